@@ -1,0 +1,117 @@
+// Points, boxes and rectangles, on cglm's vec2s and ivec2s. Y points down.
+//
+// Use nothing from cglm or libm that needs trigonometry: C libraries round it differently, and
+// native and wasm runs would drift apart.
+#pragma once
+
+#include <cglm/struct/vec2.h>
+
+static inline vec2s v2(float x, float y) {
+    return (vec2s){{x, y}};
+}
+
+static inline ivec2s iv2(int x, int y) {
+    return (ivec2s){{x, y}};
+}
+
+static inline int int_min(int a, int b) {
+    return a < b ? a : b;
+}
+
+static inline int int_max(int a, int b) {
+    return a > b ? a : b;
+}
+
+static inline int int_clamp(int value, int least, int most) {
+    return int_max(least, int_min(value, most));
+}
+
+// Rounds down where `/` rounds towards zero. The divisor is positive.
+static inline int floor_divide(int value, int divisor) {
+    return value / divisor - (value % divisor < 0);
+}
+
+// The nearest whole pixel. Halves go the same way on both sides of zero, so motion stays even.
+static inline ivec2s nearest_pixel(vec2s point) {
+    return iv2((int)floorf(point.x + 0.5F), (int)floorf(point.y + 0.5F));
+}
+
+// An area of the world. Boxes that only touch do not overlap.
+typedef struct {
+    vec2s min, max;
+} Box;
+
+static inline Box box_at(vec2s corner, vec2s size) {
+    return (Box){corner, glms_vec2_add(corner, size)};
+}
+
+static inline Box box_move(Box box, vec2s motion) {
+    return (Box){glms_vec2_add(box.min, motion), glms_vec2_add(box.max, motion)};
+}
+
+static inline Box box_grow(Box box, float margin) {
+    return (Box){glms_vec2_subs(box.min, margin), glms_vec2_adds(box.max, margin)};
+}
+
+static inline vec2s box_centre(Box box) {
+    return glms_vec2_scale(glms_vec2_add(box.min, box.max), 0.5F);
+}
+
+// The point of the box that is nearest to `point`.
+static inline vec2s box_clamp(Box box, vec2s point) {
+    return glms_vec2_maxv(box.min, glms_vec2_minv(point, box.max));
+}
+
+static inline bool box_overlaps(Box a, Box b) {
+    return a.min.x < b.max.x && b.min.x < a.max.x && a.min.y < b.max.y && b.min.y < a.max.y;
+}
+
+// An area of whole pixels or cells.
+typedef struct {
+    int x, y, width, height;
+} Rect;
+
+static inline bool rect_is_empty(Rect rect) {
+    return rect.width <= 0 || rect.height <= 0;
+}
+
+static inline bool rect_contains(Rect rect, ivec2s point) {
+    return point.x >= rect.x && point.x < rect.x + rect.width && point.y >= rect.y &&
+           point.y < rect.y + rect.height;
+}
+
+static inline Rect rect_move(Rect rect, int x, int y) {
+    return (Rect){rect.x + x, rect.y + y, rect.width, rect.height};
+}
+
+static inline Rect rect_grow(Rect rect, int margin) {
+    return (Rect){rect.x - margin, rect.y - margin, rect.width + 2 * margin,
+                  rect.height + 2 * margin};
+}
+
+static inline Rect rect_intersect(Rect a, Rect b) {
+    int x = int_max(a.x, b.x);
+    int y = int_max(a.y, b.y);
+    return (Rect){x, y, int_min(a.x + a.width, b.x + b.width) - x,
+                  int_min(a.y + a.height, b.y + b.height) - y};
+}
+
+// The smallest rectangle round both. An empty one counts for nothing.
+static inline Rect rect_union(Rect a, Rect b) {
+    if (rect_is_empty(a)) return b;
+    if (rect_is_empty(b)) return a;
+    int x = int_min(a.x, b.x);
+    int y = int_min(a.y, b.y);
+    return (Rect){x, y, int_max(a.x + a.width, b.x + b.width) - x,
+                  int_max(a.y + a.height, b.y + b.height) - y};
+}
+
+static inline ivec2s rect_centre(Rect rect) {
+    return iv2(rect.x + rect.width / 2, rect.y + rect.height / 2);
+}
+
+// A rectangle of the given size in the middle of `outer`.
+static inline Rect rect_centred(Rect outer, int width, int height) {
+    return (Rect){outer.x + (outer.width - width) / 2, outer.y + (outer.height - height) / 2, width,
+                  height};
+}

@@ -1,0 +1,33 @@
+#include "base/string.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+
+bool string_to_number(const char *text, int64_t least, int64_t most, int64_t *number) {
+    char *end = NULL;
+    errno = 0;
+    *number = strtoll(text, &end, 10);
+    return end != text && !*end && !errno && *number >= least && *number <= most;
+}
+
+char *string_split(char *text, char separator) {
+    char *found = text ? strchr(text, separator) : NULL;
+    if (!found) return NULL;
+    *found = '\0';
+    return found + 1;
+}
+
+// mbrtowc would do this, but only under a UTF-8 locale, which is the host program's to choose.
+uint32_t string_next_code_point(const char **text) {
+    uint32_t lead = (uint8_t) * (*text)++;
+    if (lead < 0x80) return lead;
+    if (lead < 0xc2 || lead > 0xf4) return 0xfffd;
+    int following = 1 + (lead >= 0xe0) + (lead >= 0xf0);
+    uint32_t code_point = lead & 0x3fU >> following;
+    for (; following; following--, ++*text) {
+        if ((**text & 0xc0) != 0x80) return 0xfffd;
+        code_point = code_point << 6 | (**text & 0x3f);
+    }
+    return code_point;
+}

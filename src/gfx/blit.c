@@ -1,0 +1,171 @@
+#include "gfx/blit.h"
+
+#include "gfx/quad.h"
+
+// Rows that are stretched, flipped or tinted pass through a buffer of this many pixels.
+enum { CHUNK = 256 };
+
+// The functions that take a `kind` are inlined with a constant, so each kind gets its own loop.
+static ALWAYS_INLINE Quad combine(Quad front, Quad back, SpriteKind kind) {
+    if (kind == SPRITE_OPAQUE) return front;
+    return kind == SPRITE_MASKED ? quad_mask(front, back) : quad_blend(front, back);
+}
+
+static ALWAYS_INLINE void put_quad(Colour *to, const Colour *from, SpriteKind kind) {
+    quad_store(to, combine(quad_load(from), quad_load(to), kind));
+}
+
+static ALWAYS_INLINE void put_sixteen(Colour *to, const Colour *from, SpriteKind kind) {
+    put_quad(to, from, kind);
+    put_quad(to + 4, from + 4, kind);
+    put_quad(to + 8, from + 8, kind);
+    put_quad(to + 12, from + 12, kind);
+}
+
+static ALWAYS_INLINE void put_row(Colour *to, const Colour *from, int width, SpriteKind kind) {
+    // Pixels that are not blended can be written twice, so the last step overlaps the one before.
+    if (kind != SPRITE_TRANSLUCENT && width >= 16) {
+        for (int x = 0; x < width - 16; x += 16)
+            put_sixteen(to + x, from + x, kind);
+        put_sixteen(to + width - 16, from + width - 16, kind);
+        return;
+    }
+    int x = 0;
+    for (; x + 4 <= width; x += 4)
+        put_quad(to + x, from + x, kind);
+    for (; x < width; x++)
+        to[x] = combine(quad_of(from[x]), quad_of(to[x]), kind)[0];
+}
+
+static void put_any_row(Colour *to, const Colour *from, int width, SpriteKind kind) {
+    switch (kind) {
+    case SPRITE_OPAQUE: put_row(to, from, width, SPRITE_OPAQUE); break;
+    case SPRITE_MASKED: put_row(to, from, width, SPRITE_MASKED); break;
+    case SPRITE_TRANSLUCENT: put_row(to, from, width, SPRITE_TRANSLUCENT); break;
+    }
+}
+
+static ALWAYS_INLINE void put_block(const Image *target, const Stamp *stamp, int width,
+                                    SpriteKind kind) {
+    Image to = *target;
+    Image from = stamp->sprite->image;
+    Rect area = stamp->area;
+    to.pixels = image_at(&to, area.x, area.y);
+    from.pixels = image_at(&from, area.x - stamp->place.x, area.y - stamp->place.y);
+    for (int y = 0; y < area.height; y++)
+        put_row(image_at(&to, 0, y), image_at(&from, 0, y), width, kind);
+}
+
+// The usual widths of tiles become straight runs of vector moves.
+static ALWAYS_INLINE void blit_narrow(const Image *target, const Stamp *stamp, SpriteKind kind) {
+    switch (stamp->area.width) {
+    case 16: put_block(target, stamp, 16, kind); break;
+    case 32: put_block(target, stamp, 32, kind); break;
+    default: put_block(target, stamp, stamp->area.width, kind); break;
+    }
+}
+
+// A wide sprite gains more by skipping each row's empty ends than it loses by asking.
+static void blit_spans(const Image *target, const Stamp *stamp) {
+    const Sprite *sprite = stamp->sprite;
+    Rect part = rect_move(stamp->area, -stamp->place.x, -stamp->place.y);
+    for (int y = part.y; y < part.y + part.height; y++) {
+        Span span = sprite->spans[y];
+        int start = int_max(span.start, part.x);
+        int width = int_min(span.end, part.x + part.width) - start;
+        if (width <= 0) continue;
+        put_any_row(image_at(target, stamp->place.x + start, stamp->place.y + y),
+                    image_at(&sprite->image, start, y), width,
+                    span.opaque ? SPRITE_OPAQUE : sprite->kind);
+    }
+}
+
+static void blit_plain(const Image *target, const Stamp *stamp) {
+    SpriteKind kind = stamp->sprite->kind;
+    if (stamp->area.width > 32) blit_spans(target, stamp);
+    else if (kind == SPRITE_OPAQUE) blit_narrow(target, stamp, SPRITE_OPAQUE);
+    else if (kind == SPRITE_MASKED) blit_narrow(target, stamp, SPRITE_MASKED);
+    else blit_narrow(target, stamp, SPRITE_TRANSLUCENT);
+}
+
+// How one direction on the screen walks through a sprite's pixels.
+typedef struct {
+    int start, length;      // of the stamp's place
+    int pixels, pixel_step; // of the sprite
+    bool backwards;
+} Axis;
+
+// The offset of the sprite's pixel under the centre of the screen's.
+static int axis_offset(Axis axis, int position) {
+    int along = position - axis.start;
+    if (axis.backwards) along = axis.length - 1 - along;
+    if (axis.length != axis.pixels)
+        along = (int)((2 * (int64_t)along + 1) * axis.pixels / (2 * (int64_t)axis.length));
+    return along * axis.pixel_step;
+}
+
+static void gather_row(Colour *row, const Colour *from, const int *offsets, int width,
+                       Colour tint) {
+    for (int x = 0; x < width; x += 4) {
+        const int *at = offsets + x;
+        Quad quad = {from[at[0]], from[at[1]], from[at[2]], from[at[3]]};
+        quad_store(row + x, tint == WHITE ? quad : quad_tint(quad, tint));
+    }
+}
+
+static void blit_transformed_chunk(const Image *target, const Stamp *stamp, Rect chunk) {
+    const Image *image = &stamp->sprite->image;
+    Rect place = stamp->place;
+    bool turned = stamp->flip & FLIP_DIAGONAL;
+    Axis across = {place.x, place.width, turned ? image->height : image->width,
+                   turned ? image->width : 1, stamp->flip & FLIP_X};
+    Axis down = {place.y, place.height, turned ? image->width : image->height,
+                 turned ? 1 : image->width, stamp->flip & FLIP_Y};
+    bool blends = stamp->sprite->kind == SPRITE_TRANSLUCENT || colour_alpha(stamp->colour) < 255;
+
+    int offsets[CHUNK];
+    for (int x = 0; x < (chunk.width + 3) / 4 * 4; x++)
+        offsets[x] = x < chunk.width ? axis_offset(across, chunk.x + x) : 0;
+
+    Colour row[CHUNK];
+    int gathered = -1;
+    for (int y = chunk.y; y < chunk.y + chunk.height; y++) {
+        int offset = axis_offset(down, y);
+        if (offset != gathered)
+            gather_row(row, image->pixels + offset, offsets, chunk.width, stamp->colour);
+        gathered = offset;
+        put_any_row(image_at(target, chunk.x, y), row, chunk.width,
+                    blends ? SPRITE_TRANSLUCENT : SPRITE_MASKED);
+    }
+}
+
+static void blit_transformed(const Image *target, const Stamp *stamp) {
+    Rect area = stamp->area;
+    for (int x = 0; x < area.width; x += CHUNK)
+        blit_transformed_chunk(
+            target, stamp, (Rect){area.x + x, area.y, int_min(CHUNK, area.width - x), area.height});
+}
+
+static ALWAYS_INLINE void fill(const Image *target, Rect area, Colour colour, SpriteKind kind) {
+    Colour sixteen[16];
+    for (int x = 0; x < 16; x++)
+        sixteen[x] = colour;
+    for (int y = area.y; y < area.y + area.height; y++) {
+        Colour *to = image_at(target, area.x, y);
+        int x = 0;
+        for (; x + 16 <= area.width; x += 16)
+            put_sixteen(to + x, sixteen, kind);
+        put_row(to + x, sixteen, area.width % 16, kind);
+    }
+}
+
+void blit_stamps(const Image *target, const Stamp *stamps, int count) {
+    for (const Stamp *stamp = stamps; stamp < stamps + count; stamp++) {
+        if (rect_is_empty(stamp->area)) continue;
+        if (stamp->transformed) blit_transformed(target, stamp);
+        else if (stamp->sprite) blit_plain(target, stamp);
+        else if (colour_alpha(stamp->colour) == 255)
+            fill(target, stamp->area, stamp->colour, SPRITE_OPAQUE);
+        else fill(target, stamp->area, stamp->colour, SPRITE_TRANSLUCENT);
+    }
+}

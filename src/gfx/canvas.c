@@ -1,0 +1,106 @@
+#include "gfx/canvas.h"
+
+#include "base/memory.h"
+#include "gfx/blit.h"
+
+enum {
+    QUEUE_SIZE = 16384,
+    // Culling pays for itself once the queue would paint each pixel this many times.
+    OVERDRAW_WORTH_CULLING = 4,
+};
+
+Canvas canvas_new(int width, int height) {
+    return (Canvas){.viewport.clip = {0, 0, width, height},
+                    .image = image_new(width, height),
+                    .coverage = coverage_new(width, height),
+                    .queue = memory_resize(NULL, QUEUE_SIZE, sizeof(Stamp))};
+}
+
+void canvas_free(Canvas *canvas) {
+    image_free(&canvas->image);
+    coverage_free(&canvas->coverage);
+    free(canvas->queue);
+    *canvas = (Canvas){0};
+}
+
+const Image *canvas_finish(Canvas *canvas) {
+    int64_t pixels = (int64_t)canvas->image.width * canvas->image.height;
+    if (canvas->queued_pixels > OVERDRAW_WORTH_CULLING * pixels)
+        cull_stamps(&canvas->coverage, canvas->queue, canvas->queued);
+    blit_stamps(&canvas->image, canvas->queue, canvas->queued);
+    canvas->queued = 0;
+    canvas->queued_pixels = 0;
+    return &canvas->image;
+}
+
+Viewport canvas_shift(Canvas *canvas, int x, int y) {
+    Viewport before = canvas->viewport;
+    canvas->viewport.origin = iv2(before.origin.x + x, before.origin.y + y);
+    return before;
+}
+
+Viewport canvas_enter(Canvas *canvas, Rect window) {
+    Viewport before = canvas_shift(canvas, window.x, window.y);
+    canvas->viewport.clip =
+        rect_intersect(before.clip, rect_move(window, before.origin.x, before.origin.y));
+    return before;
+}
+
+Rect canvas_visible(const Canvas *canvas) {
+    return rect_move(canvas->viewport.clip, -canvas->viewport.origin.x, -canvas->viewport.origin.y);
+}
+
+// Takes a stamp in the viewport's coordinates.
+static inline void enqueue(Canvas *canvas, Stamp stamp) {
+    ivec2s origin = canvas->viewport.origin;
+    stamp.place = rect_move(stamp.place, origin.x, origin.y);
+    stamp.area = rect_intersect(rect_move(stamp.area, origin.x, origin.y), canvas->viewport.clip);
+    if (rect_is_empty(stamp.area)) return;
+    canvas->queue[canvas->queued++] = stamp;
+    canvas->queued_pixels += (int64_t)stamp.area.width * stamp.area.height;
+    if (canvas->queued == QUEUE_SIZE) canvas_finish(canvas);
+}
+
+void canvas_clear(Canvas *canvas, Colour colour) {
+    canvas_fill(canvas, canvas_visible(canvas), colour);
+}
+
+void canvas_fill(Canvas *canvas, Rect rect, Colour colour) {
+    if (colour) enqueue(canvas, (Stamp){.area = rect, .colour = colour});
+}
+
+void canvas_sprite(Canvas *canvas, const Sprite *sprite, int x, int y) {
+    enqueue(canvas, (Stamp){.sprite = sprite,
+                            .place = {x, y, sprite->image.width, sprite->image.height},
+                            .area = rect_move(sprite->ink, x, y),
+                            .colour = WHITE});
+}
+
+void canvas_styled(Canvas *canvas, const Sprite *sprite, int x, int y, Style style) {
+    bool turned = style.flip & FLIP_DIAGONAL;
+    int width = turned ? sprite->image.height : sprite->image.width;
+    int height = turned ? sprite->image.width : sprite->image.height;
+    Rect place = {x, y, style.width ? style.width : width, style.height ? style.height : height};
+    Colour tint = style.tint ? style.tint : WHITE;
+    if (style.fade) tint = colour_fade(tint, 255 - int_clamp(style.fade, 0, 255));
+
+    bool reshaped = style.flip || place.width != width || place.height != height;
+    enqueue(canvas, (Stamp){.sprite = sprite,
+                            .place = place,
+                            .area = reshaped ? place : rect_move(sprite->ink, x, y),
+                            .colour = tint,
+                            .flip = (uint8_t)style.flip,
+                            .transformed = reshaped || tint != WHITE});
+}
+
+void canvas_pattern(Canvas *canvas, const Sprite *sprite, Rect rect, ivec2s anchor) {
+    int width = sprite->image.width;
+    int height = sprite->image.height;
+    int left = anchor.x - rect.x + floor_divide(rect.x - anchor.x, width) * width;
+    int top = anchor.y - rect.y + floor_divide(rect.y - anchor.y, height) * height;
+    Viewport outside = canvas_enter(canvas, rect);
+    for (int y = top; y < rect.height; y += height)
+        for (int x = left; x < rect.width; x += width)
+            canvas_sprite(canvas, sprite, x, y);
+    canvas->viewport = outside;
+}

@@ -1,0 +1,60 @@
+// Four pixels in a 128-bit vector. The compiler's vector types make this one source into wasm
+// SIMD, SSE2 or NEON.
+#pragma once
+
+#include "gfx/colour.h"
+
+#include <stdbool.h>
+
+#define ALWAYS_INLINE inline __attribute__((always_inline))
+
+typedef uint32_t Quad __attribute__((vector_size(16)));
+typedef uint32_t UnalignedQuad __attribute__((vector_size(16), aligned(4), may_alias));
+typedef uint16_t Channels __attribute__((vector_size(16)));
+typedef uint64_t Halves __attribute__((vector_size(16)));
+
+static ALWAYS_INLINE Quad quad_load(const uint32_t *from) {
+    return *(const UnalignedQuad *)from;
+}
+
+static ALWAYS_INLINE void quad_store(uint32_t *to, Quad quad) {
+    *(UnalignedQuad *)to = quad;
+}
+
+static ALWAYS_INLINE Quad quad_of(uint32_t value) {
+    return (Quad){value, value, value, value};
+}
+
+static ALWAYS_INLINE bool quad_any(Quad quad) {
+    return ((Halves)quad)[0] | ((Halves)quad)[1];
+}
+
+// a * b / 255, rounded to the nearest, without dividing.
+static ALWAYS_INLINE Channels channels_multiply(Channels a, Channels b) {
+    Channels product = a * b + 128;
+    return (product + (product >> 8)) >> 8;
+}
+
+// Scales red and blue by `even`, and green and alpha by `odd`. Working on every other byte leaves
+// room for the products, with no shuffling.
+static ALWAYS_INLINE Quad quad_scale(Quad quad, Channels even, Channels odd) {
+    Channels red_blue = channels_multiply((Channels)quad & 0xff, even);
+    Channels green_alpha = channels_multiply((Channels)quad >> 8, odd);
+    return (Quad)(red_blue | green_alpha << 8);
+}
+
+static ALWAYS_INLINE Quad quad_tint(Quad quad, Colour tint) {
+    Channels channels = (Channels)quad_of(tint);
+    return quad_scale(quad, channels & 0xff, channels >> 8);
+}
+
+static ALWAYS_INLINE Quad quad_blend(Quad front, Quad back) {
+    Quad clearness = ~front >> 24;
+    Channels share = (Channels)(clearness | clearness << 16);
+    return front + quad_scale(back, share, share);
+}
+
+// Blending, for a front whose pixels are opaque or absent.
+static ALWAYS_INLINE Quad quad_mask(Quad front, Quad back) {
+    return front | (back & (Quad)(front == 0));
+}

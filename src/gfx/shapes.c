@@ -1,0 +1,63 @@
+#include "gfx/shapes.h"
+
+static Rect transpose(Rect rect) {
+    return (Rect){rect.y, rect.x, rect.height, rect.width};
+}
+
+// How far a line has risen after `step` of its `length` steps, to the nearest pixel.
+static int rise_at(int step, int length, int rise) {
+    if (!length) return 0;
+    int distance = (int)((2 * (int64_t)step * abs(rise) + length) / (2 * (int64_t)length));
+    return rise < 0 ? -distance : distance;
+}
+
+// Draws a line that runs rightwards, no steeper than a diagonal, a level run at a time. Only the
+// visible part costs anything.
+static void shallow_line(Canvas *canvas, ivec2s from, ivec2s to, Colour colour, bool transposed) {
+    Rect visible = transposed ? transpose(canvas_visible(canvas)) : canvas_visible(canvas);
+    int length = to.x - from.x;
+    int rise = to.y - from.y;
+    int last = int_min(to.x, visible.x + visible.width - 1);
+    for (int x = int_max(from.x, visible.x); x <= last;) {
+        int level = rise_at(x - from.x, length, rise);
+        Rect run = {x, from.y + level, 0, 1};
+        for (; x <= last && rise_at(x - from.x, length, rise) == level; x++)
+            run.width++;
+        canvas_fill(canvas, transposed ? transpose(run) : run, colour);
+    }
+}
+
+void shape_line(Canvas *canvas, ivec2s from, ivec2s to, Colour colour) {
+    bool steep = abs(to.y - from.y) > abs(to.x - from.x);
+    ivec2s a = steep ? iv2(from.y, from.x) : from;
+    ivec2s b = steep ? iv2(to.y, to.x) : to;
+    shallow_line(canvas, a.x < b.x ? a : b, a.x < b.x ? b : a, colour, steep);
+}
+
+void shape_ellipse(Canvas *canvas, Rect bounds, Colour colour) {
+    Rect rows = rect_intersect(bounds, canvas_visible(canvas));
+    for (int y = rows.y; y < rows.y + rows.height; y++) {
+        float height = (float)(2 * (y - bounds.y) + 1) / (float)bounds.height - 1;
+        int inset = (int)((1 - sqrtf(1 - height * height)) * (float)bounds.width / 2 + 0.5F);
+        canvas_fill(canvas, (Rect){bounds.x + inset, y, bounds.width - 2 * inset, 1}, colour);
+    }
+}
+
+void shape_rounded(Canvas *canvas, Rect rect, Colour colour) {
+    canvas_fill(canvas, (Rect){rect.x + 1, rect.y, rect.width - 2, 1}, colour);
+    canvas_fill(canvas, (Rect){rect.x, rect.y + 1, rect.width, rect.height - 2}, colour);
+    if (rect.height > 1)
+        canvas_fill(canvas, (Rect){rect.x + 1, rect.y + rect.height - 1, rect.width - 2, 1},
+                    colour);
+}
+
+void shape_outline(Canvas *canvas, Rect rect, Colour colour) {
+    if (rect.width <= 2 || rect.height <= 2) {
+        canvas_fill(canvas, rect, colour);
+        return;
+    }
+    canvas_fill(canvas, (Rect){rect.x, rect.y, rect.width, 1}, colour);
+    canvas_fill(canvas, (Rect){rect.x, rect.y + rect.height - 1, rect.width, 1}, colour);
+    canvas_fill(canvas, (Rect){rect.x, rect.y + 1, 1, rect.height - 2}, colour);
+    canvas_fill(canvas, (Rect){rect.x + rect.width - 1, rect.y + 1, 1, rect.height - 2}, colour);
+}

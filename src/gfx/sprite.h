@@ -1,0 +1,55 @@
+// Sprites and the sheets that they are cut from. Cutting studies each sprite once, so that the
+// renderer can choose its fastest way to draw it.
+#pragma once
+
+#include "base/geometry.h"
+#include "gfx/image.h"
+
+typedef enum {
+    SPRITE_OPAQUE,      // every pixel within `ink` is opaque
+    SPRITE_MASKED,      // pixels are opaque or absent
+    SPRITE_TRANSLUCENT, // some must be blended
+} SpriteKind;
+
+// The part of a row from its first pixel to its last.
+typedef struct {
+    uint16_t start, end;
+    bool opaque;
+} Span;
+
+typedef struct {
+    Image image;
+    SpriteKind kind;
+    Rect ink;    // the bounds of the pixels that are not transparent
+    Span *spans; // one a row
+    // For a masked sprite, a bit a pixel, in upright strips 32 pixels wide: see sprite_mask().
+    uint32_t *mask;
+} Sprite;
+
+// Sprites of one size, numbered row by row.
+typedef struct {
+    Sprite *sprites;
+    int count, columns;
+} Sheet;
+
+// Names a PNG and the size of its cells. A size of zero makes the whole image one sprite.
+typedef struct {
+    const char *file;
+    int width, height;
+} SheetSpec;
+
+Sprite sprite_cut(const Image *image, Rect cell);
+void sprite_free(Sprite *sprite);
+
+// One word a row for columns 32 * strip and on. There is a blank strip to either side, and three
+// words can be read past the last row.
+static inline uint32_t *sprite_mask(const Sprite *sprite, int strip) {
+    return sprite->mask + (ptrdiff_t)(strip + 1) * sprite->image.height;
+}
+
+bool sheet_load(Sheet *sheet, const Asset *assets, SheetSpec spec, Error *error);
+void sheet_free(Sheet *sheet);
+
+static inline const Sprite *sheet_at(const Sheet *sheet, int column, int row) {
+    return &sheet->sprites[row * sheet->columns + column];
+}

@@ -1,0 +1,90 @@
+#include "gfx/text.h"
+
+#include "base/string.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+
+enum { FIRST_GLYPH = 0x20, UNKNOWN_GLYPH = 0x7f, FIRST_EXTRA = 0x180 };
+
+static const uint16_t extras[] = u"←↑→↓↖↗↘↙‘’“”–—…€•✓★♥";
+
+typedef struct {
+    const char *start, *end, *next;
+    int width;
+} Line;
+
+static const Sprite *find_glyph(const Font *font, uint32_t code_point) {
+    int cell = code_point < FIRST_EXTRA ? (int)code_point : UNKNOWN_GLYPH;
+    for (int i = 0; cell == UNKNOWN_GLYPH && extras[i]; i++)
+        if (extras[i] == code_point) cell = FIRST_EXTRA + i;
+    // A font of capitals stands in for the small letters too.
+    if (cell - FIRST_GLYPH >= font->glyphs.count)
+        cell = cell >= 'a' && cell <= 'z' ? cell - 'a' + 'A' : '?';
+    return &font->glyphs.sprites[int_max(cell - FIRST_GLYPH, 0)];
+}
+
+static int advance(const Font *font, const Sprite *glyph) {
+    return (rect_is_empty(glyph->ink) ? font->space : glyph->ink.x + glyph->ink.width) + 1;
+}
+
+static int line_height(const Font *font) {
+    return font->glyphs.sprites[0].image.height + 1;
+}
+
+// Takes as many words as fit. A word wider than the line is broken.
+static Line next_line(Pen pen, const char *text) {
+    Line line = {text, text, text, 0};
+    Line whole_words = {0};
+    for (int x = 0; *line.end && *line.end != '\n';) {
+        if (*line.end == ' ') whole_words = (Line){text, line.end, line.end + 1, line.width};
+        const char *after = line.end;
+        x += advance(pen.font, find_glyph(pen.font, string_next_code_point(&after)));
+        if (pen.wrap && x - 1 > pen.wrap && line.end != text)
+            return whole_words.start ? whole_words : line;
+        line = (Line){text, after, after, x - 1};
+    }
+    line.next += *line.end == '\n';
+    return line;
+}
+
+static void draw_line(Canvas *canvas, const Font *font, Line line, int x, int y, Colour colour) {
+    for (const char *at = line.start; colour && at < line.end;) {
+        const Sprite *glyph = find_glyph(font, string_next_code_point(&at));
+        canvas_styled(canvas, glyph, x, y, (Style){.tint = colour});
+        x += advance(font, glyph);
+    }
+}
+
+void text_draw(Canvas *canvas, Pen pen, int x, int y, const char *text) {
+    for (; *text; y += line_height(pen.font)) {
+        Line line = next_line(pen, text);
+        int left = x - line.width * (int)pen.align / 2;
+        int rim = pen.outline != 0;
+        for (int dy = -rim; dy <= rim + (pen.shadow != 0); dy++)
+            for (int dx = -rim; dx <= rim; dx++)
+                draw_line(canvas, pen.font, line, left + dx, y + dy, pen.outline);
+        draw_line(canvas, pen.font, line, left, y + 1, pen.shadow);
+        draw_line(canvas, pen.font, line, left, y, pen.colour);
+        text = line.next;
+    }
+}
+
+void text_print(Canvas *canvas, Pen pen, int x, int y, const char *format, ...) {
+    char text[512];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(text, sizeof text, format, arguments);
+    va_end(arguments);
+    text_draw(canvas, pen, x, y, text);
+}
+
+ivec2s text_measure(Pen pen, const char *text) {
+    ivec2s size = {0};
+    while (*text) {
+        Line line = next_line(pen, text);
+        size = iv2(int_max(size.x, line.width), size.y + line_height(pen.font));
+        text = line.next;
+    }
+    return size;
+}

@@ -1,0 +1,130 @@
+// A game is data and pure functions.
+//
+// Its state is one zeroed block with no pointers and no padding, so that copying it is a snapshot
+// and hashing it is a check. The same level, seed, options and input always give the same state.
+#pragma once
+
+#include "map/map.h"
+#include "play/effects.h"
+#include "play/input.h"
+#include "ui/banner.h"
+
+enum { MAX_SHEETS = 12, MAX_OPTIONS = 8, MAX_ACTIONS = 4, MAX_FIGURES = 24 };
+
+typedef enum { OUTCOME_PLAYING, OUTCOME_WON, OUTCOME_LOST } Outcome;
+
+typedef struct {
+    const char *name;
+    bool (*build)(Map *level, Error *error);
+    bool varies_with_seed;
+} LevelSpec;
+
+// A whole number that changes play, such as a difficulty.
+typedef struct {
+    const char *name;
+    int initial, least, most;
+} OptionSpec;
+
+// Something a player can do, from which the hints and the touch controls are made.
+typedef struct {
+    const char *name;
+    Buttons buttons;
+} Action;
+
+// What a level needs from the run.
+typedef struct {
+    size_t state_size;
+    size_t scratch_size; // memory for drawing, which is not kept between frames
+    int rate;            // ticks a second; zero means 60
+    ivec2s view;         // the size of the picture
+    ivec2s least_view;   // if set, the view may be cut down to this to win larger pixels
+} Setup;
+
+typedef struct {
+    const Map *level;
+    uint32_t seed;
+    const int *options; // in the order of the game's list
+} Start;
+
+typedef struct {
+    const Map *level;
+    Buttons held;
+    Buttons pressed; // down now, and up in the tick before
+    bool pointer_moved;
+    ivec2s pointer;
+    Events *events;
+} Tick;
+
+typedef struct {
+    const Map *level;
+    const void *state, *previous;
+    float fraction; // how far to draw from `previous` towards `state`
+    uint32_t now;   // milliseconds, for decoration; it runs on through a pause
+    ivec2s view;
+    const Sheet *art; // in the order of the game's sheets
+    const Theme *theme;
+    const Effects *effects;
+    void *scratch;
+} Frame;
+
+typedef struct {
+    const char *name;
+    double value;
+} Figure;
+
+// A state in words and numbers: the columns of a trace. The figures end at the first nameless one.
+typedef struct {
+    Figure figures[MAX_FIGURES];
+} Description;
+
+typedef struct {
+    Outcome outcome;
+    Banner banner; // shown once the game is won or lost
+} Result;
+
+// Every list ends at its first nameless entry.
+typedef struct {
+    const char *name; // in addresses and commands
+    const char *title, *blurb;
+    const Asset *assets; // with a "cover.png" for the launcher
+    SheetSpec sheets[MAX_SHEETS];
+    const LevelSpec *levels; // the first is the default
+    OptionSpec options[MAX_OPTIONS];
+    Action actions[MAX_ACTIONS];
+    bool diagonal; // Up goes north-east, so sticks and touch are turned to follow the screen
+    const Effect *effects;
+
+    Setup (*setup)(const Map *level);
+    void (*start)(void *state, const Start *start);
+    // Winning or losing pauses the run. A tick after that begins the game again.
+    void (*tick)(void *state, const Tick *tick);
+    void (*draw)(Canvas *canvas, const Frame *frame);
+    Result (*result)(const void *state);
+    Description (*describe)(const void *state, const Map *level, bool paused);
+    // Only for games played with a pointer: the place in the level under a pixel of the view.
+    ivec2s (*locate)(ivec2s pixel);
+} Game;
+
+static inline int game_option_count(const Game *game) {
+    int count = 0;
+    while (count < MAX_OPTIONS && game->options[count].name)
+        count++;
+    return count;
+}
+
+// Every button that one of its actions uses.
+static inline Buttons game_buttons(const Game *game) {
+    Buttons used = 0;
+    for (int i = 0; i < MAX_ACTIONS; i++)
+        used |= game->actions[i].buttons;
+    return used;
+}
+
+static inline void tick_emit(const Tick *tick, int kind, vec2s place) {
+    events_add(tick->events, (Event){.kind = kind, .place = place});
+}
+
+// Where to draw something that has moved between the last two ticks.
+static inline vec2s frame_between(const Frame *frame, vec2s previous, vec2s current) {
+    return glms_vec2_lerp(previous, current, frame->fraction);
+}

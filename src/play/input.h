@@ -1,0 +1,33 @@
+// All that a player gives a game in one tick.
+#pragma once
+
+#include "base/geometry.h"
+
+// In the order of their letters in a trace.
+#define BUTTON_LETTERS "LRUDABP"
+enum {
+    BUTTON_LEFT = 1 << 0,
+    BUTTON_RIGHT = 1 << 1,
+    BUTTON_UP = 1 << 2,
+    BUTTON_DOWN = 1 << 3,
+    BUTTON_A = 1 << 4,
+    BUTTON_B = 1 << 5,
+    BUTTON_PAUSE = 1 << 6,
+    BUTTON_COUNT = 7,
+    BUTTONS_ACROSS = BUTTON_LEFT | BUTTON_RIGHT,
+    BUTTONS_DIRECTIONS = BUTTONS_ACROSS | BUTTON_UP | BUTTON_DOWN,
+};
+
+typedef unsigned Buttons;
+
+typedef struct {
+    Buttons buttons;
+    bool has_pointer;
+    ivec2s pointer; // in the level's units
+} Input;
+
+// Each part is -1, 0 or 1. Opposite buttons cancel.
+static inline ivec2s buttons_direction(Buttons buttons) {
+    return iv2(!!(buttons & BUTTON_RIGHT) - !!(buttons & BUTTON_LEFT),
+               !!(buttons & BUTTON_DOWN) - !!(buttons & BUTTON_UP));
+}

@@ -1,0 +1,113 @@
+#include "play/run.h"
+
+#include "base/hash.h"
+#include "base/memory.h"
+
+#include <string.h>
+
+static bool load_art(Run *run, Error *error) {
+    const Game *game = run->launch.game;
+    for (int i = 0; i < MAX_SHEETS && game->sheets[i].file; i++)
+        if (!sheet_load(&run->art[i], game->assets, game->sheets[i], error)) return false;
+    return true;
+}
+
+bool run_start(Run *run, Launch launch, Error *error) {
+    *run = (Run){.launch = launch};
+    if (!launch.level->build(&run->level, error) || !load_art(run, error)) {
+        run_free(run);
+        return false;
+    }
+    Setup setup = launch.game->setup(&run->level);
+    if (!setup.rate) setup.rate = 60;
+    if (!setup.least_view.x) setup.least_view = setup.view;
+    run->setup = setup;
+    run->state = memory_new(1, setup.state_size);
+    run->previous = memory_new(1, setup.state_size);
+    run->scratch = memory_new(1, setup.scratch_size);
+    launch.game->start(run->state, &(Start){&run->level, launch.seed, launch.options});
+    memcpy(run->previous, run->state, setup.state_size);
+    return true;
+}
+
+void run_free(Run *run) {
+    map_free(&run->level);
+    for (int i = 0; i < MAX_SHEETS; i++)
+        sheet_free(&run->art[i]);
+    free(run->state);
+    free(run->previous);
+    free(run->scratch);
+    *run = (Run){0};
+}
+
+// The time in milliseconds when the picture is `fraction` of the way to the last tick's state.
+static uint32_t time_at(const Run *run, float fraction) {
+    return (uint32_t)(uint64_t)(((double)run->tick + fraction) * 1000 / run->setup.rate);
+}
+
+static bool pointer_moved(Input before, Input now) {
+    return now.has_pointer && (!before.has_pointer || before.pointer.x != now.pointer.x ||
+                               before.pointer.y != now.pointer.y);
+}
+
+void run_tick(Run *run, Input input) {
+    const Game *game = run->launch.game;
+    Tick tick = {.level = &run->level,
+                 .held = input.buttons,
+                 .pressed = input.buttons & ~run->input.buttons,
+                 .pointer_moved = pointer_moved(run->input, input),
+                 .pointer = input.pointer,
+                 .events = &run->events};
+    run->tick++;
+    run->input = input;
+    run->events.count = 0;
+    memcpy(run->previous, run->state, run->setup.state_size);
+
+    if (!run->paused) {
+        game->tick(run->state, &tick);
+        run->paused = run_result(run).outcome != OUTCOME_PLAYING;
+    }
+    if (tick.pressed & BUTTON_PAUSE) run->paused = !run->paused;
+
+    for (const Event *event = run->events.list; event < run->events.list + run->events.count;
+         event++)
+        effects_start(&run->effects, &game->effects[event->kind], event->place, time_at(run, 0.5F));
+}
+
+void run_draw(const Run *run, Canvas *canvas, const Theme *theme, float fraction) {
+    Rect view = canvas_visible(canvas);
+    // Nothing glides from where the last game ended to where this one begins.
+    bool begun_again = run->launch.game->result(run->previous).outcome != OUTCOME_PLAYING;
+    Frame frame = {.level = &run->level,
+                   .state = run->state,
+                   .previous = begun_again ? run->state : run->previous,
+                   .fraction = fraction,
+                   .now = time_at(run, fraction),
+                   .view = iv2(view.width, view.height),
+                   .art = run->art,
+                   .theme = theme,
+                   .effects = &run->effects,
+                   .scratch = run->scratch};
+
+    ivec2s shake = effects_shake(&run->effects, frame.now);
+    if (shake.x || shake.y) canvas_clear(canvas, COLOUR_INK);
+    Viewport steady = canvas_shift(canvas, view.x + shake.x, view.y + shake.y);
+    run->launch.game->draw(canvas, &frame);
+    canvas->viewport = steady;
+
+    Result result = run_result(run);
+    if (result.outcome != OUTCOME_PLAYING) banner_draw(result.banner, canvas, theme);
+    else if (run->paused) banner_draw((Banner){"PAUSE", NULL, COLOUR_PAPER}, canvas, theme);
+}
+
+Result run_result(const Run *run) {
+    return run->launch.game->result(run->state);
+}
+
+Description run_describe(const Run *run) {
+    return run->launch.game->describe(run->state, &run->level, run->paused);
+}
+
+uint32_t run_hash(const Run *run) {
+    return hash_number(hash_bytes(run->state, run->setup.state_size) + run->paused);
+}

@@ -1,0 +1,32 @@
+// One playing of a game, a fixed step at a time. Pause belongs here: a paused tick is counted and
+// traced, and skips the game.
+#pragma once
+
+#include "play/launch.h"
+
+typedef struct {
+    Launch launch;
+    Map level;
+    Setup setup;
+    Sheet art[MAX_SHEETS];
+    void *state, *previous, *scratch;
+    uint32_t tick; // how many have been made
+    Input input;   // of the last tick
+    Events events; // of the last tick
+    Effects effects;
+    bool paused;
+} Run;
+
+// On failure there is nothing to free.
+bool run_start(Run *run, Launch launch, Error *error);
+void run_free(Run *run);
+
+void run_tick(Run *run, Input input);
+
+// Fills all that is visible of the canvas. `fraction` is how far the next tick has come, and 1
+// shows the state as it is.
+void run_draw(const Run *run, Canvas *canvas, const Theme *theme, float fraction);
+
+Result run_result(const Run *run);
+Description run_describe(const Run *run);
+uint32_t run_hash(const Run *run);

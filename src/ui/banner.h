@@ -1,0 +1,14 @@
+// Large news across a dimmed game, such as PAUSE or GAME OVER.
+#pragma once
+
+#include "ui/theme.h"
+
+typedef struct {
+    const char *title, *detail;
+    Colour colour;
+} Banner;
+
+void banner_draw(Banner banner, Canvas *canvas, const Theme *theme);
+
+// The part of a view that a banner leaves free, below itself.
+Rect banner_space_below(Rect view);

@@ -1,0 +1,42 @@
+// The things on a screen that can be pressed. They are known by their command, so the list can be
+// rebuilt at any moment without losing a press or the focus.
+#pragma once
+
+#include "ui/pointer.h"
+#include "ui/theme.h"
+
+enum { MAX_WIDGETS = 24 };
+
+typedef enum {
+    WIDGET_TOOL,   // an icon alone, for the pointer
+    WIDGET_ITEM,   // a row of a menu, which keys can reach too
+    WIDGET_CUSTOM, // an item that its screen draws
+} WidgetKind;
+
+typedef struct {
+    WidgetKind kind;
+    int command; // never zero
+    Rect rect;
+    Icon icon;
+    const char *label, *shortcut;
+} Widget;
+
+typedef struct {
+    Widget list[MAX_WIDGETS];
+    int count;
+    int focused, hovered, pressed; // commands, or zero
+    int pressing_pointer;
+} Widgets;
+
+// The first item takes the focus if nothing has it.
+void widgets_add(Widgets *widgets, Widget widget);
+const Widget *widgets_find(const Widgets *widgets, int command);
+
+// Returns whether the event belongs to a widget. A release on the widget that was pressed also
+// sets `command`. A press needs no hover before it, as fingers give none.
+bool widgets_point(Widgets *widgets, Pointer pointer, int *command);
+
+// Moves the focus to the nearest item in a direction, if there is one.
+void widgets_step_focus(Widgets *widgets, ivec2s direction);
+
+void widgets_draw(const Widgets *widgets, Canvas *canvas, const Theme *theme);
