@@ -1,0 +1,175 @@
+#include "games/forest/state.h"
+
+#include "base/hash.h"
+#include "games/forest/hud.h"
+#include "gfx/camera.h"
+#include "gfx/depth.h"
+#include "gfx/shapes.h"
+#include "map/draw.h"
+
+#define SHADOW colour_fade(RGB(0x12292e), 100)
+
+enum { POSE_STAND, POSE_STEP, POSE_STRAIN = POSE_STEP + 2 };
+enum { HERO_TICKS_PER_STEP = 5, MONSTER_TICKS_PER_STEP = 12 };
+enum { PLANT_SPACING = 26, SEE_THROUGH = 105 };
+// In the depth list, any other item is one of the level's objects.
+enum { ITEM_HERO = -1, ITEM_MONSTER = -2 };
+
+typedef struct {
+    const Frame *frame;
+    const Forest *forest;
+    Rect hero, monster; // where their sprites are, in pixels
+} Scene;
+
+static Rect to_pixels(Shape shape, vec2s position) {
+    ivec2s corner = nearest_pixel(glms_vec2_divs(position, UNITS_PER_PIXEL));
+    return (Rect){corner.x, corner.y, (int)shape.size.x / UNITS_PER_PIXEL,
+                  (int)shape.size.y / UNITS_PER_PIXEL};
+}
+
+static int bottom_of(Rect rect) {
+    return rect.y + rect.height;
+}
+
+static Rect item_rect(const Scene *scene, int item) {
+    if (item < 0) return item == ITEM_HERO ? scene->hero : scene->monster;
+    return to_pixels(scene->forest->mushrooms[item] ? forest_rules.mushroom : forest_rules.tree,
+                     scene->frame->level->objects[item].position);
+}
+
+// Lists all that stands on the ground, from back to front, and returns how many there are.
+static int list_by_depth(const Scene *scene, Depth *list) {
+    const Map *level = scene->frame->level;
+    int count = 0;
+    for (const MapObject *tree = NULL; (tree = map_next_object(level, "tree", tree));)
+        list[count++].item = (int32_t)(tree - level->objects);
+    for (int i = 0; i < level->object_count; i++)
+        if (scene->forest->mushrooms[i]) list[count++].item = i;
+    list[count++].item = ITEM_MONSTER;
+    list[count++].item = ITEM_HERO;
+    for (int i = 0; i < count; i++)
+        list[i].depth = bottom_of(item_rect(scene, list[i].item));
+    depth_sort(list, list + count, count);
+    return count;
+}
+
+static void draw_plants(Canvas *canvas, const Sheet *plants) {
+    Rect visible = canvas_visible(canvas);
+    for (int y = visible.y / PLANT_SPACING - 1; y * PLANT_SPACING < bottom_of(visible); y++)
+        for (int x = visible.x / PLANT_SPACING - 1; x * PLANT_SPACING < visible.x + visible.width;
+             x++) {
+            uint32_t luck = hash_place(x, y);
+            if (luck % 3) continue;
+            canvas_sprite(canvas, &plants->sprites[(luck >> 8) % (uint32_t)plants->count],
+                          x * PLANT_SPACING + (int)(luck >> 16 & 15),
+                          y * PLANT_SPACING + (int)(luck >> 24 & 15));
+        }
+}
+
+// The light is from the upper left, so shadows lie a little to the right.
+static void draw_shadow(Canvas *canvas, Rect sprite) {
+    int width = sprite.width * (sprite.width > 32 ? 5 : 7) / 8;
+    int height = width / 3 + 1;
+    shape_ellipse(canvas,
+                  (Rect){sprite.x + (sprite.width - width) / 2 + width / 10,
+                         bottom_of(sprite) - height * 2 / 3, width, height},
+                  SHADOW);
+}
+
+static void draw_laser(Canvas *canvas, const Scene *scene) {
+    static const Colour glow[] = {RGB(0xf6f3ee), RGB(0xf8755a), RGB(0xdc3c42)};
+    ivec2s eye = rect_centre(scene->monster);
+    ivec2s target = rect_centre(scene->hero);
+    int reach = 1 + (int)(scene->frame->now / 70 % 2);
+    for (int dy = -reach; dy <= reach; dy++)
+        shape_line(canvas, iv2(eye.x, eye.y + dy), iv2(target.x, target.y + dy), glow[abs(dy)]);
+}
+
+// Rows face north-east, south-east, south-west and north-west.
+static const Sprite *walker_sprite(const Sheet *sheet, ivec2s facing, int pose) {
+    int row = facing.x > 0 ? facing.y > 0 : 2 + (facing.y < 0);
+    return sheet_at(sheet, pose, row);
+}
+
+static const Sprite *hero_sprite(const Scene *scene) {
+    const Forest *forest = scene->forest;
+    int pose = POSE_STEP + forest->hero.walked / HERO_TICKS_PER_STEP % 2;
+    if (!forest->hero.walked || forest->fate == FINISHED) pose = POSE_STAND;
+    if (forest->monster.firing || forest->fate == CAUGHT) pose = POSE_STRAIN;
+    return walker_sprite(&scene->frame->art[SHEET_HERO], forest->hero.facing, pose);
+}
+
+static const Sprite *monster_sprite(const Scene *scene) {
+    const Monster *monster = &scene->forest->monster;
+    const Sheet *sheet = &scene->frame->art[SHEET_MONSTER];
+    if (monster->firing) {
+        ivec2s towards_hero = iv2(scene->hero.x > scene->monster.x ? 1 : -1,
+                                  scene->hero.y > scene->monster.y ? 1 : -1);
+        return walker_sprite(sheet, towards_hero, POSE_STRAIN);
+    }
+    int step = POSE_STEP + monster->walker.walked / MONSTER_TICKS_PER_STEP % 2;
+    return walker_sprite(sheet, monster->walker.facing,
+                         monster->pursuit == RESTING ? POSE_STAND : step);
+}
+
+// A tree thins as someone goes deeper behind its crown, so that nobody is lost from view.
+static int fade_to_show(Rect tree, Rect walker) {
+    if (bottom_of(walker) >= bottom_of(tree)) return 0;
+    Rect crown = {tree.x + tree.width / 5, tree.y, tree.width * 3 / 5, tree.height * 2 / 3};
+    Rect hidden = rect_intersect(crown, rect_grow(walker, -4));
+    if (rect_is_empty(hidden)) return 0;
+    return int_min(hidden.width * hidden.height / 2, SEE_THROUGH);
+}
+
+static void draw_item(Canvas *canvas, const Scene *scene, int item) {
+    const Frame *frame = scene->frame;
+    Rect rect = item_rect(scene, item);
+    Style style = {0};
+    const Sprite *sprite = NULL;
+    if (item == ITEM_HERO) sprite = hero_sprite(scene);
+    else if (item == ITEM_MONSTER) sprite = monster_sprite(scene);
+    else if (scene->forest->mushrooms[item])
+        sprite = &frame->art[SHEET_MUSHROOMS].sprites[scene->forest->mushrooms[item] - 1];
+    else {
+        sprite = &frame->art[SHEET_TREES].sprites[frame->level->objects[item].variant];
+        style.fade = int_max(fade_to_show(rect, scene->hero), fade_to_show(rect, scene->monster));
+    }
+    canvas_styled(canvas, sprite, rect.x, rect.y, style);
+}
+
+static void draw_snores(Canvas *canvas, const Scene *scene) {
+    Pen pen = theme_pen(scene->frame->theme, COLOUR_PAPER, ALIGN_LEFT);
+    for (uint32_t i = 0; i < 2; i++) {
+        int risen = (int)((scene->frame->now / 130 + i * 8) % 16);
+        text_draw(canvas, pen, scene->monster.x + 24 + risen / 2, scene->monster.y - 4 - risen,
+                  risen < 8 ? "z" : "Z");
+    }
+}
+
+void forest_draw(Canvas *canvas, const Frame *frame) {
+    const Forest *forest = frame->state;
+    const Forest *before = frame->previous;
+    vec2s hero = frame_between(frame, before->hero.position, forest->hero.position);
+    vec2s monster =
+        frame_between(frame, before->monster.walker.position, forest->monster.walker.position);
+    Scene scene = {frame, forest, to_pixels(forest_rules.hero, hero),
+                   to_pixels(forest_rules.monster, monster)};
+    Depth *list = frame->scratch;
+    int count = list_by_depth(&scene, list);
+
+    ivec2s field = nearest_pixel(glms_vec2_divs(forest_rules.field, UNITS_PER_PIXEL));
+    ivec2s camera = camera_centred(rect_centre(scene.hero), frame->view, field);
+    Viewport screen = canvas_shift(canvas, -camera.x, -camera.y);
+    map_draw(canvas, frame->level);
+    draw_plants(canvas, &frame->art[SHEET_PLANTS]);
+    for (int i = 0; i < count; i++)
+        draw_shadow(canvas, item_rect(&scene, list[i].item));
+    if (forest->monster.firing) draw_laser(canvas, &scene);
+    for (int i = 0; i < count; i++)
+        draw_item(canvas, &scene, list[i].item);
+    if (forest->monster.pursuit == RESTING) draw_snores(canvas, &scene);
+    effects_draw(frame->effects, canvas, 1.0F / UNITS_PER_PIXEL, frame->now);
+
+    canvas->viewport = screen;
+    forest_draw_hud(canvas, frame);
+}

@@ -1,0 +1,6 @@
+// The strip across the top of the forest: health, mushrooms picked and left, and time.
+#pragma once
+
+#include "play/game.h"
+
+void forest_draw_hud(Canvas *canvas, const Frame *frame);
