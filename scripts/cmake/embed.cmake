@@ -1,0 +1,12 @@
+# Run with -P. Writes OUTPUT, a C file that holds FILES as the list of assets NAME.
+set(text "#include \"base/asset.h\"\n")
+set(index 0)
+foreach(file IN LISTS FILES)
+  file(READ "${file}" hex HEX)
+  string(REGEX REPLACE "(..)" "0x\\1," bytes "${hex}")
+  cmake_path(GET file FILENAME name)
+  string(APPEND text "static const uint8_t file${index}[] = {${bytes}0};\n")
+  string(APPEND entries "{\"${name}\", file${index}, sizeof file${index} - 1},\n")
+  math(EXPR index "${index} + 1")
+endforeach()
+file(WRITE "${OUTPUT}" "${text}const Asset ${NAME}[] = {\n${entries}{0}};\n")

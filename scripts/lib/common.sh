@@ -1,0 +1,86 @@
+# shellcheck shell=bash
+# Sourced by every script: goes to the checkout, and can install from Debian's packages and build.
+
+cd "$(dirname "$(readlink -f "${BASH_SOURCE[0]}")")/../.." || exit
+
+missing=()
+
+# need_command COMMAND [PACKAGE]
+need_command() {
+    command -v "$1" >/dev/null || missing+=("${2:-$1}")
+}
+
+# Elsewhere than on Debian and its kin, CMake finds or fetches the libraries.
+need_package() {
+    command -v dpkg-query >/dev/null || return 0
+    local package
+    for package in "$@"; do
+        [[ $(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null) == installed ]] ||
+            missing+=("$package")
+    done
+}
+
+need_build_tools() {
+    need_command cc gcc
+    need_command cmake
+    need_command ninja ninja-build
+    need_command emcmake emscripten
+    need_command node nodejs
+    need_command esbuild
+    need_package libc6-dev libcglm-dev libstb-dev libcmocka-dev
+}
+
+need_npm() {
+    need_command node nodejs
+    need_command npm
+    need_package ca-certificates
+}
+
+need_browsers() {
+    need_npm
+    [[ -n ${CHROMIUM:-} ]] || need_command chromium
+    [[ -n ${FIREFOX:-} ]] || need_command firefox-esr
+}
+
+install_missing() {
+    ((${#missing[@]})) || return 0
+    local as_root=()
+    ((EUID == 0)) || as_root=(sudo)
+    if ! command -v apt-get >/dev/null || ! command -v "${as_root[0]:-apt-get}" >/dev/null; then
+        echo "Please install these (Debian's names), then run this again: ${missing[*]}" >&2
+        exit 1
+    fi
+    echo "Installing with apt-get: ${missing[*]}"
+    "${as_root[@]}" apt-get update -qq
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+        apt-get install -y -qq --no-install-recommends "${missing[@]}"
+    missing=()
+}
+
+install_node_modules() {
+    [[ tests/node_modules/.package-lock.json -nt tests/package-lock.json ]] && return 0
+    echo "Installing with npm, into tests/node_modules: the packages of tests/package.json"
+    (cd tests && npm ci --no-audit --no-fund --loglevel=error)
+}
+
+# no_arguments "what the script does" "$@"
+no_arguments() {
+    (($# > 1)) || return 0
+    local usage="Usage: scripts/${0##*/}"$'\n'"$1"
+    [[ $2 == --help || $2 == -h ]] && echo "$usage" && exit 0
+    printf '%s\n' "scripts/${0##*/}: there is no option $2" "$usage" >&2
+    exit 2
+}
+
+# build FOLDER [CMAKE OPTION]...: configures and builds build/FOLDER. "wasm" is for Emscripten.
+build() {
+    local folder=build/$1 cmake=(cmake)
+    [[ $1 == wasm* ]] && cmake=(emcmake cmake)
+    shift
+    # A build tree remembers its path, and refuses to go on once the checkout has moved.
+    grep -qsxF "CMAKE_HOME_DIRECTORY:INTERNAL=$PWD" "$folder/CMakeCache.txt" || rm -rf "$folder"
+    mkdir -p "$folder"
+    "${cmake[@]}" -S . -B "$folder" -G Ninja "$@" >"$folder/configure.log" 2>&1 ||
+        { cat "$folder/configure.log" >&2 && exit 1; }
+    cmake --build "$folder"
+}

@@ -1,0 +1,38 @@
+// Serves one page on loopback and opens it in a browser, if there is one: serve.mjs PAGE
+import { spawn } from 'node:child_process';
+import { readFile } from 'node:fs/promises';
+import { createServer } from 'node:http';
+
+const [page] = process.argv.slice(2);
+
+// A steady port keeps the address, and whatever the browser stores under it, from run to run.
+let port = Number(process.env.PORT ?? 8080);
+
+const server = createServer(async (request, response) => {
+  const isPage = ['/', '/index.html'].includes(String(request.url).split('?')[0]);
+  const html = isPage && (await readFile(page).catch(() => null));
+  if (html) response.writeHead(200, { 'content-type': 'text/html', 'cache-control': 'no-store' });
+  else response.writeHead(404);
+  response.end(html || 'Not found\n');
+});
+
+/** @param {string} address */
+function openBrowser(address) {
+  const isMac = process.platform === 'darwin';
+  if (!isMac && !process.env.DISPLAY && !process.env.WAYLAND_DISPLAY) return;
+  spawn(isMac ? 'open' : 'xdg-open', [address], { stdio: 'ignore', detached: true })
+    .on('error', () => console.log('Open that address in a browser.'))
+    .unref();
+}
+
+server.on('error', (/** @type {NodeJS.ErrnoException} */ error) => {
+  if (error.code !== 'EADDRINUSE') throw error;
+  server.listen(++port, '127.0.0.1');
+});
+server.on('listening', () => {
+  const bound = /** @type {import('node:net').AddressInfo} */ (server.address());
+  const address = `http://127.0.0.1:${bound.port}/`;
+  console.log(`Play at ${address} (Ctrl+C stops the server)`);
+  openBrowser(address);
+});
+server.listen(port, '127.0.0.1');

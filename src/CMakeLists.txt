@@ -1,0 +1,44 @@
+# A folder uses only folders in the groups above its own.
+
+baldosa_folder(base USES cglm m)
+
+baldosa_folder(gfx USES base stb)
+baldosa_folder(audio USES base)
+
+baldosa_folder(map USES gfx)
+
+baldosa_folder(physics USES map)
+baldosa_folder(ui USES gfx)
+baldosa_embed(ui)
+
+baldosa_folder(play USES audio map ui)
+
+baldosa_folder(app USES play)
+set(games platformer forest breakout)
+foreach(game IN LISTS games)
+  baldosa_folder(games/${game} USES play physics)
+  baldosa_embed(${game})
+endforeach()
+
+# The hosts run whichever product they are linked with.
+add_library(host_exports OBJECT host/exports.c)
+add_library(host_command OBJECT EXCLUDE_FROM_ALL host/main.c host/run_command.c host/files.c)
+target_link_libraries(host_exports PUBLIC app)
+target_link_libraries(host_command PUBLIC app)
+
+baldosa_folder(arcade USES app ${games})
+baldosa_embed(arcade)
+
+add_executable(baldosa)
+if(EMSCRIPTEN)
+  target_link_libraries(baldosa PRIVATE host_exports arcade)
+  baldosa_wasm(baldosa)
+  baldosa_page(baldosa ${PROJECT_SOURCE_DIR}/assets/arcade/icon.png)
+  # Only drawing is worth bytes for speed.
+  foreach(target base audio physics ui play app ${games} host_exports arcade)
+    target_compile_options(${target} PRIVATE -Os)
+  endforeach()
+  set_source_files_properties(gfx/stb.c PROPERTIES COMPILE_OPTIONS -Os)
+else()
+  target_link_libraries(baldosa PRIVATE host_command arcade)
+endif()

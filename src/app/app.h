@@ -1,0 +1,52 @@
+// The whole interactive program, for any list of games: events and time go in; pixels, samples and
+// requests come out. The page and the native tests both drive it through this header.
+#pragma once
+
+#include "app/keyboard.h"
+#include "app/requests.h"
+#include "ui/pointer.h"
+
+typedef struct App App;
+
+typedef struct {
+    uint32_t seed; // the source of fresh seeds for games
+    bool has_touch, has_full_screen;
+} Host;
+
+// In the web's standard layout.
+typedef struct {
+    uint32_t buttons; // bit n is button n
+    vec2s stick;
+} Gamepad;
+
+typedef struct {
+    const Image *image; // opaque
+    float scale;        // device pixels to each of its own: whole, unless the window is tiny
+} Picture;
+
+// Starts at the launcher. Returns NULL on failure.
+App *app_new(const Product *product, Host host, Error *error);
+void app_free(App *app);
+
+// Goes to an address, given without its "#". A bad one shows the launcher and says why.
+void app_open(App *app, const char *address);
+void app_resize(App *app, Display display);
+
+// Returns whether the key was used. The browser should have the others.
+bool app_key(App *app, Key key);
+// The place is in the picture's pixels.
+void app_point(App *app, Pointer pointer);
+void app_gamepad(App *app, Gamepad gamepad);
+// The window has lost the focus: every button is let go, and play pauses.
+void app_blur(App *app);
+
+void app_update(App *app, double milliseconds);
+Picture app_render(App *app);
+// Returns false if the samples are all silence.
+bool app_mix(App *app, float *samples, int count, int rate);
+
+// Take these after every event and update, until there is none.
+Request app_take_request(App *app);
+
+// Two tab-separated lines, names and values: `screen`, and in play the columns of the trace.
+const char *app_status(App *app);

@@ -1,0 +1,129 @@
+// Turns the host's events into buttons for the game and commands for the app.
+#include "app/state.h"
+
+#include <string.h>
+
+#define GAMEPAD_DEAD_ZONE 0.4F
+
+// Buttons of the web's standard gamepad.
+enum { PAD_A, PAD_B, PAD_X, PAD_Y, PAD_SELECT = 8, PAD_START };
+enum { PAD_UP = 12, PAD_DOWN, PAD_LEFT, PAD_RIGHT };
+
+static const Sound focus_sound = {{{WAVE_TRIANGLE, 0, 45, 880, 0, 22}}};
+
+static void use_device(App *app, Device device) {
+    if (app->device == device) return;
+    app->device = device;
+    app_arrange(app);
+}
+
+static void answer_focus(App *app, int focused_before) {
+    const Widget *focused = widgets_find(&app->widgets, app->widgets.focused);
+    if (!focused || focused->command == focused_before) return;
+    mixer_play(&app->mixer, &focus_sound, 0);
+    requests_add(&app->requests, REQUEST_ANNOUNCE, focused->label);
+}
+
+static void steer_menu(App *app, Buttons pressed) {
+    int focused = app->widgets.focused;
+    widgets_step_focus(&app->widgets, buttons_direction(pressed));
+    answer_focus(app, focused);
+    // On Resume, the pause button already does the right thing.
+    Buttons confirming = pressed & (BUTTON_A | (focused == COMMAND_RESUME ? 0U : BUTTON_PAUSE));
+    if (!confirming) return;
+    controls_ignore(&app->controls, confirming);
+    app_do(app, focused);
+}
+
+static bool in_menu(const App *app) {
+    return !app_game(app) || app_has_menu(app);
+}
+
+static void hold(App *app, Device device, Buttons buttons) {
+    Buttons pressed = controls_hold(&app->controls, device, buttons);
+    if (pressed && in_menu(app)) steer_menu(app, pressed);
+}
+
+bool app_key(App *app, Key key) {
+    // macOS reports no key going up while Meta is down.
+    if (strcmp(key.key, "Meta") == 0) app->keyboard = (Keyboard){0};
+    bool for_browser = key.modified && key.down;
+    bool is_button = !for_browser && keyboard_set(&app->keyboard, key.code, key.down);
+    Command shortcut = is_button || for_browser ? COMMAND_NONE : keyboard_shortcut(key);
+    if (key.down && (is_button || shortcut)) use_device(app, DEVICE_KEYBOARD);
+    hold(app, DEVICE_KEYBOARD, keyboard_buttons(app->keyboard));
+    if (key.down && !key.repeat) app_do(app, (int)shortcut);
+    return is_button || shortcut;
+}
+
+static float pad_axis(Gamepad gamepad, int less, int more) {
+    return (float)(gamepad.buttons >> more & 1) - (float)(gamepad.buttons >> less & 1);
+}
+
+static Buttons pad_directions(const App *app, Gamepad gamepad) {
+    vec2s cross = v2(pad_axis(gamepad, PAD_LEFT, PAD_RIGHT), pad_axis(gamepad, PAD_UP, PAD_DOWN));
+    const Game *game = in_menu(app) ? NULL : app_game(app);
+    // Where Up only doubles an action, a stick that strays upwards must not set it off.
+    if (game && !(game_buttons(game) & BUTTON_DOWN)) gamepad.stick.y = 0;
+    return stick_buttons(glms_vec2_add(cross, gamepad.stick), GAMEPAD_DEAD_ZONE,
+                         game && game->diagonal);
+}
+
+void app_gamepad(App *app, Gamepad gamepad) {
+    Buttons buttons = pad_directions(app, gamepad);
+    if (gamepad.buttons & (1U << PAD_A | 1U << PAD_Y)) buttons |= BUTTON_A;
+    if (gamepad.buttons & (1U << PAD_B | 1U << PAD_X)) buttons |= BUTTON_B;
+    if (gamepad.buttons & 1U << PAD_START) buttons |= BUTTON_PAUSE;
+
+    bool going_back = gamepad.buttons & ~app->gamepad_buttons & 1U << PAD_SELECT;
+    app->gamepad_buttons = gamepad.buttons;
+    if (buttons & ~app->controls.held[DEVICE_GAMEPAD]) use_device(app, DEVICE_GAMEPAD);
+    hold(app, DEVICE_GAMEPAD, buttons);
+    if (going_back) app_do(app, COMMAND_BACK);
+}
+
+// A mouse acts as it is pressed. A finger acts as it lifts, so that it can aim first.
+static void point_at_game(App *app, Pointer pointer) {
+    Rect view = app->layout.view;
+    if (pointer.phase == POINTER_CANCEL) return;
+    controls_point(&app->controls,
+                   app_game(app)->locate(iv2(pointer.place.x - view.x, pointer.place.y - view.y)));
+    if (pointer.is_touch && pointer.phase == POINTER_UP) controls_tap(&app->controls, BUTTON_A);
+    if (!pointer.is_touch && pointer.phase == POINTER_DOWN)
+        controls_hold(&app->controls, DEVICE_MOUSE, BUTTON_A);
+}
+
+static bool point_at_widgets(App *app, Pointer pointer, int *command) {
+    int focused = app->widgets.focused;
+    int hovered = app->widgets.hovered;
+    bool taken = widgets_point(&app->widgets, pointer, command);
+    answer_focus(app, focused);
+    if (app->widgets.hovered != hovered)
+        requests_add(&app->requests, REQUEST_CURSOR, app->widgets.hovered ? "pointer" : "default");
+    return taken;
+}
+
+void app_point(App *app, Pointer pointer) {
+    bool lifted = pointer.phase == POINTER_UP || pointer.phase == POINTER_CANCEL;
+    int command = COMMAND_NONE;
+    bool taken = point_at_widgets(app, pointer, &command);
+    if (lifted && !pointer.is_touch) controls_hold(&app->controls, DEVICE_MOUSE, 0);
+    if (pointer.is_touch && (lifted || !taken)) {
+        touch_point(&app->touch, pointer);
+        hold(app, DEVICE_TOUCH, touch_buttons(&app->touch));
+    }
+    if (!taken && app_game(app) && app_game(app)->locate && !app->run.paused)
+        point_at_game(app, pointer);
+    app_do(app, command);
+    // The layout follows the device only now, or it would move under the finger.
+    if (pointer.phase == POINTER_UP)
+        use_device(app, pointer.is_touch ? DEVICE_TOUCH : DEVICE_KEYBOARD);
+}
+
+void app_blur(App *app) {
+    app->controls = (Controls){.last = app->controls.last};
+    app->keyboard = (Keyboard){0};
+    app->touch.finger_count = 0;
+    app->widgets.pressed = app->widgets.hovered = COMMAND_NONE;
+    app->wants_pause = app_game(app) && !app->run.paused;
+}

@@ -1,0 +1,20 @@
+// Where a game's view goes in the window, and what fits round it. The controls lie in bars above
+// and below, or in columns at the sides, whichever leaves the game larger.
+#pragma once
+
+#include "app/display.h"
+#include "play/game.h"
+
+enum { TOOL_BAR_HEIGHT = 18, HINT_BAR_HEIGHT = 14 };
+
+typedef struct {
+    float scale;
+    ivec2s size; // of the framebuffer
+    Rect view;
+    Rect title; // empty if there is no room
+    Rect hints;
+    Rect left_thumb, right_thumb; // for touch controls
+} Layout;
+
+// `thumbs` keeps room for touch controls.
+Layout layout_for_game(Display display, Setup setup, bool thumbs);

@@ -1,0 +1,9 @@
+// Puts a game's actions into the words of the device in the player's hands.
+#pragma once
+
+#include "app/controls.h"
+#include "play/game.h"
+#include "ui/hints.h"
+
+Hints legend_for_game(const Game *game, Device device);
+Hints legend_for_launcher(Device device);

@@ -1,0 +1,37 @@
+// What makes the app one product rather than another: its name, its games and its first screen.
+#pragma once
+
+#include "app/display.h"
+#include "play/game.h"
+#include "ui/widgets.h"
+
+typedef enum {
+    COMMAND_NONE,
+    COMMAND_HOME,
+    COMMAND_BACK, // pauses, and from a pause goes home
+    COMMAND_PAUSE,
+    COMMAND_RESUME,
+    COMMAND_RESTART,
+    COMMAND_MUTE,
+    COMMAND_FULL_SCREEN,
+    COMMAND_PLAY, // plus the index of a game
+} Command;
+
+// The launcher only places and draws. The app handles the input for the widgets that it adds.
+typedef struct {
+    void *(*open)(Error *error);
+    void (*close)(void *launcher);
+    // Chooses the size of a pixel, leaving `bars` pixels of height to the app.
+    float (*fit)(void *launcher, Display display, int bars);
+    void (*arrange)(void *launcher, Rect area, Widgets *widgets);
+    void (*draw)(const void *launcher, Canvas *canvas, const Theme *theme, const Widgets *widgets);
+} Launcher;
+
+typedef struct {
+    const char *title;
+    const Game *const *games; // ends with NULL
+    Launcher launcher;
+} Product;
+
+// Each program defines this once, and the hosts run it.
+extern const Product baldosa_product;

@@ -1,0 +1,79 @@
+// Draws the whole window.
+#include "app/legend.h"
+#include "app/state.h"
+#include "gfx/shapes.h"
+
+enum { WIPE_MS = 320, WIPE_TILE = 16, NOTICE_WIDTH = 300 };
+
+// The wall is drawn only round the view, which the game will cover.
+static void draw_wall(App *app) {
+    ivec2s size = app->layout.size;
+    Rect view = app->layout.view;
+    int right = view.x + view.width;
+    int bottom = view.y + view.height;
+    const Rect margins[] = {{0, 0, size.x, view.y},
+                            {0, view.y, view.x, view.height},
+                            {right, view.y, size.x - right, view.height},
+                            {0, bottom, size.x, size.y - bottom}};
+    for (int i = 0; i < 4; i++)
+        canvas_pattern(&app->canvas, app->theme.wall.sprites, margins[i],
+                       iv2(size.x / 2, size.y / 2));
+}
+
+static void draw_game(App *app) {
+    Canvas *canvas = &app->canvas;
+    const Layout *layout = &app->layout;
+    shape_outline(canvas, rect_grow(layout->view, 1), COLOUR_EDGE);
+    Viewport window = canvas_enter(canvas, layout->view);
+    run_draw(&app->run, canvas, &app->theme, (float)app->clock.fraction);
+    canvas->viewport = window;
+
+    if (!rect_is_empty(layout->title))
+        text_draw(canvas, theme_pen(&app->theme, COLOUR_SILVER, ALIGN_CENTRE),
+                  rect_centre(layout->title).x, layout->title.y + 2, app_game(app)->title);
+    touch_draw(&app->touch, canvas, &app->theme);
+}
+
+static void draw_notice(App *app) {
+    ivec2s size = app->layout.size;
+    Pen pen = theme_pen(&app->theme, COLOUR_PAPER, ALIGN_LEFT);
+    pen.wrap = int_clamp(size.x - 40, 1, NOTICE_WIDTH);
+    ivec2s text = text_measure(pen, app->notice.message);
+    Rect panel = {(size.x - text.x - 28) / 2, TOOL_BAR_HEIGHT, text.x + 28, text.y + 8};
+    theme_draw_panel(&app->canvas, panel, RGB(0x5e1a3a), COLOUR_RED);
+    theme_draw_icon(&app->theme, &app->canvas, ICON_WARNING, iv2(panel.x + 11, panel.y + 10),
+                    COLOUR_GOLD);
+    text_draw(&app->canvas, pen, panel.x + 22, panel.y + 3, app->notice.message);
+}
+
+// A new screen is uncovered by dark tiles that shrink away, from the left.
+static void draw_wipe(App *app) {
+    ivec2s size = app->layout.size;
+    if (app->screen_ms >= WIPE_MS) return;
+    int progress = (int)(app->screen_ms * WIPE_TILE / WIPE_MS);
+    for (int x = 0; x < size.x; x += WIPE_TILE) {
+        int inset = int_max(progress + 1 - x * (WIPE_TILE / 2) / size.x, 0);
+        for (int y = 0; y < size.y; y += WIPE_TILE)
+            canvas_fill(&app->canvas, rect_grow((Rect){x, y, WIPE_TILE, WIPE_TILE}, -inset),
+                        COLOUR_INK);
+    }
+}
+
+Picture app_render(App *app) {
+    Canvas *canvas = &app->canvas;
+    ivec2s size = app->layout.size;
+    if (canvas->image.width != size.x || canvas->image.height != size.y) {
+        canvas_free(canvas);
+        *canvas = canvas_new(size.x, size.y);
+    }
+    const Game *game = app_game(app);
+    draw_wall(app);
+    if (game) draw_game(app);
+    else app->product->launcher.draw(app->launcher, canvas, &app->theme, &app->widgets);
+    Hints hints = game ? legend_for_game(game, app->device) : legend_for_launcher(app->device);
+    hints_draw(&hints, canvas, &app->theme, app->layout.hints);
+    if (app->notice.kind) draw_notice(app);
+    widgets_draw(&app->widgets, canvas, &app->theme);
+    draw_wipe(app);
+    return (Picture){canvas_finish(canvas), app->layout.scale};
+}

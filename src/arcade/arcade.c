@@ -1,0 +1,13 @@
+// Our product: three games behind a launcher.
+#include "arcade/launcher.h"
+#include "games/breakout/breakout.h"
+#include "games/forest/forest.h"
+#include "games/platformer/platformer.h"
+
+static const Game *const games[] = {&platformer_game, &forest_game, &breakout_game, NULL};
+
+const Product baldosa_product = {
+    .title = "Baldosa",
+    .games = games,
+    .launcher = {launcher_open, launcher_close, launcher_fit, launcher_arrange, launcher_draw},
+};

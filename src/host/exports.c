@@ -1,0 +1,73 @@
+#include "host/exports.h"
+
+#include "app/app.h"
+#include "base/memory.h"
+#include "base/string.h"
+
+static App *app;
+static char *text;
+
+char *baldosa_text(uint32_t size) {
+    text = memory_resize(text, size, 1);
+    return text;
+}
+
+const char *baldosa_start(uint32_t seed, bool has_touch, bool has_full_screen) {
+    static Error error;
+    app = app_new(&baldosa_product, (Host){seed, has_touch, has_full_screen}, &error);
+    return app ? NULL : error.message;
+}
+
+void baldosa_open(void) {
+    app_open(app, text);
+}
+
+void baldosa_resize(int width, int height, float density) {
+    app_resize(app, (Display){iv2(width, height), density});
+}
+
+bool baldosa_key(bool down, bool repeat, bool modified) {
+    const char *key = string_split(text, '\t');
+    return app_key(app, (Key){text, key ? key : "", down, repeat, modified});
+}
+
+void baldosa_point(int phase, int id, bool is_touch, int x, int y) {
+    app_point(app, (Pointer){(PointerPhase)phase, id, is_touch, iv2(x, y)});
+}
+
+void baldosa_gamepad(uint32_t buttons, float stick_x, float stick_y) {
+    app_gamepad(app, (Gamepad){buttons, v2(stick_x, stick_y)});
+}
+
+void baldosa_blur(void) {
+    app_blur(app);
+}
+
+void baldosa_update(double milliseconds) {
+    app_update(app, milliseconds);
+}
+
+const ExportedPicture *baldosa_render(void) {
+    static ExportedPicture exported;
+    Picture picture = app_render(app);
+    const Image *image = picture.image;
+    exported = (ExportedPicture){image->pixels, image->width, image->height, picture.scale};
+    return &exported;
+}
+
+const float *baldosa_mix(int count, int rate) {
+    static float samples[MAX_EXPORTED_SAMPLES];
+    if (count < 0 || count > MAX_EXPORTED_SAMPLES) return NULL;
+    return app_mix(app, samples, count, rate) ? samples : NULL;
+}
+
+const ExportedRequest *baldosa_request(void) {
+    static ExportedRequest exported;
+    Request request = app_take_request(app);
+    exported = (ExportedRequest){(int32_t)request.kind, request.text};
+    return request.kind ? &exported : NULL;
+}
+
+const char *baldosa_status(void) {
+    return app_status(app);
+}

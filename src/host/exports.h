@@ -1,0 +1,66 @@
+// All that the wasm module exports, beside `memory` and `_initialize`, which comes first. This is
+// the whole boundary: another shim needs nothing else. Text is UTF-8 and ends with a zero byte.
+#pragma once
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#ifdef __wasm__
+#define EXPORT(name) __attribute__((export_name(#name))) baldosa_##name
+#else
+#define EXPORT(name) baldosa_##name
+#endif
+
+// Room for `size` bytes of text, which open() and key() read. It may move at the next call.
+char *EXPORT(text)(uint32_t size);
+
+// Returns NULL, or a message saying why the product cannot start. Any seed will do.
+const char *EXPORT(start)(uint32_t seed, bool has_touch, bool has_full_screen);
+
+// The text is the address, without its "#".
+void EXPORT(open)(void);
+
+// The size is in device pixels, and `density` is devicePixelRatio.
+void EXPORT(resize)(int width, int height, float density);
+
+// The text is a KeyboardEvent's code, a tab and its key. `modified` means Control, Alt or Meta.
+// Returns whether the key was used, and so should be kept from the browser.
+bool EXPORT(key)(bool down, bool repeat, bool modified);
+
+// The phase is 0 for down, 1 move, 2 up and 3 cancel. The place is in the picture's pixels.
+void EXPORT(point)(int phase, int id, bool is_touch, int x, int y);
+
+// Bit n of `buttons` is button n of the standard layout. Call it before each update.
+void EXPORT(gamepad)(uint32_t buttons, float stick_x, float stick_y);
+
+void EXPORT(blur)(void);
+
+// Makes the ticks that are due after this much more time.
+void EXPORT(update)(double milliseconds);
+
+// In wasm, four 32-bit words.
+typedef struct {
+    const uint32_t *pixels; // RGBA bytes
+    int32_t width, height;
+    float scale; // device pixels to each of these
+} ExportedPicture;
+
+const ExportedPicture *EXPORT(render)(void);
+
+enum { MAX_EXPORTED_SAMPLES = 8192 };
+
+// The next `count` mono samples, or NULL if they are silent or too many.
+const float *EXPORT(mix)(int count, int rate);
+
+// In wasm, two 32-bit words. The kinds are those of app/requests.h.
+typedef struct {
+    int32_t kind;
+    const char *text;
+} ExportedRequest;
+
+// The next request, or NULL. Serve them all before an input handler returns, since full screen
+// needs the gesture.
+const ExportedRequest *EXPORT(request)(void);
+
+// Two tab-separated lines: names, then values.
+const char *EXPORT(status)(void);

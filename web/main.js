@@ -1,0 +1,93 @@
+// Starts the engine, joins it to the page, and says so in words if it cannot run.
+import { Engine } from './engine.js';
+import { forwardKeys, forwardPointers, pollGamepads } from './input.js';
+import { element, serveRequests } from './requests.js';
+import { Screen } from './screen.js';
+import { Speaker } from './speaker.js';
+
+const UNSUPPORTED =
+  'This browser cannot run the game.\n' +
+  'It needs WebAssembly with SIMD, as in Chrome 91, Firefox 113, Safari 16.4 or later.';
+const CRASHED = 'The game has crashed.\nReload the page to start again.';
+
+/** @type {Engine | null} The engine, while it is fit to be called. */
+let running = null;
+let screenName = 'loading';
+
+/**
+ * @param {string} message
+ * @param {unknown} cause
+ */
+function stop(message, cause) {
+  running = null;
+  screenName = 'error';
+  element('screen').style.display = 'none';
+  element('message').textContent = `${message}\n\n${cause}`;
+  element('message').hidden = false;
+  console.error(cause);
+}
+
+/**
+ * Wraps a way into the engine. Its requests are served at once, while a gesture still counts.
+ * @template T
+ * @param {(argument: T) => void} action
+ * @returns {(argument: T) => void}
+ */
+function guarded(action) {
+  return (argument) => {
+    if (!running) return;
+    try {
+      action(argument);
+      serveRequests(running);
+    } catch (error) {
+      stop(CRASHED, error);
+    }
+  };
+}
+
+/** @type {import('./input.js').Listen} */
+const listen = (type, listener) => addEventListener(type, guarded(listener));
+
+/**
+ * @param {Engine} engine
+ * @param {Screen} screen
+ * @param {Speaker} speaker
+ */
+function animate(engine, screen, speaker) {
+  let before = performance.now();
+  const frame = guarded((/** @type {number} */ now) => {
+    engine.exports.resize(...screen.measure());
+    pollGamepads(engine);
+    engine.exports.update(Math.max(now - before, 0));
+    before = now;
+    screen.show(engine.render());
+    speaker.feed();
+    requestAnimationFrame(frame);
+  });
+  frame(before);
+}
+
+/** @param {Engine} engine */
+function run(engine) {
+  const hasTouch = matchMedia('(pointer: coarse)').matches;
+  const refusal = engine.exports.start(Math.random() * 2 ** 32, hasTouch, document.fullscreenEnabled);
+  if (refusal) throw new Error(engine.readText(refusal));
+  running = engine;
+
+  const screen = new Screen(/** @type {HTMLCanvasElement} */ (element('screen')));
+  const speaker = new Speaker(engine);
+  const openAddress = () => engine.open(location.hash.slice(1));
+  forwardKeys(engine, listen);
+  forwardPointers(engine, screen, listen);
+  for (const gesture of /** @type {const} */ (['keydown', 'mousedown', 'touchend']))
+    listen(gesture, () => speaker.wake());
+  listen('hashchange', openAddress);
+  openAddress();
+  animate(engine, screen, speaker);
+}
+
+Object.assign(window, { baldosa: { status: () => running?.status() ?? { screen: screenName } } });
+
+Engine.unpack(String(element('wasm').textContent))
+  .then(run, (error) => stop(UNSUPPORTED, error))
+  .catch((error) => stop(CRASHED, error));
