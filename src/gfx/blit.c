@@ -2,8 +2,13 @@
 
 #include "gfx/quad.h"
 
+#include <string.h>
+
 // Rows that are stretched, flipped or tinted pass through a buffer of this many pixels.
 enum { CHUNK = 256 };
+
+// From this width on, memcpy() repays its call: it has the widest moves that the processor offers.
+enum { WIDTH_WORTH_MEMCPY = 128 };
 
 // The functions that take a `kind` are inlined with a constant, so each kind gets its own loop.
 static ALWAYS_INLINE Quad combine(Quad front, Quad back, SpriteKind kind) {
@@ -159,13 +164,21 @@ static ALWAYS_INLINE void fill(const Image *target, Rect area, Colour colour, Sp
     }
 }
 
+static void fill_opaque(const Image *target, Rect area, Colour colour) {
+    int filled = area.width < WIDTH_WORTH_MEMCPY ? area.height : 1;
+    fill(target, (Rect){area.x, area.y, area.width, filled}, colour, SPRITE_OPAQUE);
+    for (int y = area.y + filled; y < area.y + area.height; y++)
+        memcpy(image_at(target, area.x, y), image_at(target, area.x, area.y),
+               (size_t)area.width * sizeof colour);
+}
+
 void blit_stamps(const Image *target, const Stamp *stamps, int count) {
     for (const Stamp *stamp = stamps; stamp < stamps + count; stamp++) {
         if (rect_is_empty(stamp->area)) continue;
         if (stamp->transformed) blit_transformed(target, stamp);
         else if (stamp->sprite) blit_plain(target, stamp);
         else if (colour_alpha(stamp->colour) == 255)
-            fill(target, stamp->area, stamp->colour, SPRITE_OPAQUE);
+            fill_opaque(target, stamp->area, stamp->colour);
         else fill(target, stamp->area, stamp->colour, SPRITE_TRANSLUCENT);
     }
 }

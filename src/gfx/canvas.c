@@ -2,11 +2,14 @@
 
 #include "base/memory.h"
 #include "gfx/blit.h"
+#include "gfx/quad.h"
 
 enum {
     QUEUE_SIZE = 16384,
-    // Culling pays for itself once the queue would paint each pixel this many times.
-    OVERDRAW_WORTH_CULLING = 4,
+    // Culling pays for itself once the queue would paint each pixel this many times,
+    OVERDRAW_WORTH_CULLING = 3,
+    // not counting the pixels that could be painted in the time it takes to cull each stamp.
+    PIXELS_TO_CULL_A_STAMP = 150,
 };
 
 Canvas canvas_new(int width, int height) {
@@ -23,10 +26,14 @@ void canvas_free(Canvas *canvas) {
     *canvas = (Canvas){0};
 }
 
+static bool is_worth_culling(const Canvas *canvas) {
+    int64_t screen = (int64_t)canvas->image.width * canvas->image.height;
+    int64_t cost = (int64_t)canvas->queued * PIXELS_TO_CULL_A_STAMP;
+    return canvas->queued_pixels - cost > OVERDRAW_WORTH_CULLING * screen;
+}
+
 const Image *canvas_finish(Canvas *canvas) {
-    int64_t pixels = (int64_t)canvas->image.width * canvas->image.height;
-    if (canvas->queued_pixels > OVERDRAW_WORTH_CULLING * pixels)
-        cull_stamps(&canvas->coverage, canvas->queue, canvas->queued);
+    if (is_worth_culling(canvas)) cull_stamps(&canvas->coverage, canvas->queue, canvas->queued);
     blit_stamps(&canvas->image, canvas->queue, canvas->queued);
     canvas->queued = 0;
     canvas->queued_pixels = 0;
@@ -50,14 +57,20 @@ Rect canvas_visible(const Canvas *canvas) {
     return rect_move(canvas->viewport.clip, -canvas->viewport.origin.x, -canvas->viewport.origin.y);
 }
 
-// Takes a stamp in the viewport's coordinates.
-static inline void enqueue(Canvas *canvas, Stamp stamp) {
+// Takes a stamp in the viewport's coordinates. It is stored field by field, because copying a
+// struct that was only just written stalls the processor.
+static ALWAYS_INLINE void enqueue(Canvas *canvas, Stamp stamp) {
     ivec2s origin = canvas->viewport.origin;
-    stamp.place = rect_move(stamp.place, origin.x, origin.y);
-    stamp.area = rect_intersect(rect_move(stamp.area, origin.x, origin.y), canvas->viewport.clip);
-    if (rect_is_empty(stamp.area)) return;
-    canvas->queue[canvas->queued++] = stamp;
-    canvas->queued_pixels += (int64_t)stamp.area.width * stamp.area.height;
+    Rect area = rect_intersect(rect_move(stamp.area, origin.x, origin.y), canvas->viewport.clip);
+    if (rect_is_empty(area)) return;
+    Stamp *queued = &canvas->queue[canvas->queued++];
+    queued->sprite = stamp.sprite;
+    queued->place = rect_move(stamp.place, origin.x, origin.y);
+    queued->area = area;
+    queued->colour = stamp.colour;
+    queued->flip = stamp.flip;
+    queued->transformed = stamp.transformed;
+    canvas->queued_pixels += (int64_t)area.width * area.height;
     if (canvas->queued == QUEUE_SIZE) canvas_finish(canvas);
 }
 
