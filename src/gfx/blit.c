@@ -129,14 +129,14 @@ static void blit_transformed_chunk(const Image *target, const Stamp *stamp, Rect
     bool blends = stamp->sprite->kind == SPRITE_TRANSLUCENT || colour_alpha(stamp->colour) < 255;
 
     int offsets[CHUNK];
-    for (int x = 0; x < (chunk.width + 3) / 4 * 4; x++)
+    for (int x = 0; x < chunk.width || x % 4; x++)
         offsets[x] = x < chunk.width ? axis_offset(across, chunk.x + x) : 0;
 
     Colour row[CHUNK];
-    int gathered = -1;
+    int gathered = 0;
     for (int y = chunk.y; y < chunk.y + chunk.height; y++) {
         int offset = axis_offset(down, y);
-        if (offset != gathered)
+        if (y == chunk.y || offset != gathered)
             gather_row(row, image->pixels + offset, offsets, chunk.width, stamp->colour);
         gathered = offset;
         put_any_row(image_at(target, chunk.x, y), row, chunk.width,
