@@ -1,0 +1,39 @@
+find_path(CMOCKA_INCLUDE cmocka.h)
+find_library(CMOCKA_LIBRARY cmocka)
+if(NOT CMOCKA_INCLUDE OR NOT CMOCKA_LIBRARY)
+  message(FATAL_ERROR
+    "The tests need cmocka (libcmocka-dev). Install it, or configure with -DBALDOSA_TESTS=OFF.")
+endif()
+
+add_library(test_support STATIC support/playing.c support/driving.c ../src/host/files.c)
+target_include_directories(test_support PUBLIC . SYSTEM PUBLIC ${CMOCKA_INCLUDE})
+target_link_libraries(test_support PUBLIC arcade ${CMOCKA_LIBRARY})
+
+file(GLOB unit_tests CONFIGURE_DEPENDS */*_test.c)
+foreach(source IN LISTS unit_tests)
+  cmake_path(GET source STEM name)
+  add_executable(${name} ${source})
+  target_link_libraries(${name} PRIVATE test_support)
+  add_test(NAME ${name} COMMAND ${name} WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
+endforeach()
+
+add_test(NAME command_line
+  COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/command/command_test.sh $<TARGET_FILE:baldosa>)
+add_test(NAME layers
+  COMMAND ${CMAKE_COMMAND} -DSOURCE=${PROJECT_SOURCE_DIR}/src
+          -P ${CMAKE_CURRENT_SOURCE_DIR}/layers.cmake)
+
+add_executable(native_host page/native_host.c)
+target_link_libraries(native_host PRIVATE host_exports arcade)
+
+if(BALDOSA_PAGE)
+  find_program(NODE node REQUIRED)
+  file(GLOB page_tests CONFIGURE_DEPENDS page/*.test.js)
+  foreach(source IN LISTS page_tests)
+    cmake_path(GET source STEM name)
+    add_test(NAME page_${name} COMMAND ${NODE} ${source})
+    # Two browsers at once would starve each other of frames.
+    set_tests_properties(page_${name} PROPERTIES RUN_SERIAL ON TIMEOUT 400
+      ENVIRONMENT "BALDOSA_PAGE=${BALDOSA_PAGE};BALDOSA_NATIVE=${PROJECT_BINARY_DIR}")
+  endforeach()
+endif()

@@ -106,7 +106,7 @@ export class Engine {
   }
 
   *requests() {
-    for (let address; (address = this.exports.request()); ) {
+    for (let address; (address = this.exports.request());) {
       const [kind, text] = new Uint32Array(this.memory, address, 2);
       yield { kind, text: this.readText(text) };
     }

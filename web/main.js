@@ -70,7 +70,11 @@ function animate(engine, screen, speaker) {
 /** @param {Engine} engine */
 function run(engine) {
   const hasTouch = matchMedia('(pointer: coarse)').matches;
-  const refusal = engine.exports.start(Math.random() * 2 ** 32, hasTouch, document.fullscreenEnabled);
+  const refusal = engine.exports.start(
+    Math.random() * 2 ** 32,
+    hasTouch,
+    document.fullscreenEnabled,
+  );
   if (refusal) throw new Error(engine.readText(refusal));
   running = engine;
 

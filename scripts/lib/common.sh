@@ -72,8 +72,8 @@ no_arguments() {
     exit 2
 }
 
-# build FOLDER [CMAKE OPTION]...: configures and builds build/FOLDER. "wasm" is for Emscripten.
-build() {
+# configure FOLDER [CMAKE OPTION]...: sets up build/FOLDER, for Emscripten if it starts with "wasm".
+configure() {
     local folder=build/$1 cmake=(cmake)
     [[ $1 == wasm* ]] && cmake=(emcmake cmake)
     shift
@@ -82,5 +82,9 @@ build() {
     mkdir -p "$folder"
     "${cmake[@]}" -S . -B "$folder" -G Ninja "$@" >"$folder/configure.log" 2>&1 ||
         { cat "$folder/configure.log" >&2 && exit 1; }
-    cmake --build "$folder"
+}
+
+build() {
+    configure "$@"
+    cmake --build "build/$1"
 }

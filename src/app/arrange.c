@@ -3,7 +3,7 @@
 
 enum { TOOL_WIDTH = 20, MENU_WIDTH = 132, MENU_ROW = 22, MENU_ROWS = 3 };
 // In CSS pixels.
-enum { FINGER = 40, THUMB_RADIUS = 36 };
+enum { THUMB_RADIUS = 36 };
 
 static int finger_sized(const App *app, int pixels) {
     if (app->device != DEVICE_TOUCH) return pixels;

@@ -1,9 +1,5 @@
 #include "app/display.h"
 
-// These keep the framebuffer a sane size in a window that is not.
-#define SMALLEST_SCALE 0.25F
-enum { LONGEST_SIDE = 4096 };
-
 float display_scale_for(Display display, ivec2s needed) {
     float scale =
         glm_min((float)display.size.x / (float)needed.x, (float)display.size.y / (float)needed.y);

@@ -3,6 +3,10 @@
 
 #include "base/geometry.h"
 
+// These keep the framebuffer a sane size in a window that is not.
+#define SMALLEST_SCALE 0.2F
+enum { LONGEST_SIDE = 4096 };
+
 typedef struct {
     ivec2s size;   // in device pixels
     float density; // device pixels to a CSS pixel

@@ -6,6 +6,8 @@
 #include "play/game.h"
 
 enum { TOOL_BAR_HEIGHT = 18, HINT_BAR_HEIGHT = 14 };
+// The least size of something to touch, in CSS pixels.
+enum { FINGER = 40 };
 
 typedef struct {
     float scale;

@@ -5,7 +5,7 @@ static void add(Hints *hints, const char *control, const char *action) {
 }
 
 static const char *key_name(const Game *game, Buttons buttons) {
-    if (buttons & BUTTON_DOWN) return "←↑↓→ WASD";
+    if (buttons & BUTTON_DOWN) return "←↑→↓ WASD";
     if (buttons & BUTTONS_ACROSS) return game->locate ? "←→ Mouse" : "←→";
     if (buttons & BUTTON_UP) return buttons & BUTTON_A ? "↑ Space" : "↑";
     return buttons & BUTTON_A ? "Space" : "X";

@@ -11,6 +11,13 @@ static void add_control(TouchPad *pad, ivec2s centre, int radius, Buttons button
     pad->controls[pad->control_count++] = (TouchControl){centre, radius, buttons};
 }
 
+static void label_controls(TouchPad *pad, const Game *game) {
+    for (int i = 0; i < pad->control_count; i++)
+        for (int action = 0; action < MAX_ACTIONS; action++)
+            if (game->actions[action].buttons & pad->controls[i].buttons)
+                pad->controls[i].label = game->actions[action].name;
+}
+
 static void add_pair(TouchPad *pad, Rect area, int radius, Buttons left, Buttons right) {
     ivec2s centre = rect_centre(area);
     radius = int_min(radius, area.width / 4 - 2);
@@ -26,11 +33,13 @@ void touch_arrange(TouchPad *pad, const Game *game, const Layout *layout, int ra
     Rect left = layout->left_thumb;
     Rect right = layout->right_thumb;
     if (used & BUTTON_DOWN)
-        add_control(pad, rect_centre(left), int_min(2 * radius, left.width / 2 - 3),
+        add_control(pad, rect_centre(left),
+                    int_min(2 * radius, int_min(left.width, left.height) / 2 - 3),
                     BUTTONS_DIRECTIONS);
     else add_pair(pad, left, radius, BUTTON_LEFT, BUTTON_RIGHT);
     if (used & BUTTON_B) add_pair(pad, right, radius, BUTTON_B, BUTTON_A);
     else if (used & BUTTON_A) add_control(pad, rect_centre(right), radius * 9 / 8, BUTTON_A);
+    label_controls(pad, game);
 }
 
 void touch_point(TouchPad *pad, Pointer pointer) {
@@ -114,9 +123,8 @@ static void draw_button(const TouchControl *button, bool pressed, Canvas *canvas
         theme_draw_icon(theme, canvas, arrow, face, COLOUR_PAPER);
         return;
     }
-    Pen pen = {.font = &theme->heading, .colour = COLOUR_PAPER, .align = ALIGN_CENTRE};
-    text_draw(canvas, pen, face.x, face.y - HEADING_HEIGHT / 2,
-              button->buttons == BUTTON_A ? "A" : "B");
+    text_draw(canvas, theme_pen(theme, COLOUR_PAPER, ALIGN_CENTRE), face.x,
+              face.y - TEXT_HEIGHT / 2 - 1, button->label);
 }
 
 void touch_draw(const TouchPad *pad, Canvas *canvas, const Theme *theme) {

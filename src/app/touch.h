@@ -11,6 +11,7 @@ typedef struct {
     ivec2s centre;
     int radius;
     Buttons buttons; // all four directions make it a stick
+    const char *label;
 } TouchControl;
 
 typedef struct {

@@ -31,7 +31,7 @@ static SpriteKind classify(const Image *image, Rect ink) {
 
 static void make_mask(Sprite *sprite) {
     const Image *image = &sprite->image;
-    int strips = (image->width + 31) / 32 + 2;
+    int strips = (image->width + 31) / 32;
     sprite->mask = memory_new((size_t)strips * (size_t)image->height + 3, sizeof(uint32_t));
     for (int y = 0; y < image->height; y++)
         for (int x = 0; x < image->width; x++)

@@ -41,10 +41,9 @@ typedef struct {
 Sprite sprite_cut(const Image *image, Rect cell);
 void sprite_free(Sprite *sprite);
 
-// One word a row for columns 32 * strip and on. There is a blank strip to either side, and three
-// words can be read past the last row.
+// One word a row, for columns 32 * strip and on. Three words can be read past the last row.
 static inline uint32_t *sprite_mask(const Sprite *sprite, int strip) {
-    return sprite->mask + (ptrdiff_t)(strip + 1) * sprite->image.height;
+    return sprite->mask + (ptrdiff_t)strip * sprite->image.height;
 }
 
 bool sheet_load(Sheet *sheet, const Asset *assets, SheetSpec spec, Error *error);

@@ -1,6 +1,6 @@
 #include "ui/hints.h"
 
-enum { WORD_GAP = 4, HINT_GAP = 11, STACKED_HEIGHT = 2 * TEXT_HEIGHT + 4 };
+enum { WORD_GAP = 4, HINT_GAP = 11 };
 
 static void draw_row(const Hints *hints, Canvas *canvas, const Theme *theme, Rect area) {
     Pen control = theme_pen(theme, COLOUR_GOLD, ALIGN_LEFT);
@@ -25,18 +25,29 @@ static void draw_row(const Hints *hints, Canvas *canvas, const Theme *theme, Rec
 }
 
 static void draw_column(const Hints *hints, Canvas *canvas, const Theme *theme, Rect area) {
-    int shown = int_min(hints->count, area.height / STACKED_HEIGHT);
-    Rect column = rect_centred(area, 0, shown * STACKED_HEIGHT);
+    Pen control = theme_pen(theme, COLOUR_GOLD, ALIGN_CENTRE);
+    Pen action = theme_pen(theme, COLOUR_SILVER, ALIGN_CENTRE);
+    control.wrap = action.wrap = area.width - 2;
+    int tops[MAX_HINTS + 1] = {0};
+    int shown = 0;
+    for (; shown < hints->count; shown++) {
+        const Hint *hint = &hints->list[shown];
+        int end = tops[shown] + text_measure(control, hint->control).y +
+                  text_measure(action, hint->action).y;
+        if (end > area.height) break;
+        tops[shown + 1] = end + WORD_GAP;
+    }
+    Rect column = rect_centred(area, 0, tops[shown] - WORD_GAP);
     for (int i = 0; i < shown; i++) {
-        int y = column.y + i * STACKED_HEIGHT;
-        text_draw(canvas, theme_pen(theme, COLOUR_GOLD, ALIGN_CENTRE), column.x, y,
-                  hints->list[i].control);
-        text_draw(canvas, theme_pen(theme, COLOUR_SILVER, ALIGN_CENTRE), column.x,
-                  y + TEXT_HEIGHT - 2, hints->list[i].action);
+        const Hint *hint = &hints->list[i];
+        int y = column.y + tops[i];
+        text_draw(canvas, control, column.x, y, hint->control);
+        text_draw(canvas, action, column.x, y + text_measure(control, hint->control).y - 2,
+                  hint->action);
     }
 }
 
 void hints_draw(const Hints *hints, Canvas *canvas, const Theme *theme, Rect area) {
-    if (area.height > 2 * STACKED_HEIGHT) draw_column(hints, canvas, theme, area);
+    if (area.height > 4 * TEXT_HEIGHT) draw_column(hints, canvas, theme, area);
     else draw_row(hints, canvas, theme, area);
 }

@@ -2,7 +2,8 @@
 import { execFileSync } from 'node:child_process';
 import puppeteer from 'puppeteer-core';
 
-const onPath = (command) => execFileSync('sh', ['-c', 'command -v "$0"', command]).toString().trim();
+const onPath = (command) =>
+  execFileSync('sh', ['-c', 'command -v "$0"', command]).toString().trim();
 
 const settings = {
   chromium: () => ({

@@ -53,7 +53,7 @@ const Game forest_game = {
     .levels = forest_levels,
     .options = {[OPTION_HERO_SPEED] = {"hero_speed", 480, 30, 4800},
                 [OPTION_MONSTER_SPEED] = {"monster_speed", 48, 0, 480}},
-    .actions = {{"Walk", BUTTONS_DIRECTIONS}},
+    .actions = {{"Walk diagonally", BUTTONS_DIRECTIONS}},
     .diagonal = true,
     .effects = forest_effects,
     .setup = setup,

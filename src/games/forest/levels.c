@@ -21,7 +21,7 @@ static void plant_lattice(Map *level) {
     for (int row = 0; row * STEP_Y < (int)forest_rules.field.y; row++)
         for (int column = 0; column * STEP_X < (int)forest_rules.field.x; column++) {
             vec2s place = v2((float)(column * STEP_X), (float)(row * STEP_Y));
-            int kind = (column / 2 + row + row / 2 * 2 + row / 4) % TREE_KINDS;
+            int kind = (column / 2 + row / 2 + row % 2 * 2) % TREE_KINDS;
             if (column % 2 == row % 2 && fits_in_field(forest_rules.tree, place))
                 map_add_object(level, (MapObject){"tree", place, kind});
             if (fits_in_field(forest_rules.mushroom, place) && is_within_reach(place))

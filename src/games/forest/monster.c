@@ -50,10 +50,15 @@ static void advance(Forest *forest, const Map *level) {
         monster->sidestep = iv2(way * monster->heading.x, -way * monster->heading.y);
         monster->trunk = obstacle.trunk;
         monster->axis = obstacle.contact.side.y != 0;
-    } else if (monster->pursuit == PASSING) {
-        bool at_edge = monster->walker.position.raw[monster->axis] == from.raw[monster->axis];
-        if (at_edge || has_passed(monster)) monster->pursuit = CHASING;
+        return;
     }
+    if (has_passed(monster)) monster->pursuit = CHASING;
+    // The field's edge turns it back, and ends any passing.
+    for (int axis = 0; axis < 2; axis++)
+        if (monster->walker.position.raw[axis] == from.raw[axis]) {
+            monster->heading.raw[axis] *= -1;
+            monster->pursuit = CHASING;
+        }
 }
 
 // One of the two ways leans on the trunk, so each axis moves alone and slides along it.
@@ -90,7 +95,7 @@ static void pursue(Forest *forest, const Tick *tick) {
     }
     if (monster->pursuit == CHASING) aim(monster, offset_to_hero(forest));
     if (monster->pursuit == SIDESTEPPING) sidestep(forest, tick->level);
-    else advance(forest, tick->level);
+    else if (forest->monster_speed) advance(forest, tick->level);
     monster->walker.walked++;
 }
 

@@ -1,0 +1,219 @@
+// Addresses, menus and layout, through the app's own events.
+#include "support/check.h"
+#include "support/driving.h"
+
+#include <stdio.h>
+#include <string.h>
+
+static void check_screen(App *app, const char *expected) {
+    assert_string_equal(status_text(app, "screen"), expected);
+}
+
+TEST(an_address_names_the_game_level_seed_and_options) {
+    App *app = open_app("");
+    check_screen(app, "launcher");
+    app_open(app, "Breakout/classic/77?lives=5&speed=300");
+    check_screen(app, "breakout");
+    check_int(app->run.launch.seed, 77);
+    check_near(status_number(app, "lives"), 5, 0);
+    app_open(app, "forest/");
+    check_screen(app, "forest");
+    assert_string_equal(last_request(app, REQUEST_TITLE), "Mushroom Forest – Baldosa");
+    app_open(app, "");
+    check_screen(app, "launcher");
+    app_free(app);
+}
+
+TEST(a_bad_address_shows_the_launcher_and_says_why) {
+    static char endless[5000];
+    memset(endless, 'x', sizeof endless - 1);
+    const char *const cases[][2] = {
+        {"<b>%s", "no game \"<b>%s\""},       {"forest/moon", "no level \"moon\""},
+        {"forest/classic/-1", "the seed"},    {"forest/classic/1/2", "follows the seed"},
+        {"breakout?lives=99", "from 1 to 9"}, {endless, "longer than"},
+    };
+    App *app = open_app("platformer");
+    for (int i = 0; i < COUNT(cases); i++) {
+        app_open(app, cases[i][0]);
+        check_screen(app, "launcher");
+        assert_non_null(strstr(last_request(app, REQUEST_ANNOUNCE), cases[i][1]));
+        app_render(app);
+    }
+    app_free(app);
+}
+
+TEST(the_launcher_asks_for_an_address_that_gives_the_same_game) {
+    for (int game = 0; game < 3; game++) {
+        App *app = open_app("");
+        click(app, COMMAND_PLAY + game, game % 2);
+        char address[64];
+        snprintf(address, sizeof address, "%s", last_request(app, REQUEST_ADDRESS));
+        App *visitor = open_app(address);
+        assert_string_equal(app_status(visitor), app_status(app));
+
+        wait_ticks(app, 5);
+        app_open(app, address); // the page's echo
+        check_near(status_number(app, "tick"), 5, 0);
+        click(app, COMMAND_HOME, false);
+        assert_string_equal(last_request(app, REQUEST_ADDRESS), "");
+        key_tap(app, "Enter", "Enter"); // the focus is still on that game
+        check_screen(app, baldosa_product.games[game]->name);
+        wait_ticks(app, 2);
+        check_near(status_number(app, "paused"), 0, 0);
+        app_free(visitor);
+        app_free(app);
+    }
+}
+
+static void pause_and_choose(App *app, int rows_down) {
+    key_tap(app, "Enter", "Enter");
+    wait_ticks(app, 2);
+    check_near(status_number(app, "paused"), 1, 0);
+    for (int i = 0; i < rows_down; i++)
+        key_tap(app, "ArrowDown", "ArrowDown");
+    key_tap(app, "Space", " ");
+    wait_ticks(app, 2);
+}
+
+TEST(the_pause_menu_resumes_restarts_and_leaves) {
+    App *app = open_app("breakout");
+    pause_and_choose(app, 0);
+    check_near(status_number(app, "paused"), 0, 0);
+    check_near(status_number(app, "serving"), 1, 0); // the menu's press did not serve
+    pause_and_choose(app, 1);
+    check_near(status_number(app, "tick"), 2, 0);
+    check_near(status_number(app, "paused"), 0, 0);
+    pause_and_choose(app, 2);
+    check_screen(app, "launcher");
+    app_free(app);
+}
+
+TEST(escape_pauses_and_then_leaves) {
+    App *app = open_app("forest");
+    key_tap(app, "Escape", "Escape");
+    wait_ticks(app, 1);
+    check_near(status_number(app, "paused"), 1, 0);
+    key_tap(app, "Escape", "Escape");
+    check_screen(app, "launcher");
+    app_free(app);
+}
+
+TEST(a_mashed_button_does_not_skip_the_result) {
+    App *app = open_app("platformer");
+    while (!app->run.paused) {
+        app_key(app, (Key){"KeyD", "d", .down = status_number(app, "left") < 185});
+        wait_ticks(app, 1);
+    }
+    for (int tries = 0; tries < 2; tries++) {
+        assert_string_equal(status_text(app, "outcome"), "lost");
+        key_tap(app, "Space", " ");
+        wait_ticks(app, 20);
+    }
+    assert_string_equal(status_text(app, "outcome"), "playing");
+    app_free(app);
+}
+
+TEST(the_sound_button_mutes) {
+    float samples[256];
+    App *app = open_app("breakout");
+    for (int muted = 1; muted >= 0; muted--) {
+        click(app, COMMAND_MUTE, false);
+        key_tap(app, "KeyR", "r");
+        check_int(app_mix(app, samples, COUNT(samples), 48000), !muted);
+    }
+    app_free(app);
+}
+
+static bool is_within(Rect inner, Rect outer) {
+    Rect shared = rect_intersect(inner, outer);
+    return shared.width == inner.width && shared.height == inner.height;
+}
+
+static void check_layout(App *app, Display display) {
+    const Layout *layout = &app->layout;
+    Rect window = {0, 0, layout->size.x, layout->size.y};
+    assert_true(layout->scale < 1 || layout->scale == floorf(layout->scale));
+    check_near((float)window.width * layout->scale, (float)display.size.x - layout->scale / 2,
+               layout->scale / 2 + 0.01);
+    assert_true(is_within(layout->view, window));
+    for (int i = 0; i < app->widgets.count; i++) {
+        assert_true(is_within(app->widgets.list[i].rect, window));
+        if (app->widgets.list[i].kind == WIDGET_TOOL)
+            assert_true(rect_is_empty(rect_intersect(
+                rect_centred(app->widgets.list[i].rect, ICON_SIZE, ICON_SIZE), layout->view)));
+    }
+    for (int i = 0; i < app->touch.control_count; i++) {
+        TouchControl control = app->touch.controls[i];
+        Rect bounds = rect_grow((Rect){control.centre.x, control.centre.y, 0, 0}, control.radius);
+        assert_true(is_within(bounds, window));
+        assert_true(rect_is_empty(rect_intersect(bounds, layout->view)));
+        assert_true((float)bounds.width * layout->scale / display.density >= 44);
+    }
+}
+
+TEST(everything_fits_any_window_in_whole_pixels) {
+    static const char *const screens[] = {"", "platformer", "forest", "breakout"};
+    static const float densities[] = {1, 1.25F, 1.5F, 2, 2.625F, 3};
+    Random random = random_from_seed(1);
+    for (int i = 0; i < 2 * COUNT(screens); i++) {
+        App *app = open_app_on((Display){iv2(1, 1), 1}, i % 2, screens[i / 2]);
+        app_blur(app);
+        wait_ticks(app, 1);
+        for (int round = 0; round < 3000; round++) {
+            Display display = {.density = densities[round % COUNT(densities)]};
+            int longest = round % 4 ? 900 : 2600;
+            display.size.x = (int)((float)random_int(&random, 320, longest) * display.density);
+            display.size.y = (int)((float)random_int(&random, 320, longest) * display.density);
+            app_resize(app, display);
+            check_layout(app, display);
+        }
+        app_free(app);
+    }
+}
+
+static void send_anything(App *app, Random *random) {
+    static const char *const keys[][2] = {
+        {"KeyW", "w"}, {"KeyA", "a"},      {"KeyS", "s"},        {"KeyD", "d"}, {"Space", " "},
+        {"KeyP", "p"}, {"Enter", "Enter"}, {"Escape", "Escape"}, {"KeyR", "r"}, {"", ""}};
+    static const Display displays[] = {{{{0, 0}}, 1},       {{{1, 1}}, 3},     {{{7680, 4320}}, 2},
+                                       {{{2000, 3}}, 0.3F}, {{{360, 640}}, 1}, {{{800, 600}}, 1}};
+    uint32_t luck = random_next(random);
+    int choice = random_int(random, 0, 99);
+    const char *const *key = keys[luck % COUNT(keys)];
+    ivec2s place = iv2((int)(luck >> 8 & 511) - 20, (int)(luck >> 17 & 255) - 20);
+    if (choice < 20) app_key(app, (Key){key[0], key[1], choice % 2});
+    else if (choice < 50) app_point(app, (Pointer){luck % 4, (int)(luck >> 28), choice % 2, place});
+    else if (choice < 55)
+        app_gamepad(app, (Gamepad){luck & luck >> 16, v2((float)place.x / 200 - 1, 0)});
+    else if (choice < 56) app_resize(app, displays[luck % COUNT(displays)]);
+    else if (choice < 57) app_blur(app);
+    else if (choice < 60) app_render(app);
+    else app_update(app, luck % 100);
+}
+
+TEST(random_events_never_leave_a_button_held) {
+    App *app = open_app("");
+    Random random = random_from_seed(1);
+    int rounds_in_play = 0;
+    for (int round = 0; round < 200; round++) {
+        for (int event = 0; event < 100; event++)
+            send_anything(app, &random);
+        app_blur(app);
+        wait_ticks(app, 3);
+        last_request(app, REQUEST_NONE);
+        if (!app_game(app)) continue;
+        assert_string_equal(status_text(app, "keys"), "-");
+        check_near(status_number(app, "paused"), 1, 0);
+        rounds_in_play++;
+    }
+    assert_true(rounds_in_play > 50);
+    app_free(app);
+}
+
+RUN_TESTS(CASE(an_address_names_the_game_level_seed_and_options),
+          CASE(a_bad_address_shows_the_launcher_and_says_why),
+          CASE(the_launcher_asks_for_an_address_that_gives_the_same_game),
+          CASE(the_pause_menu_resumes_restarts_and_leaves), CASE(escape_pauses_and_then_leaves),
+          CASE(a_mashed_button_does_not_skip_the_result), CASE(the_sound_button_mutes),
+          CASE(everything_fits_any_window_in_whole_pixels),
+          CASE(random_events_never_leave_a_button_held))

@@ -1,0 +1,55 @@
+// Stages for the forest's tests.
+#pragma once
+
+#include "games/forest/state.h"
+#include "support/check.h"
+#include "support/playing.h"
+
+#include <string.h>
+
+static inline bool is_a(const MapObject *object, const char *type) {
+    return strcmp(object->type, type) == 0;
+}
+
+// Fells every tree but those in `kept`.
+static inline void fell_trees(Run *run, Rect kept) {
+    for (MapObject *object = run->level.objects;
+         object < run->level.objects + run->level.object_count; object++)
+        if (is_a(object, "tree") && !rect_contains(kept, nearest_pixel(object->position)))
+            object->type = "stump";
+}
+
+// Moves the hero and the monster, in a wood with no mushroom in the way and no end to the picking.
+static inline Forest *stage(Run *run, vec2s hero, vec2s monster) {
+    Forest *forest = run->state;
+    memset(forest->mushrooms, 0, (size_t)run->level.object_count);
+    forest->left = 99;
+    forest->health = 100 * FOREST_RATE;
+    forest->fate = ALIVE;
+    forest->hero.position = hero;
+    forest->monster = (Monster){.walker = {monster, iv2(1, 1)}, .heading = iv2(1, 1)};
+    run->paused = false;
+    return forest;
+}
+
+// These figures are written out again, so that the tests do not take the game's word for them.
+static inline Box hero_feet(vec2s at) {
+    return box_at(v2(at.x + 14.5F, at.y + 64), v2(29, 32));
+}
+
+static inline Box monster_feet(vec2s at) {
+    return box_at(v2(at.x, at.y + 32), v2(64, 32));
+}
+
+static inline bool touches_trunk(const Run *run, Box box) {
+    for (const MapObject *tree = NULL; (tree = map_next_object(&run->level, "tree", tree));)
+        if (box_overlaps(box, box_at(glms_vec2_add(tree->position, v2(160 / 3.0F, 320 / 3.0F)),
+                                     v2(64 / 3.0F, 64 / 3.0F))))
+            return true;
+    return false;
+}
+
+static inline vec2s any_place(Random *random, vec2s size) {
+    float x = (float)random_int(random, 0, 800 - (int)size.x);
+    return v2(x, (float)random_int(random, 0, 600 - (int)size.y));
+}

@@ -1,0 +1,110 @@
+// The wasm inside the shipped page and the native build agree on every state and every pixel.
+import assert from 'node:assert/strict';
+import { execFile, execFileSync } from 'node:child_process';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { test } from 'node:test';
+import { promisify } from 'node:util';
+import { gunzipSync } from 'node:zlib';
+
+const TICKS = 10000;
+const RATES = { platformer: 20, forest: 60, breakout: 60 };
+const KEYS = ['ArrowLeft', 'ArrowRight', 'ArrowUp', 'ArrowDown', 'Space'];
+const native = (program) => join(process.env.BALDOSA_NATIVE, program);
+
+function startWasm() {
+  const html = readFileSync(process.env.BALDOSA_PAGE, 'utf8');
+  const bytes = gunzipSync(Buffer.from(html.match(/id="wasm"[^>]*>([^<]*)/)[1], 'base64'));
+  const { exports } = new WebAssembly.Instance(new WebAssembly.Module(bytes), {
+    env: { emscripten_notify_memory_growth() {} },
+    wasi_snapshot_preview1: { proc_exit: assert.fail },
+  });
+  exports._initialize();
+  assert.equal(exports.start(1, false, true), 0);
+  return exports;
+}
+
+function statusOf(wasm) {
+  const text = Buffer.from(wasm.memory.buffer, wasm.status());
+  return text.toString('utf8', 0, text.indexOf(0)).split('\n');
+}
+
+// The same line as native_host.c prints.
+function frameOf(wasm) {
+  const address = wasm.render();
+  const [start, width, height] = new Uint32Array(wasm.memory.buffer, address, 3);
+  const pixels = new Int32Array(wasm.memory.buffer, start, width * height);
+  let hash = 0;
+  for (let i = 0; i < pixels.length; i++)
+    hash = Math.imul(((hash << 5) | (hash >>> 27)) ^ pixels[i], 0x9e3779b1);
+  return `${width}x${height} ${hash >>> 0} ${statusOf(wasm)[1]}`;
+}
+
+/** Plays the wasm at random, and notes the calls that it made and the frames that it saw. */
+function playWasm(game) {
+  const wasm = startWasm();
+  const [script, frames] = [[], []];
+  const call = (name, numbers, text) => {
+    script.push(`${name} ${numbers.join(' ')}${text ? `|${text}` : ''}`);
+    if (text) {
+      const address = wasm.text(text.length + 1);
+      Buffer.from(wasm.memory.buffer, address).write(`${text}\0`);
+    }
+    wasm[name](...numbers);
+  };
+  let seed = 1;
+  const below = (limit) => (seed = (seed * 48271) % 2147483647) % limit;
+  const key = (code, down) => call('key', [down], `${code}\t${code}`);
+
+  call('resize', [800, 680, 1]);
+  call('open', [], `${game}/classic/42`);
+  for (let tick = 0; tick < TICKS; tick++) {
+    const [names, values] = statusOf(wasm).map((line) => line.split('\t'));
+    const paused = values[names.indexOf('paused')] === '1';
+    if (below(paused ? 4 : 400) === 0) for (const down of [1, 0]) key('Enter', down);
+    else if (!paused && below(4) === 0) key(KEYS[below(KEYS.length)], below(2));
+    else if (!paused && below(30) === 0) call('point', [1, 1, 0, below(400), 30]);
+    // A little over a tick, so that frames fall at every fraction between two.
+    call('update', [1000.9 / RATES[game]]);
+    script.push('render');
+    frames.push(frameOf(wasm));
+  }
+  return { script, frames, header: statusOf(wasm)[0] };
+}
+
+async function playNative(script) {
+  const host = promisify(execFile)(native('native_host'), { maxBuffer: 2 ** 26 });
+  host.child.stdin.end(`${script.join('\n')}\n`);
+  return (await host).stdout.trimEnd().split('\n');
+}
+
+/** Rows of the page's status, up to the first frame that held two ticks, are a keys file. */
+function checkAgainstCommandLine(game, header, frames) {
+  const rows = frames.map((frame) => frame.split('\t').slice(1).join('\t'));
+  const trace = [
+    header.replace('screen\t', ''),
+    ...rows.filter((row, i) => parseInt(row) === i + 1),
+  ];
+  assert.ok(trace.length > 1000);
+  const folder = mkdtempSync(join(tmpdir(), 'parity'));
+  writeFileSync(join(folder, 'keys.tsv'), trace.join('\n'));
+  const call = ['run', game, '--seed', '42', '--keys', join(folder, 'keys.tsv'), '--trace'];
+  const output = execFileSync(native('baldosa'), call, { encoding: 'utf8' });
+  rmSync(folder, { recursive: true });
+  assert.deepEqual(output.trimEnd().split('\n'), trace);
+}
+
+for (const game of Object.keys(RATES))
+  test(`${game} over ${TICKS} ticks of random input`, async () => {
+    const { script, frames, header } = playWasm(game);
+    const nativeFrames = await playNative(script);
+    assert.equal(nativeFrames.length, TICKS);
+    frames.forEach((frame, i) => assert.equal(nativeFrames[i], frame));
+
+    const column = (index) => new Set(frames.map((frame) => frame.split('\t')[index]));
+    assert.ok(parseInt(frames.at(-1).split('\t')[1]) >= TICKS, 'it was all one run');
+    assert.ok(column(0).size > TICKS / 3 && column(4).size > TICKS / 5, 'much happened');
+    assert.ok(column(3).has('lost'), 'a game ended');
+    checkAgainstCommandLine(game, header, frames);
+  });

@@ -1,0 +1,48 @@
+// Every game pixel is the same whole number of device pixels, at any density.
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { decode, FILE_ADDRESS, screenshot, until, visit, withBrowser } from './visit.js';
+
+const DENSITIES = [1, 1.25, 1.5, 2.625];
+
+async function checkPixels(page) {
+  // Before its serve, and once the opening wipe is over, nothing in Breakout moves.
+  await until(page, (s) => s.tick > 40);
+  const density = await page.evaluate(() => devicePixelRatio);
+  const png = await page.$eval('canvas', (canvas) => canvas.toDataURL().split(',')[1]);
+  const { width, height, pixels: picture } = decode(Buffer.from(png, 'base64'));
+  const shot = await screenshot(page);
+  const scale = Math.round(shot.width / width);
+  assert.ok(scale >= 2, `a scale of ${scale} at a density of ${density} proves little`);
+
+  let wrong = 0;
+  for (let y = 0; y < Math.min(height * scale, shot.height); y++)
+    for (let x = 0; x < Math.min(width * scale, shot.width); x++) {
+      const expected = picture[Math.floor(y / scale) * width + Math.floor(x / scale)];
+      if (shot.pixels[y * shot.width + x] !== expected) wrong++;
+    }
+  assert.equal(wrong, 0, `wrong pixels at a density of ${density}`);
+}
+
+const address = `${FILE_ADDRESS}#breakout`;
+
+for (const density of DENSITIES) {
+  test(`on a Chromium display of density ${density}`, () =>
+    withBrowser('chromium', (browser) => visit(browser, address, checkPixels), {
+      defaultViewport: null,
+      args: [`--force-device-scale-factor=${density}`, '--window-size=811,733'],
+    }));
+}
+
+for (const name of ['chromium', 'firefox'])
+  test(`as ${name} changes its size and density`, () =>
+    withBrowser(name, (browser) =>
+      visit(browser, address, async (page) => {
+        for (const [i, deviceScaleFactor] of DENSITIES.entries()) {
+          await page.setViewport({ width: 803 - 97 * i, height: 611 + 31 * i, deviceScaleFactor });
+          const { tick } = await until(page, () => true);
+          await until(page, (s, before) => s.tick > before + 5, tick);
+          await checkPixels(page);
+        }
+      }),
+    ));

@@ -1,0 +1,93 @@
+// What the page's tests share: a visit to the built page that notices anything amiss.
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { createServer } from 'node:http';
+import { pathToFileURL } from 'node:url';
+import { PNG } from 'pngjs';
+import { launch } from './browsers.js';
+
+export const PAGE = process.env.BALDOSA_PAGE;
+export const FILE_ADDRESS = pathToFileURL(PAGE).href;
+
+/** A careless static host: the page is in a sub-folder, and all else is a stream of bytes. */
+export async function withHost(action) {
+  const paths = [];
+  const server = createServer((request, response) => {
+    paths.push(request.url);
+    const isPage = request.url === '/some%20folder/';
+    response.setHeader('content-type', isPage ? 'text/html' : 'application/octet-stream');
+    response.end(isPage ? readFileSync(PAGE) : 'bytes');
+  });
+  await new Promise((listening) => server.listen(0, '127.0.0.1', listening));
+  try {
+    await action(`http://127.0.0.1:${server.address().port}/some%20folder/`, paths);
+  } finally {
+    server.closeAllConnections();
+    server.close();
+  }
+}
+
+export async function withBrowser(name, action, options) {
+  const browser = await launch(name, options);
+  try {
+    await action(browser);
+  } finally {
+    await browser.close();
+  }
+}
+
+/**
+ * Opens a page, and fails on any console error or warning and any request but the page's own.
+ * `prepare` runs in the page before its scripts.
+ */
+export async function visit(browser, address, action, { viewport, prepare, fails } = {}) {
+  const page = await browser.newPage();
+  const problems = [];
+  page.on('pageerror', (error) => problems.push(error.message));
+  page.on('console', (message) => {
+    if (['error', 'warn'].includes(message.type())) problems.push(message.text());
+  });
+  page.on('request', (request) => {
+    const url = request.url().split('#')[0];
+    if (url !== address.split('#')[0] && !url.startsWith('data:'))
+      problems.push(`asked for ${url}`);
+  });
+  try {
+    if (viewport) await page.setViewport(viewport);
+    if (prepare) await page.evaluateOnNewDocument(prepare);
+    await page.goto(address);
+    if (!fails) await until(page, ({ screen }) => screen !== 'loading');
+    await action(page);
+    if (!fails) assert.deepEqual(problems, []);
+  } finally {
+    await page.close();
+  }
+}
+
+// Puppeteer's own evaluate() counts as a gesture in Chromium, so tests of sound must avoid it.
+export const status = (page) => page.evaluate(() => window.baldosa.status());
+
+/** Waits for a status that passes the check, which runs in the page on every frame. */
+export async function until(page, check, ...values) {
+  const found = `(s => (${check})(s, ...${JSON.stringify(values)}) && s)(window.baldosa.status())`;
+  try {
+    return await (await page.waitForFunction(found, { timeout: 30000 })).jsonValue();
+  } catch (cause) {
+    throw new Error(`never saw ${check}: ${JSON.stringify(await status(page))}`, { cause });
+  }
+}
+
+export async function holdUntil(page, key, check, ...values) {
+  await page.keyboard.down(key);
+  const seen = await until(page, check, ...values);
+  await page.keyboard.up(key);
+  return seen;
+}
+
+/** A PNG as a number for each pixel. */
+export function decode(png) {
+  const { width, height, data } = PNG.sync.read(Buffer.from(png));
+  return { width, height, pixels: new Uint32Array(new Uint8Array(data).buffer) };
+}
+
+export const screenshot = async (page) => decode(await page.screenshot());
