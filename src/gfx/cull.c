@@ -12,7 +12,7 @@ typedef struct {
     uint32_t columns;
     int rows;
     uint32_t *left, *right;
-    // How far into the left strip the slice starts. Were it not volatile, Clang before 17 would
+    // How far into the left strip the slice starts. Were it not volatile, Clang 14 would
     // shift wasm vectors one lane at a time.
     const volatile int *shift;
 } Slice;
@@ -39,9 +39,9 @@ static ALWAYS_INLINE Quad slice_ink(const Slice *slice, int row, bool masked) {
 // Two shifts go to the right strip, because one of 32 is undefined.
 static ALWAYS_INLINE bool slice_shows(const Slice *slice, int row, bool masked) {
     int shift = *slice->shift;
-    Quad covered = quad_load(slice->left + row) >> shift | quad_load(slice->right + row)
-                                                               << 1 << (31 - shift);
-    return quad_any(slice_ink(slice, row, masked) & ~covered);
+    Quad left = quad_load(slice->left + row) >> shift;
+    Quad right = quad_load(slice->right + row) << 1 << (31 - shift);
+    return quad_any(slice_ink(slice, row, masked) & ~(left | right));
 }
 
 static ALWAYS_INLINE void slice_cover(const Slice *slice, int row, bool masked) {

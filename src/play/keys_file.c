@@ -49,7 +49,9 @@ static bool read_header(Reader *reader) {
                          "%s:1: the file is empty; it needs a header with a \"keys\" column",
                          reader->name);
     for (int index = 0; line; index++) {
-        const char *cell = next_cell(&line);
+        char *cell = next_cell(&line);
+        for (char *gap = cell; (gap = strpbrk(gap, " -"));)
+            *gap = '_'; // or "Pointer X" would be ignored without a word
         for (int i = 0; i < COLUMNS; i++) {
             if (strcasecmp(cell, column_names[i]) != 0) continue;
             if (reader->columns[i] != ABSENT)
@@ -75,10 +77,10 @@ static bool is_blank(const char *cell) {
 }
 
 static bool read_buttons(const Reader *reader, const char *cell, Input *input) {
-    if (!cell)
+    if (!cell || !*cell)
         return error_set(reader->error, ERROR_DATA,
-                         "%s:%d: the row ends before the keys, which are in column %d",
-                         reader->name, reader->line, reader->columns[KEYS] + 1);
+                         "%s:%d: there are no keys in column %d; write - for none", reader->name,
+                         reader->line, reader->columns[KEYS] + 1);
     if (is_blank(cell)) return true;
     static const char letters[] = BUTTON_LETTERS;
     for (const char *letter = cell; *letter; letter++) {

@@ -18,7 +18,7 @@ TEST(a_file_reads_the_same_however_it_was_saved) {
         "\xef\xbb\xbfkeys\r\nLU\r\n-\r\nABP\r\n",
         "keys\rLU\r-\rABP\r",
         "\n\nKEYS \n\n ul\n-\n\t\npba\n\n",
-        "\"tick\"\t\"keys\"\n\"1\"\t\"LU\"\n2\t\n3\tABP\n",
+        "\"tick\"\t\"keys\"\n\"1\"\t\"LU\"\n2\t-\n3\tABP\n",
         "note\tkeys\tpointer_y\tpointer_x\ncafé\tLU\t-\t-\n\t-\t\t\n\xe9\tABP\n",
     };
     for (int i = 0; i < COUNT(texts); i++) {
@@ -35,7 +35,7 @@ TEST(a_file_reads_the_same_however_it_was_saved) {
 }
 
 TEST(the_pointer_columns_go_by_name) {
-    const char *text = "pointer_y\tkeys\tpointer_x\n-3\tR\t250\n";
+    const char *text = "Pointer Y\tkeys\tpointer-x\n-3\tR\t250\n";
     KeysFile keys;
     assert_true(parse(&keys, text, strlen(text), &(Error){0}));
     assert_true(keys.ticks[0].has_pointer);
@@ -51,7 +51,8 @@ TEST(a_bad_file_gets_its_name_line_and_cause) {
         {"keys\tKeys\n", "in.tsv:1: two columns"},
         {"keys\tpointer_x\n", "in.tsv:1: the header needs both"},
         {"keys\r\nL\r\n\r\nLX\r\n", "in.tsv:4: \"LX\" is not a set of keys"},
-        {"tick\tkeys\n1\tL\n2\n", "in.tsv:3: the row ends before the keys"},
+        {"tick\tkeys\n1\tL\n2\n", "in.tsv:3: there are no keys in column 2"},
+        {"tick\tkeys\n(count)\t\n", "in.tsv:2: there are no keys in column 2"},
         {"keys\tpointer_x\tpointer_y\n-\t1.5\t2\n", "in.tsv:2: pointer_x must be a whole number"},
         {"keys\tpointer_x\tpointer_y\n-\t1\n", "in.tsv:2: pointer_y must be a whole number"},
     };
