@@ -20,6 +20,9 @@ add_compile_options(
   -Wno-missing-field-initializers # zero means "default"
   -ffp-contract=off # a fused multiply-add would round differently from wasm
   -fno-math-errno)
+if(CMAKE_C_COMPILER_ID MATCHES Clang)
+  add_compile_options(-Wno-enum-float-conversion) # our named constants are enums
+endif()
 if(EMSCRIPTEN)
   add_compile_options(-msimd128 -mbulk-memory -mnontrapping-fptoint -msign-ext)
 endif()
