@@ -41,7 +41,8 @@ export function forwardKeys(engine, listen) {
 export function forwardPointers(engine, screen, listen) {
   POINTER_EVENTS.forEach((type, phase) =>
     listen(type, (event) => {
-      if (event.button > 0) return;
+      // A release names the last button to rise, which need not be the one that began it.
+      if (type === 'pointerdown' && event.button > 0) return;
       const isTouch = event.pointerType === 'touch';
       engine.exports.point(phase, event.pointerId, isTouch, ...screen.locate(event));
     }),

@@ -8,6 +8,7 @@ import { Speaker } from './speaker.js';
 const UNSUPPORTED =
   'This browser cannot run the game.\n' +
   'It needs WebAssembly with SIMD, as in Chrome 91, Firefox 113, Safari 16.4 or later.';
+const DAMAGED = 'This copy of the game is damaged.\nPlease download it again.';
 const CRASHED = 'The game has crashed.\nReload the page to start again.';
 
 /** @type {Engine | null} The engine, while it is fit to be called. */
@@ -67,6 +68,15 @@ function animate(engine, screen, speaker) {
   frame(before);
 }
 
+/** As it was typed, unless its escapes are broken. */
+function currentAddress() {
+  try {
+    return decodeURIComponent(location.hash.slice(1));
+  } catch {
+    return location.hash.slice(1);
+  }
+}
+
 /** @param {Engine} engine */
 function run(engine) {
   const hasTouch = matchMedia('(pointer: coarse)').matches;
@@ -80,7 +90,7 @@ function run(engine) {
 
   const screen = new Screen(/** @type {HTMLCanvasElement} */ (element('screen')));
   const speaker = new Speaker(engine);
-  const openAddress = () => engine.open(location.hash.slice(1));
+  const openAddress = () => engine.open(currentAddress());
   forwardKeys(engine, listen);
   forwardPointers(engine, screen, listen);
   for (const gesture of /** @type {const} */ (['keydown', 'mousedown', 'touchend']))
@@ -92,6 +102,9 @@ function run(engine) {
 
 Object.assign(window, { baldosa: { status: () => running?.status() ?? { screen: screenName } } });
 
+/** @param {Error} error a missing feature, or an instruction that the browser does not know */
+const isUnsupported = (error) => ['ReferenceError', 'CompileError'].includes(error.name);
+
 Engine.unpack(String(element('wasm').textContent))
-  .then(run, (error) => stop(UNSUPPORTED, error))
+  .then(run, (error) => stop(isUnsupported(error) ? UNSUPPORTED : DAMAGED, error))
   .catch((error) => stop(CRASHED, error));

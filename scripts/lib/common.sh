@@ -38,7 +38,10 @@ need_npm() {
 
 need_browsers() {
     need_npm
-    [[ -n ${CHROMIUM:-} ]] || need_command chromium
+    if [[ -z ${CHROMIUM:-} ]]; then
+        need_command chromium
+        need_package chromium-sandbox # without which it may not start for an ordinary user
+    fi
     [[ -n ${FIREFOX:-} ]] || need_command firefox-esr
 }
 

@@ -7,6 +7,10 @@ const [page] = process.argv.slice(2);
 
 // A steady port keeps the address, and whatever the browser stores under it, from run to run.
 let port = Number(process.env.PORT ?? 8080);
+if (!Number.isInteger(port) || port < 0 || port > 65535) {
+  console.error(`PORT must be a number from 0 to 65535, not "${process.env.PORT}"`);
+  process.exit(2);
+}
 
 const server = createServer(async (request, response) => {
   const isPage = ['/', '/index.html'].includes(String(request.url).split('?')[0]);

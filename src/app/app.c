@@ -32,7 +32,8 @@ static void change_screen(App *app, const Launch *launch) {
             if (app->product->games[i] == launch->game) app->last_played = COMMAND_PLAY + i;
     app->clock = (Clock){0};
     app->wants_pause = false;
-    app->screen_ms = 0;
+    app->screens_opened++;
+    app->screen_began_ms = app->now_ms;
     app->widgets = (Widgets){.focused = app_game(app) ? COMMAND_RESUME : app->last_played};
     app->controls.last = (Input){0};
     memset(app->controls.taps, 0, sizeof app->controls.taps);
@@ -72,6 +73,7 @@ App *app_new(const Product *product, Host host, Error *error) {
     app->random = random_from_seed(host.seed);
     app->device = host.has_touch ? DEVICE_TOUCH : DEVICE_KEYBOARD;
     app->display = (Display){iv2(640, 360), 1};
+    app->screen_click.ms = -INFINITY;
     buffer_clear(&app->address);
     if (theme_load(&app->theme, error)) app->launcher = product->launcher.open(error);
     if (!app->launcher) {
@@ -93,8 +95,7 @@ void app_free(App *app) {
     free(app);
 }
 
-static void play(App *app, const Game *game) {
-    Launch launch = launch_default(game);
+static void play_afresh(App *app, Launch launch) {
     if (launch.level->varies_with_seed)
         launch.seed = (uint32_t)random_int(&app->random, 1, LARGEST_FRESH_SEED);
     go_to(app, &launch);
@@ -113,27 +114,36 @@ static void toggle_sound(App *app) {
     app_arrange(app);
 }
 
+static void do_in_game(App *app, Command command) {
+    bool finished = run_result(&app->run).outcome != OUTCOME_PLAYING;
+    if (command == COMMAND_BACK) command = finished ? COMMAND_HOME : COMMAND_PAUSE;
+    switch (command) {
+    case COMMAND_HOME: go_to(app, NULL); break;
+    case COMMAND_RESTART: restart(app); break;
+    case COMMAND_NEW_LEVEL: play_afresh(app, app->run.launch); break;
+    case COMMAND_PAUSE:
+    case COMMAND_RESUME: controls_tap(&app->controls, BUTTON_PAUSE); break;
+    default: break;
+    }
+}
+
 void app_do(App *app, int command) {
     if (command == COMMAND_MUTE) toggle_sound(app);
     else if (command == COMMAND_FULL_SCREEN) requests_add(&app->requests, REQUEST_FULL_SCREEN, "");
-    else if (command >= COMMAND_PLAY) play(app, app->product->games[command - COMMAND_PLAY]);
-    else if (!app_game(app)) return;
-    else if (command == COMMAND_RESTART) restart(app);
-    else if (command == COMMAND_PAUSE || command == COMMAND_RESUME)
-        controls_tap(&app->controls, BUTTON_PAUSE);
-    else if (command == COMMAND_BACK && !app->run.paused && !app->wants_pause)
-        app->wants_pause = true;
-    else if (command == COMMAND_BACK || command == COMMAND_HOME) go_to(app, NULL);
+    else if (command >= COMMAND_PLAY)
+        play_afresh(app, launch_default(app->product->games[command - COMMAND_PLAY]));
+    else if (app_game(app)) do_in_game(app, (Command)command);
+    else if (command == COMMAND_BACK) app->notice.kind = ERROR_NONE;
 }
 
 bool app_has_menu(const App *app) {
-    return app->run.paused &&
-           (run_result(&app->run).outcome == OUTCOME_PLAYING || app->paused_ms >= RESULT_PAUSE_MS);
+    return app->run.paused && (run_result(&app->run).outcome == OUTCOME_PLAYING ||
+                               app->now_ms - app->pause_began_ms >= RESULT_PAUSE_MS);
 }
 
 static void answer_pause(App *app) {
     Result result = run_result(&app->run);
-    app->paused_ms = 0;
+    app->pause_began_ms = app->now_ms;
     app->widgets.focused = COMMAND_RESUME;
     if (app->run.paused && result.outcome != OUTCOME_PLAYING) {
         requests_add(&app->requests, REQUEST_ANNOUNCE, result.banner.detail);
@@ -161,9 +171,8 @@ static void tick(App *app) {
 }
 
 void app_update(App *app, double milliseconds) {
-    app->screen_ms += milliseconds;
+    app->now_ms += milliseconds;
     if (!app_game(app)) return;
-    app->paused_ms += milliseconds;
     for (int due = clock_advance(&app->clock, milliseconds, app->run.setup.rate); due; due--)
         tick(app);
     app_arrange(app);

@@ -43,15 +43,17 @@ static void add_menu(App *app) {
     bool finished = run_result(&app->run).outcome != OUTCOME_PLAYING;
     Widget items[MENU_ROWS] = {
         widget(COMMAND_RESUME, ICON_PLAY, finished ? "Play again" : "Resume", ""),
-        widget(COMMAND_RESTART, ICON_RESTART, "Restart", "R"),
-        widget(COMMAND_HOME, ICON_HOME, "All games", "Esc"),
+        finished ? widget(COMMAND_NEW_LEVEL, ICON_RESTART, "New level", "")
+                 : widget(COMMAND_RESTART, ICON_RESTART, "Restart", "R"),
+        widget(COMMAND_HOME, ICON_HOME, "All games", finished ? "Esc" : ""),
     };
     Rect space = banner_space_below(app->layout.view);
     Rect row = rect_centred(space, MENU_WIDTH, 0);
     row.y = space.y;
     row.height = int_min(finger_sized(app, MENU_ROW), space.height / MENU_ROWS);
     for (Widget *item = items; item < items + MENU_ROWS; item++) {
-        if (item->command == COMMAND_RESTART && finished) continue;
+        if (item->command == COMMAND_NEW_LEVEL && !app->run.launch.level->varies_with_seed)
+            continue;
         if (app->device != DEVICE_KEYBOARD) item->shortcut = "";
         item->kind = WIDGET_ITEM;
         item->rect = row;
@@ -90,7 +92,15 @@ void app_arrange(App *app) {
     add_common_tools(app);
 }
 
+static bool is_upright(Display display) {
+    return display.size.y > display.size.x;
+}
+
 void app_resize(App *app, Display display) {
+    // Turning a phone moves every control from under the thumbs.
+    if (app->device == DEVICE_TOUCH && app->run.tick &&
+        is_upright(display) != is_upright(app->display))
+        app_blur(app);
     app->display = display;
     app_arrange(app);
 }

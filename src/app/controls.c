@@ -52,7 +52,9 @@ Input controls_sample(Controls *controls) {
 
 Buttons stick_buttons(vec2s push, float dead_zone, bool diagonal) {
     if (!(glms_vec2_norm(push) > dead_zone)) return 0;
-    if (diagonal) push = v2(push.x + push.y, push.y - push.x);
+    // Isometric diagonals are shallow. Stretching puts them well inside their sectors, along with a
+    // push at 45 degrees.
+    if (diagonal) push = v2(push.x + 1.5F * push.y, 1.5F * push.y - push.x);
     float least = glms_vec2_norm(push) * 0.3827F; // the sine of 22.5 degrees
     return (push.x < -least ? BUTTON_LEFT : 0U) | (push.x > least ? BUTTON_RIGHT : 0U) |
            (push.y < -least ? BUTTON_UP : 0U) | (push.y > least ? BUTTON_DOWN : 0U);

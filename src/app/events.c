@@ -1,4 +1,4 @@
-// Turns the host's events into buttons for the game and commands for the app.
+// Turns keys and gamepads into buttons for the game and commands for the app.
 #include "app/state.h"
 
 #include <string.h>
@@ -11,13 +11,13 @@ enum { PAD_UP = 12, PAD_DOWN, PAD_LEFT, PAD_RIGHT };
 
 static const Sound focus_sound = {{{WAVE_TRIANGLE, 0, 45, 880, 0, 22}}};
 
-static void use_device(App *app, Device device) {
+void app_use_device(App *app, Device device) {
     if (app->device == device) return;
     app->device = device;
     app_arrange(app);
 }
 
-static void answer_focus(App *app, int focused_before) {
+void app_answer_focus(App *app, int focused_before) {
     const Widget *focused = widgets_find(&app->widgets, app->widgets.focused);
     if (!focused || focused->command == focused_before) return;
     mixer_play(&app->mixer, &focus_sound, 0);
@@ -26,8 +26,9 @@ static void answer_focus(App *app, int focused_before) {
 
 static void steer_menu(App *app, Buttons pressed) {
     int focused = app->widgets.focused;
+    app->notice.kind = ERROR_NONE;
     widgets_step_focus(&app->widgets, buttons_direction(pressed));
-    answer_focus(app, focused);
+    app_answer_focus(app, focused);
     // On Resume, the pause button already does the right thing.
     Buttons confirming = pressed & (BUTTON_A | (focused == COMMAND_RESUME ? 0U : BUTTON_PAUSE));
     if (!confirming) return;
@@ -39,7 +40,7 @@ static bool in_menu(const App *app) {
     return !app_game(app) || app_has_menu(app);
 }
 
-static void hold(App *app, Device device, Buttons buttons) {
+void app_hold(App *app, Device device, Buttons buttons) {
     Buttons pressed = controls_hold(&app->controls, device, buttons);
     if (pressed && in_menu(app)) steer_menu(app, pressed);
 }
@@ -50,8 +51,8 @@ bool app_key(App *app, Key key) {
     bool for_browser = key.modified && key.down;
     bool is_button = !for_browser && keyboard_set(&app->keyboard, key.code, key.down);
     Command shortcut = is_button || for_browser ? COMMAND_NONE : keyboard_shortcut(key);
-    if (key.down && (is_button || shortcut)) use_device(app, DEVICE_KEYBOARD);
-    hold(app, DEVICE_KEYBOARD, keyboard_buttons(app->keyboard));
+    if (key.down && (is_button || shortcut)) app_use_device(app, DEVICE_KEYBOARD);
+    app_hold(app, DEVICE_KEYBOARD, keyboard_buttons(app->keyboard));
     if (key.down && !key.repeat) app_do(app, (int)shortcut);
     return is_button || shortcut;
 }
@@ -77,53 +78,16 @@ void app_gamepad(App *app, Gamepad gamepad) {
 
     bool going_back = gamepad.buttons & ~app->gamepad_buttons & 1U << PAD_SELECT;
     app->gamepad_buttons = gamepad.buttons;
-    if (buttons & ~app->controls.held[DEVICE_GAMEPAD]) use_device(app, DEVICE_GAMEPAD);
-    hold(app, DEVICE_GAMEPAD, buttons);
+    if (buttons & ~app->controls.held[DEVICE_GAMEPAD]) app_use_device(app, DEVICE_GAMEPAD);
+    app_hold(app, DEVICE_GAMEPAD, buttons);
     if (going_back) app_do(app, COMMAND_BACK);
-}
-
-// A mouse acts as it is pressed. A finger acts as it lifts, so that it can aim first.
-static void point_at_game(App *app, Pointer pointer) {
-    Rect view = app->layout.view;
-    if (pointer.phase == POINTER_CANCEL) return;
-    controls_point(&app->controls,
-                   app_game(app)->locate(iv2(pointer.place.x - view.x, pointer.place.y - view.y)));
-    if (pointer.is_touch && pointer.phase == POINTER_UP) controls_tap(&app->controls, BUTTON_A);
-    if (!pointer.is_touch && pointer.phase == POINTER_DOWN)
-        controls_hold(&app->controls, DEVICE_MOUSE, BUTTON_A);
-}
-
-static bool point_at_widgets(App *app, Pointer pointer, int *command) {
-    int focused = app->widgets.focused;
-    int hovered = app->widgets.hovered;
-    bool taken = widgets_point(&app->widgets, pointer, command);
-    answer_focus(app, focused);
-    if (app->widgets.hovered != hovered)
-        requests_add(&app->requests, REQUEST_CURSOR, app->widgets.hovered ? "pointer" : "default");
-    return taken;
-}
-
-void app_point(App *app, Pointer pointer) {
-    bool lifted = pointer.phase == POINTER_UP || pointer.phase == POINTER_CANCEL;
-    int command = COMMAND_NONE;
-    bool taken = point_at_widgets(app, pointer, &command);
-    if (lifted && !pointer.is_touch) controls_hold(&app->controls, DEVICE_MOUSE, 0);
-    if (pointer.is_touch && (lifted || !taken)) {
-        touch_point(&app->touch, pointer);
-        hold(app, DEVICE_TOUCH, touch_buttons(&app->touch));
-    }
-    if (!taken && app_game(app) && app_game(app)->locate && !app->run.paused)
-        point_at_game(app, pointer);
-    app_do(app, command);
-    // The layout follows the device only now, or it would move under the finger.
-    if (pointer.phase == POINTER_UP)
-        use_device(app, pointer.is_touch ? DEVICE_TOUCH : DEVICE_KEYBOARD);
 }
 
 void app_blur(App *app) {
     app->controls = (Controls){.last = app->controls.last};
     app->keyboard = (Keyboard){0};
     app->touch.finger_count = 0;
+    app->steering.held = false;
     app->widgets.pressed = app->widgets.hovered = COMMAND_NONE;
     app->wants_pause = app_game(app) && !app->run.paused;
 }

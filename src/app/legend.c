@@ -19,25 +19,32 @@ static const char *control_name(const Game *game, Buttons buttons, Device device
     return buttons & BUTTON_A ? "A" : "B";
 }
 
-Hints legend_for_game(const Game *game, Device device) {
+Hints legend_for_game(const Game *game, Device device, bool paused) {
     Hints hints = {0};
     // Controls that are drawn on the screen speak for themselves.
     if (device == DEVICE_TOUCH && !game->locate) return hints;
     for (int i = 0; i < MAX_ACTIONS && game->actions[i].name; i++)
         add(&hints, control_name(game, game->actions[i].buttons, device), game->actions[i].name);
+    if (game->diagonal && device == DEVICE_KEYBOARD) {
+        add(&hints, "↑", "goes ↗");
+        add(&hints, "→", "goes ↘");
+    }
     if (device == DEVICE_TOUCH) return hints;
-    add(&hints, device == DEVICE_GAMEPAD ? "Start" : "Enter", "Pause");
+    add(&hints, device == DEVICE_GAMEPAD ? "Start" : "Enter", paused ? "Select" : "Pause");
     if (device != DEVICE_GAMEPAD) add(&hints, "R", "Restart");
     return hints;
 }
 
-Hints legend_for_launcher(Device device) {
+Hints legend_for_menu(Device device) {
     Hints hints = {0};
-    if (device == DEVICE_TOUCH) {
-        add(&hints, "Tap", "a game to play");
-        return hints;
-    }
+    if (device == DEVICE_TOUCH) return hints;
     add(&hints, device == DEVICE_GAMEPAD ? "Stick" : "Arrows", "Choose");
-    add(&hints, device == DEVICE_GAMEPAD ? "A" : "Enter", "Play");
+    add(&hints, device == DEVICE_GAMEPAD ? "A" : "Enter", "Select");
+    return hints;
+}
+
+Hints legend_for_launcher(Device device) {
+    Hints hints = legend_for_menu(device);
+    if (device == DEVICE_TOUCH) add(&hints, "Tap", "a game to play");
     return hints;
 }

@@ -5,5 +5,6 @@
 #include "play/game.h"
 #include "ui/hints.h"
 
-Hints legend_for_game(const Game *game, Device device);
+Hints legend_for_game(const Game *game, Device device, bool paused);
+Hints legend_for_menu(Device device);
 Hints legend_for_launcher(Device device);

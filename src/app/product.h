@@ -8,10 +8,11 @@
 typedef enum {
     COMMAND_NONE,
     COMMAND_HOME,
-    COMMAND_BACK, // pauses, and from a pause goes home
+    COMMAND_BACK, // pauses or resumes, and from a finished game goes home
     COMMAND_PAUSE,
     COMMAND_RESUME,
     COMMAND_RESTART,
+    COMMAND_NEW_LEVEL, // with a fresh seed
     COMMAND_MUTE,
     COMMAND_FULL_SCREEN,
     COMMAND_PLAY, // plus the index of a game

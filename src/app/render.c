@@ -49,14 +49,21 @@ static void draw_notice(App *app) {
 // A new screen is uncovered by dark tiles that shrink away, from the left.
 static void draw_wipe(App *app) {
     ivec2s size = app->layout.size;
-    if (app->screen_ms >= WIPE_MS) return;
-    int progress = (int)(app->screen_ms * WIPE_TILE / WIPE_MS);
+    double elapsed = app->now_ms - app->screen_began_ms;
+    if (elapsed >= WIPE_MS) return;
+    int progress = (int)(elapsed * WIPE_TILE / WIPE_MS);
     for (int x = 0; x < size.x; x += WIPE_TILE) {
         int inset = int_max(progress + 1 - x * (WIPE_TILE / 2) / size.x, 0);
         for (int y = 0; y < size.y; y += WIPE_TILE)
             canvas_fill(&app->canvas, rect_grow((Rect){x, y, WIPE_TILE, WIPE_TILE}, -inset),
                         COLOUR_INK);
     }
+}
+
+static Hints choose_hints(const App *app) {
+    if (!app_game(app)) return legend_for_launcher(app->device);
+    if (run_result(&app->run).outcome != OUTCOME_PLAYING) return legend_for_menu(app->device);
+    return legend_for_game(app_game(app), app->device, app->run.paused);
 }
 
 Picture app_render(App *app) {
@@ -70,7 +77,7 @@ Picture app_render(App *app) {
     draw_wall(app);
     if (game) draw_game(app);
     else app->product->launcher.draw(app->launcher, canvas, &app->theme, &app->widgets);
-    Hints hints = game ? legend_for_game(game, app->device) : legend_for_launcher(app->device);
+    Hints hints = choose_hints(app);
     hints_draw(&hints, canvas, &app->theme, app->layout.hints);
     if (app->notice.kind) draw_notice(app);
     widgets_draw(&app->widgets, canvas, &app->theme);

@@ -8,6 +8,19 @@
 #include "play/clock.h"
 #include "play/run.h"
 
+// A pointer's place in CSS pixels, and when it was there.
+typedef struct {
+    vec2s place;
+    double ms;
+} Moment;
+
+// The finger that a game played by pointer is following.
+typedef struct {
+    bool held;
+    int id;
+    Moment began;
+} Steering;
+
 struct App {
     const Product *product;
     Host host;
@@ -21,9 +34,9 @@ struct App {
     Run run;
     Clock clock;
     bool wants_pause;
-    int last_played;  // the launcher's command for it
-    double screen_ms; // since this screen opened
-    double paused_ms; // since the run paused
+    int last_played; // the launcher's command for it
+    unsigned screens_opened;
+    double now_ms, screen_began_ms, pause_began_ms;
 
     // How it is shown.
     Display display;
@@ -36,6 +49,8 @@ struct App {
     Controls controls;
     Keyboard keyboard;
     TouchPad touch;
+    Steering steering;
+    Moment screen_click; // that opened this screen
     uint32_t gamepad_buttons;
 
     // Output.
@@ -49,6 +64,13 @@ static inline const Game *app_game(const App *app) {
 }
 
 void app_do(App *app, int command);
+
+// Sets the buttons that a device holds. In a menu, new presses steer it.
+void app_hold(App *app, Device device, Buttons buttons);
+void app_use_device(App *app, Device device);
+
+// Sounds and announces the focused widget, if it is not the one from before.
+void app_answer_focus(App *app, int focused_before);
 
 // Places everything on the screen. Call it after any change to what is there.
 void app_arrange(App *app);

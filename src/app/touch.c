@@ -97,18 +97,34 @@ static ivec2s draw_disc(Canvas *canvas, ivec2s centre, int radius, bool pressed)
     return rect_centre(top);
 }
 
-static void draw_stick(const TouchControl *stick, const Pointer *finger, Canvas *canvas,
-                       const Theme *theme) {
-    static const ivec2s arrows[] = {{{-1, 0}}, {{0, -1}}, {{1, 0}}, {{0, 1}}};
+// The marks show where a single button leads.
+static void draw_stick_marks(const TouchControl *stick, bool diagonal, Canvas *canvas,
+                             const Theme *theme) {
+    static const struct {
+        vec2s way;
+        const char *arrow;
+    } marks[2][4] = {
+        {{{{-1, 0}}, "←"}, {{{0, -1}}, "↑"}, {{{1, 0}}, "→"}, {{{0, 1}}, "↓"}},
+        {{{{-0.8F, -0.6F}}, "↖"},
+         {{{0.8F, -0.6F}}, "↗"},
+         {{{0.8F, 0.6F}}, "↘"},
+         {{{-0.8F, 0.6F}}, "↙"}},
+    };
+    for (int i = 0; i < 4; i++) {
+        ivec2s at =
+            nearest_pixel(glms_vec2_scale(marks[diagonal][i].way, (float)stick->radius * 0.74F));
+        text_draw(canvas, theme_pen(theme, COLOUR_SILVER, ALIGN_CENTRE), stick->centre.x + at.x,
+                  stick->centre.y + at.y - TEXT_HEIGHT / 2, marks[diagonal][i].arrow);
+    }
+}
+
+static void draw_stick(const TouchPad *pad, const TouchControl *stick, const Pointer *finger,
+                       Canvas *canvas, const Theme *theme) {
     ivec2s centre = stick->centre;
     Rect well = rect_grow((Rect){centre.x, centre.y, 0, 0}, stick->radius);
     shape_ellipse(canvas, rect_grow(well, 1), COLOUR_EDGE);
     shape_ellipse(canvas, well, COLOUR_NIGHT);
-    int reach = stick->radius - ICON_SIZE * 3 / 4;
-    for (int i = 0; i < 4; i++)
-        theme_draw_icon(theme, canvas, (Icon)(ICON_LEFT + i),
-                        iv2(centre.x + arrows[i].x * reach, centre.y + arrows[i].y * reach),
-                        COLOUR_MUTED);
+    draw_stick_marks(stick, pad->diagonal, canvas, theme);
     vec2s push = finger ? push_on(stick, finger->place) : v2(0, 0);
     float length = glm_min(glms_vec2_norm(push), 0.55F) * (float)stick->radius;
     ivec2s knob = nearest_pixel(glms_vec2_scale_as(push, length));
@@ -133,7 +149,7 @@ void touch_draw(const TouchPad *pad, Canvas *canvas, const Theme *theme) {
         const Pointer *finger = NULL;
         for (int f = 0; f < pad->finger_count; f++)
             if (control_under(pad, pad->fingers[f].place) == control) finger = &pad->fingers[f];
-        if (control->buttons == BUTTONS_DIRECTIONS) draw_stick(control, finger, canvas, theme);
+        if (control->buttons == BUTTONS_DIRECTIONS) draw_stick(pad, control, finger, canvas, theme);
         else draw_button(control, finger, canvas, theme);
     }
 }

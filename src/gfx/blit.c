@@ -38,6 +38,10 @@ static ALWAYS_INLINE void put_row(Colour *to, const Colour *from, int width, Spr
     int x = 0;
     for (; x + 4 <= width; x += 4)
         put_quad(to + x, from + x, kind);
+    if (kind != SPRITE_TRANSLUCENT && width >= 4) {
+        put_quad(to + width - 4, from + width - 4, kind);
+        return;
+    }
     for (; x < width; x++)
         to[x] = combine(quad_of(from[x]), quad_of(to[x]), kind)[0];
 }

@@ -58,8 +58,9 @@ typedef struct {
 typedef struct {
     const Map *level;
     const void *state, *previous;
-    float fraction; // how far to draw from `previous` towards `state`
-    uint32_t now;   // milliseconds, for decoration; it runs on through a pause
+    float fraction;      // how far to draw from `previous` towards `state`
+    uint32_t now;        // milliseconds, for decoration; it runs on through a pause
+    uint32_t paused_for; // milliseconds
     ivec2s view;
     const Sheet *art; // in the order of the game's sheets
     const Theme *theme;

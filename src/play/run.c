@@ -45,6 +45,11 @@ static uint32_t time_at(const Run *run, float fraction) {
     return (uint32_t)(uint64_t)(((double)run->tick + fraction) * 1000 / run->setup.rate);
 }
 
+static uint32_t time_paused(const Run *run, float fraction) {
+    double ticks = (double)(run->tick - run->played_tick) - 1 + fraction;
+    return ticks > 0 ? (uint32_t)(uint64_t)(ticks * 1000 / run->setup.rate) : 0;
+}
+
 static bool pointer_moved(Input before, Input now) {
     return now.has_pointer && (!before.has_pointer || before.pointer.x != now.pointer.x ||
                                before.pointer.y != now.pointer.y);
@@ -65,6 +70,7 @@ void run_tick(Run *run, Input input) {
 
     if (!run->paused) {
         game->tick(run->state, &tick);
+        run->played_tick = run->tick;
         run->paused = run_result(run).outcome != OUTCOME_PLAYING;
     }
     if (tick.pressed & BUTTON_PAUSE) run->paused = !run->paused;
@@ -83,6 +89,7 @@ void run_draw(const Run *run, Canvas *canvas, const Theme *theme, float fraction
                    .previous = begun_again ? run->state : run->previous,
                    .fraction = fraction,
                    .now = time_at(run, fraction),
+                   .paused_for = time_paused(run, fraction),
                    .view = iv2(view.width, view.height),
                    .art = run->art,
                    .theme = theme,

@@ -10,9 +10,10 @@ typedef struct {
     Setup setup;
     Sheet art[MAX_SHEETS];
     void *state, *previous, *scratch;
-    uint32_t tick; // how many have been made
-    Input input;   // of the last tick
-    Events events; // of the last tick
+    uint32_t tick;        // how many have been made
+    uint32_t played_tick; // the last that was not paused
+    Input input;          // of the last tick
+    Events events;        // of the last tick
     Effects effects;
     bool paused;
 } Run;

@@ -3,7 +3,7 @@
 
 #include "ui/theme.h"
 
-enum { MAX_HINTS = 6 };
+enum { MAX_HINTS = 8 };
 
 typedef struct {
     const char *control, *action;

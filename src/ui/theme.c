@@ -30,6 +30,11 @@ void theme_draw_icon(const Theme *theme, Canvas *canvas, Icon icon, ivec2s centr
                   centre.y - ICON_SIZE / 2, (Style){.tint = colour});
 }
 
+void theme_draw_pointer(const Theme *theme, Canvas *canvas, Icon arrow, ivec2s centre) {
+    theme_draw_icon(theme, canvas, arrow, iv2(centre.x, centre.y + 1), COLOUR_INK);
+    theme_draw_icon(theme, canvas, arrow, centre, COLOUR_GOLD);
+}
+
 void theme_draw_panel(Canvas *canvas, Rect rect, Colour face, Colour rim) {
     shape_rounded(canvas, rect_move(rect_grow(rect, 1), 0, 1), COLOUR_INK);
     shape_rounded(canvas, rect_grow(rect, 1), COLOUR_INK);

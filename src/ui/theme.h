@@ -44,5 +44,8 @@ void theme_free(Theme *theme);
 Pen theme_pen(const Theme *theme, Colour colour, Align align);
 void theme_draw_icon(const Theme *theme, Canvas *canvas, Icon icon, ivec2s centre, Colour colour);
 
+// An arrow that shows over any scenery, towards something out of view.
+void theme_draw_pointer(const Theme *theme, Canvas *canvas, Icon arrow, ivec2s centre);
+
 // A raised, outlined plate.
 void theme_draw_panel(Canvas *canvas, Rect rect, Colour face, Colour rim);

@@ -126,11 +126,15 @@ TEST(a_gamepad_chooses_plays_pauses_and_goes_back) {
     check_keys(app, "-");
     app_gamepad(app, (Gamepad){0, v2(0.7F, -0.7F)});
     check_keys(app, "U");
+    app_gamepad(app, (Gamepad){0, v2(0.9F, -0.3F)}); // a little under the corridor's slope
+    check_keys(app, "U");
     app_gamepad(app, (Gamepad){0, v2(1, 0)});
     check_keys(app, "RU");
     app_gamepad(app, (Gamepad){1U << 9});
     check_keys(app, "P");
-    app_gamepad(app, (Gamepad){1U << 8});
+    const Gamepad to_all_games[] = {{1U << 13}, {0}, {0, v2(0, 1)}, {1U << 0}, {0}};
+    for (int i = 0; i < COUNT(to_all_games); i++)
+        app_gamepad(app, to_all_games[i]);
     assert_string_equal(status_text(app, "screen"), "launcher");
 
     app_open(app, "platformer");
@@ -169,9 +173,9 @@ TEST(the_touch_stick_follows_the_screen_in_the_forest) {
     App *app = open_app_on(upright, true, "forest");
     ivec2s stick = control_for(app, BUTTONS_DIRECTIONS);
     ivec2s start = iv2((int)status_number(app, "hero_x"), (int)status_number(app, "hero_y"));
-    finger(app, POINTER_DOWN, 1, iv2(stick.x + 40, stick.y));
-    wait_ticks(app, 3);
-    check_near(status_number(app, "hero_x"), start.x + 48, 0);
+    finger(app, POINTER_DOWN, 1, iv2(stick.x - 40, stick.y));
+    wait_ticks(app, 1);
+    check_near(status_number(app, "hero_x"), start.x - 16, 0);
     check_near(status_number(app, "hero_y"), start.y, 0);
     app_free(app);
 }
@@ -191,7 +195,33 @@ TEST(a_mouse_or_a_finger_steers_the_paddle_and_serves) {
     }
 }
 
-RUN_TESTS(CASE(play_keeps_its_speed_on_any_display_and_does_not_catch_up_a_gap),
+TEST(a_drag_does_not_serve_and_a_second_finger_does_not_steer) {
+    App *app = open_app_on(upright, true, "breakout");
+    int left = app->layout.view.x + 4;
+    finger(app, POINTER_DOWN, 1, iv2(left + 100, 300));
+    finger(app, POINTER_MOVE, 1, iv2(left + 50, 300));
+    finger(app, POINTER_DOWN, 2, iv2(left + 180, 300));
+    finger(app, POINTER_UP, 1, iv2(left + 50, 300));
+    finger(app, POINTER_UP, 2, iv2(left + 180, 300));
+    wait_ticks(app, 2);
+    check_near(status_number(app, "paddle_x"), 100, 0);
+    check_near(status_number(app, "serving"), 1, 0);
+    app_free(app);
+}
+
+TEST(turning_the_phone_lets_go_and_pauses) {
+    App *app = open_app_on(upright, true, "platformer");
+    finger(app, POINTER_DOWN, 1, control_for(app, BUTTON_RIGHT));
+    check_keys(app, "R");
+    app_resize(app, sideways);
+    check_keys(app, "P");
+    check_keys(app, "-");
+    app_free(app);
+}
+
+RUN_TESTS(CASE(a_drag_does_not_serve_and_a_second_finger_does_not_steer),
+          CASE(turning_the_phone_lets_go_and_pauses),
+          CASE(play_keeps_its_speed_on_any_display_and_does_not_catch_up_a_gap),
           CASE(losing_the_focus_lets_go_of_everything_and_pauses),
           CASE(buttons_go_by_place_and_shortcuts_by_letter), CASE(the_browser_keeps_its_own_keys),
           CASE(taps_between_two_ticks_are_not_lost),

@@ -38,6 +38,8 @@ TEST(a_bad_address_shows_the_launcher_and_says_why) {
         check_screen(app, "launcher");
         assert_non_null(strstr(last_request(app, REQUEST_ANNOUNCE), cases[i][1]));
         app_render(app);
+        key_tap(app, "Escape", "Escape");
+        check_int(app->notice.kind, ERROR_NONE);
     }
     app_free(app);
 }
@@ -88,13 +90,43 @@ TEST(the_pause_menu_resumes_restarts_and_leaves) {
     app_free(app);
 }
 
-TEST(escape_pauses_and_then_leaves) {
+TEST(escape_pauses_and_resumes) {
     App *app = open_app("forest");
-    key_tap(app, "Escape", "Escape");
-    wait_ticks(app, 1);
-    check_near(status_number(app, "paused"), 1, 0);
-    key_tap(app, "Escape", "Escape");
-    check_screen(app, "launcher");
+    for (int paused = 1; paused >= 0; paused--) {
+        key_tap(app, "Escape", "Escape");
+        wait_ticks(app, 2);
+        check_near(status_number(app, "paused"), paused, 0);
+    }
+    app_free(app);
+}
+
+TEST(a_double_click_does_not_act_on_the_next_screen) {
+    App *app = open_app("");
+    ivec2s card = rect_centre(widgets_find(&app->widgets, COMMAND_PLAY + 2)->rect);
+    float card_scale = app->layout.scale;
+    click(app, COMMAND_PLAY + 2, false);
+    ivec2s place = nearest_pixel(
+        glms_vec2_scale(v2((float)card.x, (float)card.y), card_scale / app->layout.scale));
+    for (int serving = 1; serving >= 0; serving--) {
+        wait_ticks(app, 10);
+        app_point(app, (Pointer){POINTER_DOWN, 9, false, place});
+        app_point(app, (Pointer){POINTER_UP, 9, false, place});
+        wait_ticks(app, 20);
+        check_near(status_number(app, "serving"), serving, 0);
+    }
+    app_free(app);
+}
+
+TEST(a_finished_forest_offers_a_new_one_at_a_new_address) {
+    App *app = open_app("forest/classic/5?monster_speed=480");
+    key_down(app, "ArrowUp", "ArrowUp");
+    wait_ticks(app, 38);
+    key_up(app, "ArrowUp", "ArrowUp");
+    wait_ticks(app, 60 * 30);
+    assert_string_equal(status_text(app, "outcome"), "lost");
+    click(app, COMMAND_NEW_LEVEL, false);
+    assert_int_not_equal(app->run.launch.seed, 5);
+    assert_non_null(strstr(last_request(app, REQUEST_ADDRESS), "?monster_speed=480"));
     app_free(app);
 }
 
@@ -213,7 +245,9 @@ TEST(random_events_never_leave_a_button_held) {
 RUN_TESTS(CASE(an_address_names_the_game_level_seed_and_options),
           CASE(a_bad_address_shows_the_launcher_and_says_why),
           CASE(the_launcher_asks_for_an_address_that_gives_the_same_game),
-          CASE(the_pause_menu_resumes_restarts_and_leaves), CASE(escape_pauses_and_then_leaves),
+          CASE(the_pause_menu_resumes_restarts_and_leaves), CASE(escape_pauses_and_resumes),
+          CASE(a_double_click_does_not_act_on_the_next_screen),
+          CASE(a_finished_forest_offers_a_new_one_at_a_new_address),
           CASE(a_mashed_button_does_not_skip_the_result), CASE(the_sound_button_mutes),
           CASE(everything_fits_any_window_in_whole_pixels),
           CASE(random_events_never_leave_a_button_held))

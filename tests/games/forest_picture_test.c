@@ -74,6 +74,7 @@ TEST(a_mushroom_of_any_kind_can_be_seen_at_every_place) {
     Run run = start_run("forest");
     for (int kind = 1; kind <= MUSHROOM_KINDS; kind++) {
         Forest *forest = run.state;
+        forest->hero.position = far_away;
         for (int i = 0; i < run.level.object_count; i++)
             forest->mushrooms[i] = is_a(&run.level.objects[i], "mushroom") ? (uint8_t)kind : 0;
         Image picture = still_photograph(&run);

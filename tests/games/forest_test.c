@@ -183,6 +183,7 @@ TEST(each_mushroom_adds_health_and_the_last_one_wins) {
     hold_for(&run, BUTTON_PAUSE, 2);
     check_int(run_result(&run).outcome, OUTCOME_PLAYING);
     check_near(figure(&run, "picked"), 0, 0);
+    check_near(figure(&run, "left"), mushrooms, 0);
     run_free(&run);
 }
 

@@ -22,6 +22,16 @@ TEST(it_starts_in_the_middle_and_rests_with_the_hero_out_of_sight) {
     run_free(&run);
 }
 
+TEST(no_first_key_walks_into_the_laser) {
+    for (Buttons key = BUTTON_LEFT; key <= BUTTON_DOWN; key <<= 1) {
+        Run run = start_run("forest");
+        hold_for(&run, key, 120);
+        check_int(run_result(&run).outcome, OUTCOME_PLAYING);
+        check_near(figure(&run, "health"), 100 + figure(&run, "picked"), 0);
+        run_free(&run);
+    }
+}
+
 TEST(it_walks_the_diagonal_towards_a_hero_in_range_at_a_tenth_of_their_speed) {
     Run run = start_clearing("forest");
     for (int i = 0; i < 4; i++) {
@@ -81,6 +91,7 @@ TEST(it_gets_round_trunks_to_a_hero_who_stands_still) {
             fabsf(hero.x - monster.x) + fabsf(hero.y - monster.y) > NEAR_ENOUGH)
             continue;
         Forest *forest = stage(&run, hero, monster);
+        forest->monster_speed = round % 3 ? 48 : random_int(&random, 48, 480);
         bool detoured = false;
         for (int tick = 0; forest->fate != CAUGHT; tick++) {
             if (tick > 60 * FOREST_RATE)
@@ -151,7 +162,8 @@ TEST(the_laser_takes_66_health_a_second_only_while_the_hero_is_in_line) {
     run_free(&run);
 }
 
-RUN_TESTS(CASE(it_starts_in_the_middle_and_rests_with_the_hero_out_of_sight),
+RUN_TESTS(CASE(no_first_key_walks_into_the_laser),
+          CASE(it_starts_in_the_middle_and_rests_with_the_hero_out_of_sight),
           CASE(it_walks_the_diagonal_towards_a_hero_in_range_at_a_tenth_of_their_speed),
           CASE(its_touch_kills_by_footprints_and_says_so),
           CASE(a_trunk_sends_it_along_the_other_diagonal_either_way),

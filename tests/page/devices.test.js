@@ -46,6 +46,12 @@ async function followsMouse(page) {
   await until(page, (s) => s.paddle_x === 360 && s.serving === 1);
   await page.mouse.click(400, 400);
   await until(page, (s) => s.paddle_x === 200 && s.serving === 0);
+  await page.mouse.down();
+  await page.mouse.down({ button: 'middle' });
+  await until(page, (s) => s.keys === 'A');
+  await page.mouse.up();
+  await page.mouse.up({ button: 'middle' });
+  await until(page, (s) => s.keys === '-');
   await page.mouse.click(10, 10); // Home
   await until(page, (s) => s.screen === 'launcher');
 }

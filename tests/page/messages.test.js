@@ -63,6 +63,13 @@ for (const name of BROWSERS)
           return failing(add('old.html', html), says('too old'));
         }),
       );
+      await context.test('when the download is cut short or damaged', () =>
+        inCheckout(async (_, add) => {
+          const html = readFileSync(PAGE, 'utf8');
+          await failing(add('cut.html', html.slice(0, 50000)), says('cut short'));
+          await failing(add('bad.html', html.slice(0, 50000) + html.slice(50004)), says('damaged'));
+        }),
+      );
       await context.test('web/index.html names the command, and then starts the build', () =>
         inCheckout(async (address, add) => {
           await failing(address, says('scripts/play'));

@@ -22,8 +22,8 @@ async function playPlatformer(page) {
 
 async function playForest(page) {
   const start = await until(page, (s) => s.tick > 0);
-  await holdUntil(page, 'a', (s, y) => s.hero_y < y && s.hero_x === 0, start.hero_y);
-  await holdUntil(page, 'ArrowRight', (s) => s.hero_x > 0);
+  await holdUntil(page, 'a', (s, y) => s.hero_y < y, start.hero_y);
+  await holdUntil(page, 'ArrowUp', (s, x) => s.hero_x > x, start.hero_x);
 }
 
 async function playBreakout(page) {

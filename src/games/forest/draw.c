@@ -11,7 +11,7 @@
 
 enum { POSE_STAND, POSE_STEP, POSE_STRAIN = POSE_STEP + 2 };
 enum { HERO_TICKS_PER_STEP = 5, MONSTER_TICKS_PER_STEP = 12 };
-enum { PLANT_SPACING = 26, SEE_THROUGH = 105 };
+enum { PLANT_SPACING = 26, SEE_THROUGH = 150 };
 // In the depth list, any other item is one of the level's objects.
 enum { ITEM_HERO = -1, ITEM_MONSTER = -2 };
 
@@ -112,13 +112,30 @@ static const Sprite *monster_sprite(const Scene *scene) {
                          monster->pursuit == RESTING ? POSE_STAND : step);
 }
 
-// A tree thins as someone goes deeper behind its crown, so that nobody is lost from view.
-static int fade_to_show(Rect tree, Rect walker) {
-    if (bottom_of(walker) >= bottom_of(tree)) return 0;
-    Rect crown = {tree.x + tree.width / 5, tree.y, tree.width * 3 / 5, tree.height * 2 / 3};
+// How much of a walker is behind a tree's crown, in pixels.
+static int hidden_by(Rect crown, Rect tree, Rect walker) {
     Rect hidden = rect_intersect(crown, rect_grow(walker, -4));
-    if (rect_is_empty(hidden)) return 0;
-    return int_min(hidden.width * hidden.height / 2, SEE_THROUGH);
+    if (bottom_of(walker) >= bottom_of(tree) || rect_is_empty(hidden)) return 0;
+    return hidden.width * hidden.height;
+}
+
+static bool beam_crosses(const Scene *scene, Rect rect) {
+    ivec2s eye = rect_centre(scene->monster);
+    ivec2s target = rect_centre(scene->hero);
+    Box box = box_at(v2((float)(rect.x - eye.x), (float)(rect.y - eye.y)),
+                     v2((float)rect.width, (float)rect.height));
+    Contact contact;
+    return scene->forest->monster.firing &&
+           sweep_point(v2(0, 0), v2((float)(target.x - eye.x), (float)(target.y - eye.y)), box,
+                       &contact);
+}
+
+// A tree thins as someone goes deeper behind its crown, and while the beam passes there.
+static int tree_fade(const Scene *scene, Rect tree) {
+    Rect crown = {tree.x + tree.width / 5, tree.y, tree.width * 3 / 5, tree.height * 2 / 3};
+    if (beam_crosses(scene, crown)) return SEE_THROUGH;
+    int hidden = hidden_by(crown, tree, scene->hero) + hidden_by(crown, tree, scene->monster);
+    return int_min(hidden * 2 / 3, SEE_THROUGH);
 }
 
 static void draw_item(Canvas *canvas, const Scene *scene, int item) {
@@ -132,7 +149,7 @@ static void draw_item(Canvas *canvas, const Scene *scene, int item) {
         sprite = &frame->art[SHEET_MUSHROOMS].sprites[scene->forest->mushrooms[item] - 1];
     else {
         sprite = &frame->art[SHEET_TREES].sprites[frame->level->objects[item].variant];
-        style.fade = int_max(fade_to_show(rect, scene->hero), fade_to_show(rect, scene->monster));
+        style.fade = tree_fade(scene, rect);
     }
     canvas_styled(canvas, sprite, rect.x, rect.y, style);
 }
@@ -143,6 +160,24 @@ static void draw_snores(Canvas *canvas, const Scene *scene) {
         int risen = (int)((scene->frame->now / 130 + i * 8) % 16);
         text_draw(canvas, pen, scene->monster.x + 24 + risen / 2, scene->monster.y - 4 - risen,
                   risen < 8 ? "z" : "Z");
+    }
+}
+
+// On a screen too small for the whole field, an arrow at the edge points to each mushroom beyond.
+static void point_to_mushrooms(Canvas *canvas, const Scene *scene) {
+    Rect view = canvas_visible(canvas);
+    for (int i = 0; i < scene->frame->level->object_count; i++) {
+        if (!scene->forest->mushrooms[i]) continue;
+        ivec2s place = rect_centre(item_rect(scene, i));
+        Rect seen = {view.x, view.y + FOREST_HUD_HEIGHT, view.width,
+                     view.height - FOREST_HUD_HEIGHT};
+        if (rect_contains(seen, place)) continue;
+        Rect inner = rect_grow(seen, -ICON_SIZE / 2);
+        ivec2s at = iv2(int_clamp(place.x, inner.x, inner.x + inner.width),
+                        int_clamp(place.y, inner.y, bottom_of(inner)));
+        Icon arrow = place.x < at.x ? ICON_LEFT : ICON_RIGHT;
+        if (place.x == at.x) arrow = place.y < at.y ? ICON_UP : ICON_DOWN;
+        theme_draw_pointer(scene->frame->theme, canvas, arrow, at);
     }
 }
 
@@ -169,6 +204,7 @@ void forest_draw(Canvas *canvas, const Frame *frame) {
         draw_item(canvas, &scene, list[i].item);
     if (forest->monster.pursuit == RESTING) draw_snores(canvas, &scene);
     effects_draw(frame->effects, canvas, 1.0F / UNITS_PER_PIXEL, frame->now);
+    point_to_mushrooms(canvas, &scene);
 
     canvas->viewport = screen;
     forest_draw_hud(canvas, frame);

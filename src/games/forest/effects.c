@@ -9,6 +9,11 @@ const Effect forest_effects[] = {
         .sound = {{{WAVE_NOISE, 0, 45, 2200, 800, 8}}},
         .burst = {.count = 3, .life = 340, .size = 3, .scatter = {{4, 1}}, .speed = {{14, 5}},
                   .lift = 14, .colours = {RGB(0x74a05e), RGB(0x9bdb55), RGB(0xecc584)}}},
+    [EVENT_BUMP] = {
+        .sound = {{{WAVE_TRIANGLE, 0, 100, 170, 70, 42}, {WAVE_NOISE, 20, 160, 4000, 2000, 8}}},
+        .burst = {.count = 7, .life = 800, .size = 2, .scatter = {{14, 6}}, .speed = {{16, 8}},
+                  .lift = 60, .gravity = 170,
+                  .colours = {RGB(0x9bdb55), RGB(0x5bb545), RGB(0xcd9352)}}},
     [EVENT_PICK] = {
         .sound = {{{WAVE_TRIANGLE, 0, 60, 300, 600, 35}, {WAVE_SQUARE, 40, 90, 659, 0, 18},
                    {WAVE_SQUARE, 100, 220, 988, 0, 18}}},

@@ -9,7 +9,7 @@ static Setup setup(const Map *level) {
                    .scratch_size = 2 * objects * sizeof(Depth),
                    .rate = FOREST_RATE,
                    .view = nearest_pixel(glms_vec2_divs(forest_rules.field, UNITS_PER_PIXEL)),
-                   .least_view = iv2(352, 264)};
+                   .least_view = iv2(352, 258)};
 }
 
 static Result result(const void *state) {
@@ -53,7 +53,7 @@ const Game forest_game = {
     .levels = forest_levels,
     .options = {[OPTION_HERO_SPEED] = {"hero_speed", 480, 30, 4800},
                 [OPTION_MONSTER_SPEED] = {"monster_speed", 48, 0, 480}},
-    .actions = {{"Walk diagonally", BUTTONS_DIRECTIONS}},
+    .actions = {{"Walk", BUTTONS_DIRECTIONS}},
     .diagonal = true,
     .effects = forest_effects,
     .setup = setup,

@@ -4,7 +4,7 @@
 #include "gfx/shapes.h"
 
 enum { PICTURE_HEART, PICTURE_BASKET, PICTURE_MUSHROOM, PICTURE_CLOCK };
-enum { HEIGHT = 15, PICTURE_WIDTH = 14, BAR_WIDTH = 50 };
+enum { PICTURE_WIDTH = 14, BAR_WIDTH = 50 };
 
 // Returns where the figure beside it starts.
 static int draw_picture(Canvas *canvas, const Frame *frame, int picture, int x) {
@@ -31,7 +31,8 @@ void forest_draw_hud(Canvas *canvas, const Frame *frame) {
     Pen pen = theme_pen(frame->theme, COLOUR_PAPER, ALIGN_LEFT);
     int middle = frame->view.x / 2;
     int seconds = forest->ticks / FOREST_RATE;
-    canvas_fill(canvas, (Rect){0, 0, frame->view.x, HEIGHT}, colour_fade(COLOUR_INK, 190));
+    canvas_fill(canvas, (Rect){0, 0, frame->view.x, FOREST_HUD_HEIGHT},
+                colour_fade(COLOUR_INK, 190));
     draw_health(canvas, frame, pen);
     text_print(canvas, pen, draw_picture(canvas, frame, PICTURE_BASKET, middle - 60), 1,
                "%d picked", forest->picked);

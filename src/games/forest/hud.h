@@ -3,4 +3,6 @@
 
 #include "play/game.h"
 
+enum { FOREST_HUD_HEIGHT = 15 };
+
 void forest_draw_hud(Canvas *canvas, const Frame *frame);

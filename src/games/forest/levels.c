@@ -42,7 +42,8 @@ static bool build_classic(Map *level, Error *error) {
             *layer_at(level->layers, x, y) = 1 + hash_place(x, y) % (Tile)ground.count;
 
     plant_lattice(level);
-    map_add_object(level, (MapObject){.type = "start", .position = v2(36, 496)});
+    // From here, no single key leads into the laser.
+    map_add_object(level, (MapObject){.type = "start", .position = v2(92, 96)});
     map_add_object(level, (MapObject){.type = "monster",
                                       .position = glms_vec2_scale(forest_rules.field, 0.5F)});
     return true;

@@ -28,7 +28,8 @@ static void grow_mushrooms(Forest *forest, const Map *level) {
 
 static void begin(Forest *forest, const Map *level) {
     *forest = (Forest){
-        .random = forest->random,
+        .seed = forest->seed,
+        .random = random_from_seed(forest->seed),
         .hero_speed = forest->hero_speed,
         .monster_speed = forest->monster_speed,
         .hero = {.position = map_next_object(level, "start", NULL)->position, .facing = {{1, 1}}},
@@ -44,7 +45,7 @@ static void begin(Forest *forest, const Map *level) {
 
 void forest_start(void *state, const Start *start) {
     Forest *forest = state;
-    forest->random = random_from_seed(start->seed);
+    forest->seed = start->seed;
     forest->hero_speed = start->options[OPTION_HERO_SPEED];
     forest->monster_speed = start->options[OPTION_MONSTER_SPEED];
     begin(forest, start->level);
@@ -60,8 +61,10 @@ static void walk_hero(Forest *forest, const Tick *tick) {
 
     vec2s from = hero->position;
     Obstacle obstacle;
-    walk(hero, forest_rules.hero, stride(direction, forest->hero_speed), tick->level, &obstacle);
-    hero->walked = glms_vec2_eqv_eps(from, hero->position) ? 0 : hero->walked + 1;
+    bool stopped = walk(hero, forest_rules.hero, stride(direction, forest->hero_speed), tick->level,
+                        &obstacle);
+    if (stopped && hero->walked) tick_emit(tick, EVENT_BUMP, box_centre(obstacle.trunk));
+    hero->walked = stopped || glms_vec2_eqv(from, hero->position) ? 0 : hero->walked + 1;
     if (hero->walked % TICKS_PER_FOOTSTEP == 2) {
         Box feet = footprint(forest_rules.hero, hero->position);
         tick_emit(tick, EVENT_STEP, v2(box_centre(feet).x, feet.max.y));

@@ -7,7 +7,7 @@
 #include "play/game.h"
 
 enum { SHEET_HERO, SHEET_MONSTER, SHEET_TREES, SHEET_MUSHROOMS, SHEET_PLANTS, SHEET_ICONS };
-enum { EVENT_STEP, EVENT_PICK, EVENT_WAKE, EVENT_BURN, EVENT_DIE, EVENT_WIN };
+enum { EVENT_STEP, EVENT_BUMP, EVENT_PICK, EVENT_WAKE, EVENT_BURN, EVENT_DIE, EVENT_WIN };
 enum { OPTION_HERO_SPEED, OPTION_MONSTER_SPEED };
 enum { FOREST_RATE = 60, UNITS_PER_PIXEL = 2, MUSHROOM_KINDS = 4, TREE_KINDS = 4 };
 
@@ -44,6 +44,7 @@ typedef struct {
 } Monster;
 
 typedef struct {
+    uint32_t seed;
     Random random;
     int32_t hero_speed, monster_speed; // across, per second
     Walker hero;

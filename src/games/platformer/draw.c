@@ -44,11 +44,10 @@ static int choose_pose(const Platformer *player, uint32_t now) {
            (player->walked - 1) * WALK_FRAMES_PER_SECOND / platformer_classic_rules.rate % 2;
 }
 
-// A jump can leave the top of the world, where the camera does not follow.
-static void point_to_player(Canvas *canvas, const Frame *frame, int x) {
-    ivec2s centre = iv2(x, ICON_SIZE / 2);
-    theme_draw_icon(frame->theme, canvas, ICON_UP, iv2(centre.x, centre.y + 1), COLOUR_INK);
-    theme_draw_icon(frame->theme, canvas, ICON_UP, centre, COLOUR_GOLD);
+// After a game over the player is tossed up, and then drops out of sight.
+static int tumble(uint32_t milliseconds) {
+    float seconds = glm_min((float)milliseconds / 1000, 2);
+    return (int)(seconds * (330 * seconds - 230));
 }
 
 static void draw_player(Canvas *canvas, const Frame *frame, Body body) {
@@ -56,9 +55,11 @@ static void draw_player(Canvas *canvas, const Frame *frame, Body body) {
     const Sprite *sprite = &frame->art[SHEET_HERO].sprites[choose_pose(player, frame->now)];
     ivec2s corner = nearest_pixel(body.position);
     ivec2s feet = iv2(corner.x + body.size.x / 2, corner.y + body.size.y);
+    if (player->game_over) feet.y += tumble(frame->paused_for);
     canvas_styled(canvas, sprite, feet.x - sprite->image.width / 2, feet.y - sprite->image.height,
                   (Style){.flip = player->facing < 0 ? FLIP_X : 0});
-    if (feet.y <= 0) point_to_player(canvas, frame, feet.x);
+    // A jump can leave the top of the world, where the camera does not follow.
+    if (feet.y <= 0) theme_draw_pointer(frame->theme, canvas, ICON_UP, iv2(feet.x, ICON_SIZE / 2));
 }
 
 void platformer_draw(Canvas *canvas, const Frame *frame) {
