@@ -39,11 +39,11 @@ static void draw_notice(App *app) {
     Pen pen = theme_pen(&app->theme, COLOUR_PAPER, ALIGN_LEFT);
     pen.wrap = int_clamp(size.x - 40, 1, NOTICE_WIDTH);
     ivec2s text = text_measure(pen, app->notice.message);
-    Rect panel = {(size.x - text.x - 28) / 2, TOOL_BAR_HEIGHT, text.x + 28, text.y + 8};
+    Rect panel = {(size.x - text.x - 28) / 2, size.y - text.y - 8, text.x + 28, text.y + 6};
     theme_draw_panel(&app->canvas, panel, RGB(0x5e1a3a), COLOUR_RED);
-    theme_draw_icon(&app->theme, &app->canvas, ICON_WARNING, iv2(panel.x + 11, panel.y + 10),
+    theme_draw_icon(&app->theme, &app->canvas, ICON_WARNING, iv2(panel.x + 11, panel.y + 9),
                     COLOUR_GOLD);
-    text_draw(&app->canvas, pen, panel.x + 22, panel.y + 3, app->notice.message);
+    text_draw(&app->canvas, pen, panel.x + 22, panel.y + 2, app->notice.message);
 }
 
 // A new screen is uncovered by dark tiles that shrink away, from the left.

@@ -36,6 +36,14 @@ static void draw_backdrop(Canvas *canvas, const Frame *frame, ivec2s camera) {
     }
 }
 
+// Darkness gathers at the foot of the world, so that a gap in the ground reads as a pit.
+static void draw_depths(Canvas *canvas, const Map *level) {
+    ivec2s world = map_pixel_size(level);
+    for (int height = 12; height > 0; height -= 3)
+        canvas_fill(canvas, (Rect){0, world.y - height, world.x, height},
+                    colour_fade(COLOUR_INK, 85));
+}
+
 static int choose_pose(const Platformer *player, uint32_t now) {
     if (player->game_over) return POSE_HURT;
     if (!player->on_ground) return POSE_AIR;
@@ -71,6 +79,7 @@ void platformer_draw(Canvas *canvas, const Frame *frame) {
     ivec2s camera = platformer_camera(body, frame->level, frame->view);
     draw_backdrop(canvas, frame, camera);
     canvas_shift(canvas, -camera.x, -camera.y);
+    draw_depths(canvas, frame->level);
     map_draw(canvas, frame->level);
     draw_player(canvas, frame, body);
     effects_draw(frame->effects, canvas, 1, frame->now);
