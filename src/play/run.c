@@ -98,7 +98,7 @@ void run_draw(const Run *run, Canvas *canvas, const Theme *theme, float fraction
 
     ivec2s shake = effects_shake(&run->effects, frame.now);
     if (shake.x || shake.y) canvas_clear(canvas, COLOUR_INK);
-    Viewport steady = canvas_shift(canvas, view.x + shake.x, view.y + shake.y);
+    Viewport steady = canvas_enter(canvas, rect_move(view, shake.x, shake.y));
     run->launch.game->draw(canvas, &frame);
     canvas->viewport = steady;
 

@@ -28,7 +28,12 @@ const settings = {
 
 export const BROWSERS = Object.keys(settings);
 
-export function launch(name, { args = [], ...options } = {}) {
+export function launch(name, { args = [], extraPrefsFirefox, ...options } = {}) {
   const chosen = settings[name]();
-  return puppeteer.launch({ ...chosen, ...options, args: [...chosen.args, ...args] });
+  return puppeteer.launch({
+    ...chosen,
+    ...options,
+    args: [...chosen.args, ...args],
+    extraPrefsFirefox: { ...chosen.extraPrefsFirefox, ...extraPrefsFirefox },
+  });
 }

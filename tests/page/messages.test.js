@@ -4,6 +4,7 @@ import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } f
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { test } from 'node:test';
+import { setTimeout } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
 import { BROWSERS } from './browsers.js';
 import { FILE_ADDRESS, PAGE, until, visit, withBrowser } from './visit.js';
@@ -35,6 +36,19 @@ async function inCheckout(action) {
   } finally {
     rmSync(checkout, { recursive: true });
   }
+}
+
+// Whatever is asked of a page while it redirects may be cut off, so this asks until it is answered.
+async function screenAfterRedirect(browser, address) {
+  const page = await browser.newPage();
+  await page.goto(address).catch(() => {});
+  let screen;
+  for (let tries = 0; tries < 300 && [undefined, 'loading'].includes(screen); tries++) {
+    await setTimeout(100);
+    screen = await page.evaluate(() => window.baldosa?.status().screen).catch(() => {});
+  }
+  await page.close();
+  return screen;
 }
 
 for (const name of BROWSERS)
@@ -75,9 +89,7 @@ for (const name of BROWSERS)
           await failing(address, says('scripts/play'));
           add('build/wasm/built.js', '');
           add('build/web/index.html', readFileSync(PAGE));
-          await failing(`${address}#forest`, (page) =>
-            page.waitForFunction(() => window.baldosa?.status().screen === 'forest'),
-          );
+          assert.equal(await screenAfterRedirect(browser, `${address}#forest`), 'forest');
         }),
       );
     }));

@@ -5,10 +5,11 @@ import { decode, FILE_ADDRESS, screenshot, until, visit, withBrowser } from './v
 
 const DENSITIES = [1, 1.25, 1.5, 2.625];
 
-async function checkPixels(page) {
+async function checkPixels(page, density) {
   // Before its serve, and once the opening wipe is over, nothing in Breakout moves.
   await until(page, (s) => s.tick > 40);
-  const density = await page.evaluate(() => devicePixelRatio);
+  // Firefox rounds the density, to a sixtieth of a CSS pixel.
+  assert.ok(Math.abs((await page.evaluate(() => devicePixelRatio)) - density) < 0.03);
   const png = await page.$eval('canvas', (canvas) => canvas.toDataURL().split(',')[1]);
   const { width, height, pixels: picture } = decode(Buffer.from(png, 'base64'));
   const shot = await screenshot(page);
@@ -26,23 +27,33 @@ async function checkPixels(page) {
 
 const address = `${FILE_ADDRESS}#breakout`;
 
-for (const density of DENSITIES) {
-  test(`on a Chromium display of density ${density}`, () =>
-    withBrowser('chromium', (browser) => visit(browser, address, checkPixels), {
-      defaultViewport: null,
-      args: [`--force-device-scale-factor=${density}`, '--window-size=811,733'],
-    }));
-}
+const displays = {
+  chromium: (density) => ({
+    args: [`--force-device-scale-factor=${density}`, '--window-size=811,733'],
+  }),
+  firefox: (density) => ({ extraPrefsFirefox: { 'layout.css.devPixelsPerPx': String(density) } }),
+};
 
-for (const name of ['chromium', 'firefox'])
-  test(`as ${name} changes its size and density`, () =>
-    withBrowser(name, (browser) =>
-      visit(browser, address, async (page) => {
-        for (const [i, deviceScaleFactor] of DENSITIES.entries()) {
-          await page.setViewport({ width: 803 - 97 * i, height: 611 + 31 * i, deviceScaleFactor });
-          const { tick } = await until(page, () => true);
-          await until(page, (s, before) => s.tick > before + 5, tick);
-          await checkPixels(page);
-        }
-      }),
-    ));
+for (const [name, display] of Object.entries(displays))
+  for (const density of DENSITIES)
+    test(`in ${name} on a display of density ${density}`, () =>
+      withBrowser(
+        name,
+        (browser) => visit(browser, address, (page) => checkPixels(page, density)),
+        {
+          defaultViewport: null,
+          ...display(density),
+        },
+      ));
+
+test('as the window changes its size and density', () =>
+  withBrowser('chromium', (browser) =>
+    visit(browser, address, async (page) => {
+      for (const [i, deviceScaleFactor] of DENSITIES.entries()) {
+        await page.setViewport({ width: 803 - 97 * i, height: 611 + 31 * i, deviceScaleFactor });
+        const { tick } = await until(page, () => true);
+        await until(page, (s, before) => s.tick > before + 5, tick);
+        await checkPixels(page, deviceScaleFactor);
+      }
+    }),
+  ));

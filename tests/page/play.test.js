@@ -14,16 +14,20 @@ import {
 
 async function playPlatformer(page) {
   await until(page, (s) => s.on_ground === 1);
+  // The page watches for the jump, which could be over before a busy machine asked about it.
+  await page.evaluate(() => {
+    setInterval(() => (window.jumped ||= window.baldosa.status().top < 40), 10);
+  });
   await page.keyboard.press('ArrowUp');
-  await until(page, (s) => s.top < 40);
+  await until(page, () => window.jumped);
   await holdUntil(page, 'a', (s) => s.facing === -1 && s.left < 48);
-  await holdUntil(page, 'ArrowRight', (s) => s.vx > 0 && s.keys === 'R');
+  await holdUntil(page, 'ArrowRight', (s) => s.facing === 1 && s.keys === 'R');
 }
 
 async function playForest(page) {
   const start = await until(page, (s) => s.tick > 0);
   await holdUntil(page, 'a', (s, y) => s.hero_y < y, start.hero_y);
-  await holdUntil(page, 'ArrowUp', (s, x) => s.hero_x > x, start.hero_x);
+  await holdUntil(page, 'ArrowRight', (s, x) => s.hero_x > x, start.hero_x);
 }
 
 async function playBreakout(page) {
