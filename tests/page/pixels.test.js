@@ -31,7 +31,10 @@ const displays = {
   chromium: (density) => ({
     args: [`--force-device-scale-factor=${density}`, '--window-size=811,733'],
   }),
-  firefox: (density) => ({ extraPrefsFirefox: { 'layout.css.devPixelsPerPx': String(density) } }),
+  firefox: (density) => ({
+    extraPrefsFirefox: { 'layout.css.devPixelsPerPx': String(density) },
+    env: { ...process.env, MOZ_HEADLESS_WIDTH: '1531', MOZ_HEADLESS_HEIGHT: '1409' },
+  }),
 };
 
 for (const [name, display] of Object.entries(displays))
