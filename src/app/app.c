@@ -115,8 +115,7 @@ static void toggle_sound(App *app) {
 }
 
 static void do_in_game(App *app, Command command) {
-    bool finished = run_result(&app->run).outcome != OUTCOME_PLAYING;
-    if (command == COMMAND_BACK) command = finished ? COMMAND_HOME : COMMAND_PAUSE;
+    if (command == COMMAND_BACK) command = run_is_over(&app->run) ? COMMAND_HOME : COMMAND_PAUSE;
     switch (command) {
     case COMMAND_HOME: go_to(app, NULL); break;
     case COMMAND_RESTART: restart(app); break;
@@ -137,16 +136,15 @@ void app_do(App *app, int command) {
 }
 
 bool app_has_menu(const App *app) {
-    return app->run.paused && (run_result(&app->run).outcome == OUTCOME_PLAYING ||
-                               app->now_ms - app->pause_began_ms >= RESULT_PAUSE_MS);
+    return app->run.paused &&
+           (!run_is_over(&app->run) || app->now_ms - app->pause_began_ms >= RESULT_PAUSE_MS);
 }
 
 static void answer_pause(App *app) {
-    Result result = run_result(&app->run);
     app->pause_began_ms = app->now_ms;
     app->widgets.focused = COMMAND_RESUME;
-    if (app->run.paused && result.outcome != OUTCOME_PLAYING) {
-        requests_add(&app->requests, REQUEST_ANNOUNCE, result.banner.detail);
+    if (app->run.paused && run_is_over(&app->run)) {
+        requests_add(&app->requests, REQUEST_ANNOUNCE, run_result(&app->run).banner.detail);
         return;
     }
     mixer_play(&app->mixer, app->run.paused ? &paused_sound : &chosen_sound, 0);

@@ -40,7 +40,7 @@ static void add_game_tools(App *app) {
 }
 
 static void add_menu(App *app) {
-    bool finished = run_result(&app->run).outcome != OUTCOME_PLAYING;
+    bool finished = run_is_over(&app->run);
     Widget items[MENU_ROWS] = {
         widget(COMMAND_RESUME, ICON_PLAY, finished ? "Play again" : "Resume", ""),
         finished ? widget(COMMAND_NEW_LEVEL, ICON_RESTART, "New level", "")
@@ -97,6 +97,10 @@ static bool is_upright(Display display) {
 }
 
 void app_resize(App *app, Display display) {
+    // A host may report its size on every frame.
+    if (display.size.x == app->display.size.x && display.size.y == app->display.size.y &&
+        display.density == app->display.density)
+        return;
     // Turning a phone moves every control from under the thumbs.
     if (app->device == DEVICE_TOUCH && app->run.tick &&
         is_upright(display) != is_upright(app->display))

@@ -4,14 +4,10 @@
 // A tap is short and still, and the second click of a double one is soon and near.
 enum { TAP_MS = 400, TAP_CSS_PIXELS = 12 };
 
-static bool is_lifted(Pointer pointer) {
-    return pointer.phase == POINTER_UP || pointer.phase == POINTER_CANCEL;
-}
-
 // Kept in CSS pixels, since the size of the picture's changes from screen to screen.
 static Moment moment_of(const App *app, Pointer pointer) {
-    vec2s place = v2((float)pointer.place.x, (float)pointer.place.y);
-    return (Moment){glms_vec2_scale(place, app->layout.scale / app->display.density), app->now_ms};
+    float zoom = app->layout.scale / app->display.density;
+    return (Moment){glms_vec2_scale(v2_from(pointer.place), zoom), app->now_ms};
 }
 
 static bool is_close_to(const App *app, Pointer pointer, Moment moment) {
@@ -51,8 +47,7 @@ static bool point_at_widgets(App *app, Pointer pointer, int *command) {
     return taken;
 }
 
-static void point_at_play(App *app, Pointer pointer) {
-    if (pointer.is_touch) touch_point(&app->touch, pointer);
+static void point_at_game(App *app, Pointer pointer) {
     if (!app_game(app) || !app_game(app)->locate || app->run.paused) return;
     if (pointer.is_touch) steer_by_finger(app, pointer);
     else steer_by_mouse(app, pointer);
@@ -61,8 +56,7 @@ static void point_at_play(App *app, Pointer pointer) {
 // Whatever had the pointer hears that it has gone.
 static void let_go(App *app, Pointer pointer) {
     if (app->steering.id == pointer.id) app->steering.held = false;
-    if (pointer.is_touch) touch_point(&app->touch, pointer);
-    else app_hold(app, DEVICE_MOUSE, 0);
+    if (!pointer.is_touch) app_hold(app, DEVICE_MOUSE, 0);
 }
 
 // A click that changes the screen is remembered, so that a double click does not act on the next.
@@ -76,13 +70,16 @@ static void run_clicked(App *app, Pointer pointer, int command) {
 void app_point(App *app, Pointer pointer) {
     if (is_close_to(app, pointer, app->screen_click)) {
         // Only the end of a gesture gets through, and it does nothing but let go.
-        if (!is_lifted(pointer)) return;
+        if (!pointer_is_lifted(pointer)) return;
         pointer.phase = POINTER_CANCEL;
     }
     if (pointer.phase == POINTER_DOWN) app->notice.kind = ERROR_NONE;
     int command = COMMAND_NONE;
-    if (!point_at_widgets(app, pointer, &command)) point_at_play(app, pointer);
-    if (is_lifted(pointer)) let_go(app, pointer);
+    bool taken = point_at_widgets(app, pointer, &command);
+    if (!taken) point_at_game(app, pointer);
+    if (pointer.is_touch && (!taken || pointer_is_lifted(pointer)))
+        touch_point(&app->touch, pointer);
+    if (pointer_is_lifted(pointer)) let_go(app, pointer);
     app_hold(app, DEVICE_TOUCH, touch_buttons(&app->touch));
     run_clicked(app, pointer, command);
     // The layout follows the device only now, or it would move under the finger.

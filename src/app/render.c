@@ -62,7 +62,7 @@ static void draw_wipe(App *app) {
 
 static Hints choose_hints(const App *app) {
     if (!app_game(app)) return legend_for_launcher(app->device);
-    if (run_result(&app->run).outcome != OUTCOME_PLAYING) return legend_for_menu(app->device);
+    if (run_is_over(&app->run)) return legend_for_menu(app->device);
     return legend_for_game(app_game(app), app->device, app->run.paused);
 }
 

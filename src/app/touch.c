@@ -50,15 +50,13 @@ void touch_point(TouchPad *pad, Pointer pointer) {
         if (pointer.phase != POINTER_DOWN || i == MAX_FINGERS) return;
         pad->finger_count++;
     }
-    bool lifted = pointer.phase == POINTER_UP || pointer.phase == POINTER_CANCEL;
-    pad->fingers[i] = lifted ? pad->fingers[--pad->finger_count] : pointer;
+    pad->fingers[i] = pointer_is_lifted(pointer) ? pad->fingers[--pad->finger_count] : pointer;
 }
 
 // In radii.
 static vec2s push_on(const TouchControl *control, ivec2s place) {
-    return glms_vec2_divs(
-        v2((float)(place.x - control->centre.x), (float)(place.y - control->centre.y)),
-        (float)int_max(control->radius, 1));
+    vec2s offset = glms_vec2_sub(v2_from(place), v2_from(control->centre));
+    return glms_vec2_divs(offset, (float)int_max(control->radius, 1));
 }
 
 static const TouchControl *control_under(const TouchPad *pad, ivec2s place) {

@@ -14,6 +14,10 @@ static inline ivec2s iv2(int x, int y) {
     return (ivec2s){{x, y}};
 }
 
+static inline vec2s v2_from(ivec2s point) {
+    return v2((float)point.x, (float)point.y);
+}
+
 static inline int int_min(int a, int b) {
     return a < b ? a : b;
 }
@@ -43,10 +47,6 @@ typedef struct {
 
 static inline Box box_at(vec2s corner, vec2s size) {
     return (Box){corner, glms_vec2_add(corner, size)};
-}
-
-static inline Box box_move(Box box, vec2s motion) {
-    return (Box){glms_vec2_add(box.min, motion), glms_vec2_add(box.max, motion)};
 }
 
 static inline Box box_grow(Box box, float margin) {

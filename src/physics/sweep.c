@@ -53,5 +53,5 @@ bool sweep_circle(Circle circle, vec2s motion, Box box, Contact *contact) {
     ivec2s side = region_of(there, box);
     if (side.x && side.y) return sweep_corner(circle, motion, box, side, contact);
     if (side.x || side.y) contact->side = side;
-    return glms_vec2_dot(motion, v2((float)contact->side.x, (float)contact->side.y)) < 0;
+    return glms_vec2_dot(motion, v2_from(contact->side)) < 0;
 }

@@ -71,7 +71,7 @@ void run_tick(Run *run, Input input) {
     if (!run->paused) {
         game->tick(run->state, &tick);
         run->played_tick = run->tick;
-        run->paused = run_result(run).outcome != OUTCOME_PLAYING;
+        run->paused = run_is_over(run);
     }
     if (tick.pressed & BUTTON_PAUSE) run->paused = !run->paused;
 
@@ -102,13 +102,16 @@ void run_draw(const Run *run, Canvas *canvas, const Theme *theme, float fraction
     run->launch.game->draw(canvas, &frame);
     canvas->viewport = steady;
 
-    Result result = run_result(run);
-    if (result.outcome != OUTCOME_PLAYING) banner_draw(result.banner, canvas, theme);
+    if (run_is_over(run)) banner_draw(run_result(run).banner, canvas, theme);
     else if (run->paused) banner_draw((Banner){"PAUSE", NULL, COLOUR_PAPER}, canvas, theme);
 }
 
 Result run_result(const Run *run) {
     return run->launch.game->result(run->state);
+}
+
+bool run_is_over(const Run *run) {
+    return run_result(run).outcome != OUTCOME_PLAYING;
 }
 
 Description run_describe(const Run *run) {

@@ -29,5 +29,7 @@ void run_tick(Run *run, Input input);
 void run_draw(const Run *run, Canvas *canvas, const Theme *theme, float fraction);
 
 Result run_result(const Run *run);
+// Whether the game is won or lost.
+bool run_is_over(const Run *run);
 Description run_describe(const Run *run);
 uint32_t run_hash(const Run *run);

@@ -11,3 +11,7 @@ typedef struct {
     bool is_touch;
     ivec2s place;
 } Pointer;
+
+static inline bool pointer_is_lifted(Pointer pointer) {
+    return pointer.phase == POINTER_UP || pointer.phase == POINTER_CANCEL;
+}

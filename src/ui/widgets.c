@@ -23,8 +23,8 @@ static const Widget *widget_under(const Widgets *widgets, ivec2s place) {
 }
 
 bool widgets_point(Widgets *widgets, Pointer pointer, int *command) {
-    bool gone = pointer.phase == POINTER_CANCEL;
-    const Widget *widget = gone ? NULL : widget_under(widgets, pointer.place);
+    const Widget *widget =
+        pointer.phase == POINTER_CANCEL ? NULL : widget_under(widgets, pointer.place);
     int under = widget ? widget->command : 0;
     bool pressing = pointer.phase == POINTER_DOWN && widget;
     if (pressing) {
@@ -37,7 +37,7 @@ bool widgets_point(Widgets *widgets, Pointer pointer, int *command) {
 
     bool owned = widgets->pressed && widgets->pressing_pointer == pointer.id;
     if (owned && pointer.phase == POINTER_UP && under == widgets->pressed) *command = under;
-    if (owned && (gone || pointer.phase == POINTER_UP)) widgets->pressed = 0;
+    if (owned && pointer_is_lifted(pointer)) widgets->pressed = 0;
     return owned;
 }
 

@@ -22,9 +22,9 @@ typedef struct {
 } Scene;
 
 static Rect to_pixels(Shape shape, vec2s position) {
-    ivec2s corner = nearest_pixel(glms_vec2_divs(position, UNITS_PER_PIXEL));
-    return (Rect){corner.x, corner.y, (int)shape.size.x / UNITS_PER_PIXEL,
-                  (int)shape.size.y / UNITS_PER_PIXEL};
+    ivec2s corner = forest_pixel(position);
+    ivec2s size = forest_pixel(shape.size);
+    return (Rect){corner.x, corner.y, size.x, size.y};
 }
 
 static int bottom_of(Rect rect) {
@@ -120,14 +120,12 @@ static int hidden_by(Rect crown, Rect tree, Rect walker) {
 }
 
 static bool beam_crosses(const Scene *scene, Rect rect) {
-    ivec2s eye = rect_centre(scene->monster);
-    ivec2s target = rect_centre(scene->hero);
-    Box box = box_at(v2((float)(rect.x - eye.x), (float)(rect.y - eye.y)),
-                     v2((float)rect.width, (float)rect.height));
+    if (!scene->forest->monster.firing) return false;
+    vec2s eye = v2_from(rect_centre(scene->monster));
+    vec2s target = v2_from(rect_centre(scene->hero));
+    Box box = box_at(v2_from(iv2(rect.x, rect.y)), v2_from(iv2(rect.width, rect.height)));
     Contact contact;
-    return scene->forest->monster.firing &&
-           sweep_point(v2(0, 0), v2((float)(target.x - eye.x), (float)(target.y - eye.y)), box,
-                       &contact);
+    return sweep_point(eye, glms_vec2_sub(target, eye), box, &contact);
 }
 
 // A tree thins as someone goes deeper behind its crown, and while the beam passes there.
@@ -166,13 +164,12 @@ static void draw_snores(Canvas *canvas, const Scene *scene) {
 // On a screen too small for the whole field, an arrow at the edge points to each mushroom beyond.
 static void point_to_mushrooms(Canvas *canvas, const Scene *scene) {
     Rect view = canvas_visible(canvas);
+    Rect seen = {view.x, view.y + FOREST_HUD_HEIGHT, view.width, view.height - FOREST_HUD_HEIGHT};
+    Rect inner = rect_grow(seen, -ICON_SIZE / 2);
     for (int i = 0; i < scene->frame->level->object_count; i++) {
         if (!scene->forest->mushrooms[i]) continue;
         ivec2s place = rect_centre(item_rect(scene, i));
-        Rect seen = {view.x, view.y + FOREST_HUD_HEIGHT, view.width,
-                     view.height - FOREST_HUD_HEIGHT};
         if (rect_contains(seen, place)) continue;
-        Rect inner = rect_grow(seen, -ICON_SIZE / 2);
         ivec2s at = iv2(int_clamp(place.x, inner.x, inner.x + inner.width),
                         int_clamp(place.y, inner.y, bottom_of(inner)));
         Icon arrow = place.x < at.x ? ICON_LEFT : ICON_RIGHT;
@@ -192,7 +189,7 @@ void forest_draw(Canvas *canvas, const Frame *frame) {
     Depth *list = frame->scratch;
     int count = list_by_depth(&scene, list);
 
-    ivec2s field = nearest_pixel(glms_vec2_divs(forest_rules.field, UNITS_PER_PIXEL));
+    ivec2s field = forest_pixel(forest_rules.field);
     ivec2s camera = camera_centred(rect_centre(scene.hero), frame->view, field);
     Viewport screen = canvas_shift(canvas, -camera.x, -camera.y);
     map_draw(canvas, frame->level);

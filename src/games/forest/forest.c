@@ -8,7 +8,7 @@ static Setup setup(const Map *level) {
     return (Setup){.state_size = sizeof(Forest) + objects,
                    .scratch_size = 2 * objects * sizeof(Depth),
                    .rate = FOREST_RATE,
-                   .view = nearest_pixel(glms_vec2_divs(forest_rules.field, UNITS_PER_PIXEL)),
+                   .view = forest_pixel(forest_rules.field),
                    .least_view = iv2(352, 258)};
 }
 

@@ -33,7 +33,7 @@ static bool build_classic(Map *level, Error *error) {
     Sheet ground;
     SheetSpec spec = {"ground.png", GROUND_WIDTH, GROUND_HEIGHT};
     if (!sheet_load(&ground, forest_assets, spec, error)) return false;
-    ivec2s pixels = nearest_pixel(glms_vec2_divs(forest_rules.field, UNITS_PER_PIXEL));
+    ivec2s pixels = forest_pixel(forest_rules.field);
     *level = map_new(pixels.x / GROUND_WIDTH + 1, pixels.y / GROUND_HEIGHT + 1,
                      iv2(GROUND_WIDTH, GROUND_HEIGHT), 1);
     map_set_tileset(level, ground);

@@ -77,6 +77,10 @@ bool find_trunk(const Map *level, Box box, vec2s motion, Obstacle *obstacle);
 // Walks as far as the field and the trunks allow. Returns whether a trunk stopped it.
 bool walk(Walker *walker, Shape shape, vec2s motion, const Map *level, Obstacle *obstacle);
 
+static inline ivec2s forest_pixel(vec2s place) {
+    return nearest_pixel(glms_vec2_divs(place, UNITS_PER_PIXEL));
+}
+
 // One tick's motion along a diagonal: two across for one down.
 static inline vec2s stride(ivec2s direction, int speed) {
     float across = (float)speed / FOREST_RATE;
