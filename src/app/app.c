@@ -117,7 +117,8 @@ static void toggle_sound(App *app) {
 static void do_in_game(App *app, Command command) {
     if (command == COMMAND_BACK) command = run_is_over(&app->run) ? COMMAND_HOME : COMMAND_PAUSE;
     switch (command) {
-    case COMMAND_HOME: go_to(app, NULL); break;
+    case COMMAND_HOME:
+    case COMMAND_LEAVE: go_to(app, NULL); break;
     case COMMAND_RESTART: restart(app); break;
     case COMMAND_NEW_LEVEL: play_afresh(app, app->run.launch); break;
     case COMMAND_PAUSE:
@@ -168,7 +169,15 @@ static void tick(App *app) {
     if (run->paused != was_paused) answer_pause(app);
 }
 
+static void update_cursor(App *app) {
+    bool over_widget = app->widgets.hovered;
+    if (over_widget != app->shows_hand)
+        requests_add(&app->requests, REQUEST_CURSOR, over_widget ? "pointer" : "default");
+    app->shows_hand = over_widget;
+}
+
 void app_update(App *app, double milliseconds) {
+    update_cursor(app);
     app->now_ms += milliseconds;
     if (!app_game(app)) return;
     for (int due = clock_advance(&app->clock, milliseconds, app->run.setup.rate); due; due--)

@@ -45,7 +45,7 @@ static void add_menu(App *app) {
         widget(COMMAND_RESUME, ICON_PLAY, finished ? "Play again" : "Resume", ""),
         finished ? widget(COMMAND_NEW_LEVEL, ICON_RESTART, "New level", "")
                  : widget(COMMAND_RESTART, ICON_RESTART, "Restart", "R"),
-        widget(COMMAND_HOME, ICON_HOME, "All games", finished ? "Esc" : ""),
+        widget(COMMAND_LEAVE, ICON_HOME, "All games", finished ? "Esc" : ""),
     };
     Rect space = banner_space_below(app->layout.view);
     Rect row = rect_centred(space, MENU_WIDTH, 0);

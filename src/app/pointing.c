@@ -39,11 +39,8 @@ static void steer_by_finger(App *app, Pointer pointer) {
 
 static bool point_at_widgets(App *app, Pointer pointer, int *command) {
     int focused = app->widgets.focused;
-    int hovered = app->widgets.hovered;
     bool taken = widgets_point(&app->widgets, pointer, command);
     app_answer_focus(app, focused);
-    if (app->widgets.hovered != hovered)
-        requests_add(&app->requests, REQUEST_CURSOR, app->widgets.hovered ? "pointer" : "default");
     return taken;
 }
 

@@ -8,7 +8,8 @@
 typedef enum {
     COMMAND_NONE,
     COMMAND_HOME,
-    COMMAND_BACK, // pauses or resumes, and from a finished game goes home
+    COMMAND_LEAVE, // the menu's twin of HOME, as RESUME is of PAUSE
+    COMMAND_BACK,  // pauses or resumes, and from a finished game goes home
     COMMAND_PAUSE,
     COMMAND_RESUME,
     COMMAND_RESTART,

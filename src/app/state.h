@@ -56,6 +56,7 @@ struct App {
     // Output.
     Mixer mixer;
     Requests requests;
+    bool shows_hand; // the cursor last asked for
     Buffer status;
 };
 

@@ -5,7 +5,7 @@
 #include <limits.h>
 
 void widgets_add(Widgets *widgets, Widget widget) {
-    if (widgets->count == MAX_WIDGETS) abort();
+    if (widgets->count == MAX_WIDGETS || widgets_find(widgets, widget.command)) abort();
     widgets->list[widgets->count++] = widget;
     if (!widgets->focused && widget.kind != WIDGET_TOOL) widgets->focused = widget.command;
 }

@@ -15,7 +15,7 @@ typedef enum {
 
 typedef struct {
     WidgetKind kind;
-    int command; // never zero
+    int command; // never zero, and no other widget's
     Rect rect;
     Icon icon;
     const char *label, *shortcut;

@@ -90,6 +90,35 @@ TEST(the_pause_menu_resumes_restarts_and_leaves) {
     app_free(app);
 }
 
+TEST(the_focus_walks_down_the_pause_menu_and_up_again) {
+    App *app = open_app("breakout");
+    key_tap(app, "Enter", "Enter");
+    wait_ticks(app, 2);
+    static const char *const steps[][2] = {{"ArrowDown", "Restart"},
+                                           {"ArrowDown", "All games"},
+                                           {"ArrowUp", "Restart"},
+                                           {"ArrowUp", "Resume"}};
+    for (int i = 0; i < COUNT(steps); i++) {
+        key_tap(app, steps[i][0], steps[i][0]);
+        const char *said = last_request(app, REQUEST_ANNOUNCE);
+        assert_string_equal(said ? said : "", steps[i][1]);
+    }
+    app_free(app);
+}
+
+TEST(the_hand_cursor_does_not_outlast_its_widget) {
+    App *app = open_app("");
+    ivec2s card = rect_centre(widgets_find(&app->widgets, COMMAND_PLAY)->rect);
+    app_point(app, (Pointer){POINTER_MOVE, 9, false, card});
+    wait_ticks(app, 1);
+    assert_string_equal(last_request(app, REQUEST_CURSOR), "pointer");
+    click(app, COMMAND_PLAY, false);
+    wait_ticks(app, 1);
+    const char *cursor = last_request(app, REQUEST_CURSOR);
+    assert_string_equal(cursor ? cursor : "", "default");
+    app_free(app);
+}
+
 TEST(escape_pauses_and_resumes) {
     App *app = open_app("forest");
     for (int paused = 1; paused >= 0; paused--) {
@@ -245,7 +274,9 @@ TEST(random_events_never_leave_a_button_held) {
 RUN_TESTS(CASE(an_address_names_the_game_level_seed_and_options),
           CASE(a_bad_address_shows_the_launcher_and_says_why),
           CASE(the_launcher_asks_for_an_address_that_gives_the_same_game),
-          CASE(the_pause_menu_resumes_restarts_and_leaves), CASE(escape_pauses_and_resumes),
+          CASE(the_pause_menu_resumes_restarts_and_leaves),
+          CASE(the_focus_walks_down_the_pause_menu_and_up_again),
+          CASE(the_hand_cursor_does_not_outlast_its_widget), CASE(escape_pauses_and_resumes),
           CASE(a_double_click_does_not_act_on_the_next_screen),
           CASE(a_finished_forest_offers_a_new_one_at_a_new_address),
           CASE(a_mashed_button_does_not_skip_the_result), CASE(the_sound_button_mutes),
