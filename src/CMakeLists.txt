@@ -1,17 +1,18 @@
 # A folder uses only folders in the groups above its own.
 
-baldosa_folder(base USES cglm m)
+baldosa_folder(base USES cglm stb utf8proc m)
 
-baldosa_folder(gfx USES base stb)
+baldosa_folder(gfx USES base)
 baldosa_folder(audio USES base)
 
 baldosa_folder(map USES gfx)
 
+baldosa_folder(formats USES map expat yajl b64 z minizip zstd spng)
 baldosa_folder(physics USES map)
 baldosa_folder(ui USES gfx)
 baldosa_embed(ui)
 
-baldosa_folder(play USES audio map ui)
+baldosa_folder(play USES audio formats ui)
 
 baldosa_folder(app USES play)
 set(games platformer forest breakout)
@@ -22,7 +23,9 @@ endforeach()
 
 # The hosts run whichever product they are linked with.
 add_library(host_exports OBJECT host/exports.c)
-add_library(host_command OBJECT EXCLUDE_FROM_ALL host/main.c host/run_command.c host/files.c)
+file(GLOB command_sources CONFIGURE_DEPENDS host/*.c)
+list(FILTER command_sources EXCLUDE REGEX "/exports.c$")
+add_library(host_command OBJECT EXCLUDE_FROM_ALL ${command_sources})
 target_link_libraries(host_exports PUBLIC app)
 target_link_libraries(host_command PUBLIC app)
 
@@ -35,10 +38,11 @@ if(EMSCRIPTEN)
   baldosa_wasm(baldosa)
   baldosa_page(baldosa ${PROJECT_SOURCE_DIR}/assets/arcade/icon.png)
   # Only drawing is worth bytes for speed.
-  foreach(target base audio physics ui play app ${games} host_exports arcade)
+  foreach(target base audio formats physics ui play app ${games} host_exports arcade)
     target_compile_options(${target} PRIVATE -Os)
   endforeach()
-  set_source_files_properties(gfx/stb.c PROPERTIES COMPILE_OPTIONS -Os)
+  set_source_files_properties(gfx/decode.c map/interpret.c map/object.c map/tileset.c map/fields.c
+    map/node.c map/draw_objects.c map/autotile.c PROPERTIES COMPILE_OPTIONS -Os)
 else()
   target_link_libraries(baldosa PRIVATE host_command arcade)
 endif()

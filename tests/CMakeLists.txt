@@ -5,7 +5,7 @@ if(NOT CMOCKA_INCLUDE OR NOT CMOCKA_LIBRARY)
     "The tests need cmocka (libcmocka-dev). Install it, or configure with -DBALDOSA_TESTS=OFF.")
 endif()
 
-add_library(test_support STATIC support/playing.c support/driving.c ../src/host/files.c)
+add_library(test_support STATIC support/playing.c support/driving.c support/maps.c)
 target_include_directories(test_support PUBLIC . SYSTEM PUBLIC ${CMOCKA_INCLUDE})
 target_link_libraries(test_support PUBLIC arcade ${CMOCKA_LIBRARY})
 
@@ -22,6 +22,15 @@ add_test(NAME command_line
 add_test(NAME layers
   COMMAND ${CMAKE_COMMAND} -DSOURCE=${PROJECT_SOURCE_DIR}/src
           -P ${CMAKE_CURRENT_SOURCE_DIR}/layers.cmake)
+
+if(BALDOSA_TILED)
+  find_program(NODE node REQUIRED)
+  foreach(name generated shared)
+    add_test(NAME tiled_${name} COMMAND ${NODE} ${CMAKE_CURRENT_SOURCE_DIR}/tiled/${name}.test.js)
+    set_tests_properties(tiled_${name} PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 400
+      ENVIRONMENT BALDOSA_NATIVE=${PROJECT_BINARY_DIR})
+  endforeach()
+endif()
 
 add_executable(native_host page/native_host.c)
 target_link_libraries(native_host PRIVATE host_exports arcade)

@@ -1,4 +1,5 @@
 // The wasm module, with text and pointers turned into JavaScript values.
+import { unicodeImports } from './unicode.js';
 
 /**
  * The module's exports, as documented in src/host/exports.h.
@@ -13,6 +14,9 @@
  * @property {(phase: number, id: number, isTouch: boolean, x: number, y: number) => void} point
  * @property {(buttons: number, x: number, y: number) => void} gamepad
  * @property {() => void} blur
+ * @property {(size: number) => number} wants_file
+ * @property {(size: number) => void} add_file
+ * @property {() => void} open_files
  * @property {(milliseconds: number) => void} update
  * @property {() => number} render
  * @property {(count: number, rate: number) => number} mix
@@ -30,20 +34,33 @@
 
 const TEXT_COLUMNS = ['screen', 'keys', 'outcome', 'hash'];
 
+/**
+ * The XML parser salts its hashes with the time. Any other call is an exit, or a library reaching
+ * for files, which it is never asked to do.
+ * @param {() => Engine} engine
+ */
+function systemCalls(engine) {
+  /** @type {(clock: number, precision: bigint, to: number) => void} */
+  const tellTime = (clock, precision, to) =>
+    new DataView(engine().memory).setBigUint64(to, BigInt(Date.now() * 1e6), true);
+  const fail = () => {
+    throw new Error('The engine ran out of memory or met a fault.');
+  };
+  return new Proxy({}, { get: (_, name) => (name === 'clock_time_get' ? tellTime : fail) });
+}
+
 export class Engine {
   /** @param {string} packed the module, gzipped and in base64 */
   static async unpack(packed) {
     const bytes = Uint8Array.from(atob(packed), (character) => character.charCodeAt(0));
     const unzipped = new Blob([bytes]).stream().pipeThrough(new DecompressionStream('gzip'));
     const { instance } = await WebAssembly.instantiate(await new Response(unzipped).arrayBuffer(), {
-      env: { emscripten_notify_memory_growth() {} },
-      wasi_snapshot_preview1: {
-        proc_exit() {
-          throw new Error('The engine ran out of memory or met a fault.');
-        },
-      },
+      env: { emscripten_notify_memory_growth() {}, ...unicodeImports(() => engine) },
+      wasi_snapshot_preview1: systemCalls(() => engine),
     });
-    return new Engine(/** @type {Exports} */ (instance.exports));
+    /** @type {Engine} */
+    const engine = new Engine(/** @type {Exports} */ (instance.exports));
+    return engine;
   }
 
   /** @param {Exports} exports */
@@ -57,6 +74,9 @@ export class Engine {
     return this.exports.memory.buffer;
   }
 
+  /** @type {(address: number, size: number) => Uint8Array} */
+  bytes = (address, size) => new Uint8Array(this.memory, address, size);
+
   /** @param {number} address */
   readText(address) {
     const bytes = new Uint8Array(this.memory, address);
@@ -64,10 +84,36 @@ export class Engine {
   }
 
   /** @param {string} text */
-  writeText(text) {
+  writeText(text, following = new Uint8Array()) {
     const bytes = new TextEncoder().encode(`${text}\0`);
-    const address = this.exports.text(bytes.length);
-    new Uint8Array(this.memory, address).set(bytes);
+    const size = bytes.length + following.length;
+    const room = this.bytes(this.exports.text(size), size);
+    room.set(bytes);
+    room.set(following, bytes.length);
+  }
+
+  /**
+   * @param {string} path
+   * @param {number} size
+   */
+  wantsFile(path, size) {
+    this.writeText(path);
+    return Boolean(this.exports.wants_file(size));
+  }
+
+  /**
+   * @param {string} path
+   * @param {Uint8Array<ArrayBuffer>} contents
+   */
+  addFile(path, contents) {
+    this.writeText(path, contents);
+    this.exports.add_file(contents.length);
+  }
+
+  /** @param {string} failure why the files could not all be read, or nothing */
+  openFiles(failure) {
+    this.writeText(failure);
+    this.exports.open_files();
   }
 
   /** @param {string} address */

@@ -1,7 +1,8 @@
 // Starts the engine, joins it to the page, and says so in words if it cannot run.
 import { Engine } from './engine.js';
+import { forwardFiles } from './files.js';
 import { forwardKeys, forwardPointers, pollGamepads } from './input.js';
-import { element, serveRequests } from './requests.js';
+import { element, picker, serveRequests } from './requests.js';
 import { Screen } from './screen.js';
 import { Speaker } from './speaker.js';
 
@@ -93,6 +94,11 @@ function run(engine) {
   const openAddress = () => engine.open(currentAddress());
   forwardKeys(engine, listen);
   forwardPointers(engine, screen, listen);
+  forwardFiles(
+    engine,
+    picker(),
+    guarded((/** @type {() => void} */ action) => action()),
+  );
   for (const gesture of /** @type {const} */ (['keydown', 'mousedown', 'touchend']))
     listen(gesture, () => speaker.wake());
   listen('hashchange', openAddress);

@@ -3,6 +3,8 @@
 /** @param {string} id */
 export const element = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
+export const picker = () => /** @type {HTMLInputElement} */ (element('picker'));
+
 function toggleFullScreen() {
   if (!document.fullscreenEnabled) return;
   const change = document.fullscreenElement
@@ -18,6 +20,7 @@ const SERVICES = {
   3: (speech) => (element('speech').textContent = speech),
   4: toggleFullScreen,
   5: (cursor) => (element('screen').style.cursor = cursor),
+  6: (what) => Object.assign(picker(), { webkitdirectory: what === 'folder' }).click(),
 };
 
 /** @param {import('./engine.js').Engine} engine */

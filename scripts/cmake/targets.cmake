@@ -28,6 +28,7 @@ function(baldosa_wasm target)
   set_target_properties(${target} PROPERTIES SUFFIX .wasm)
   target_link_options(${target} PRIVATE
     --no-entry -sSTANDALONE_WASM -sALLOW_MEMORY_GROWTH -sMALLOC=emmalloc -msimd128
+    -sERROR_ON_UNDEFINED_SYMBOLS=0 -sWARN_ON_UNDEFINED_SYMBOLS=0 # the shim has our two imports
     -sINITIAL_MEMORY=4MB
     -sTOTAL_STACK=256KB) # releases differ in their default
 endfunction()

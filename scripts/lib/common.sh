@@ -27,7 +27,8 @@ need_build_tools() {
     need_command emcmake emscripten
     need_command node nodejs
     need_command esbuild
-    need_package libc6-dev libcglm-dev libstb-dev libcmocka-dev
+    need_package libc6-dev libcglm-dev libstb-dev libcmocka-dev libexpat1-dev libyajl-dev \
+        zlib1g-dev libminizip-dev libzstd-dev libspng-dev libb64-dev libutf8proc-dev dpkg-dev
 }
 
 need_npm() {
@@ -83,7 +84,7 @@ configure() {
     # A build tree remembers its path, and refuses to go on once the checkout has moved.
     grep -qsxF "CMAKE_HOME_DIRECTORY:INTERNAL=$PWD" "$folder/CMakeCache.txt" || rm -rf "$folder"
     mkdir -p "$folder"
-    "${cmake[@]}" -S . -B "$folder" -G Ninja "$@" >"$folder/configure.log" 2>&1 ||
+    "${cmake[@]}" -S . -B "$folder" -G Ninja "-DBALDOSA_SOURCES=$PWD/build/sources" "$@" >"$folder/configure.log" 2>&1 ||
         { cat "$folder/configure.log" >&2 && exit 1; }
 }
 

@@ -2,6 +2,7 @@
 // as ?NAME=N&NAME=N.
 #pragma once
 
+#include "base/buffer.h"
 #include "play/launch.h"
 
 enum { MAX_ADDRESS = 512 };

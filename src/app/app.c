@@ -10,6 +10,8 @@
 // A finished game is left in view this long, so a button still being mashed does not skip it.
 enum { RESULT_PAUSE_MS = 700, LARGEST_FRESH_SEED = 999999 };
 
+#define OWN_LEVEL_ADDRESS "open"
+
 static const Sound chosen_sound = {
     {{WAVE_PULSE, 0, 70, 523, 0, 18}, {WAVE_PULSE, 60, 140, 784, 0, 18}}};
 static const Sound paused_sound = {
@@ -24,12 +26,11 @@ static void name_screen(App *app) {
     requests_add(&app->requests, REQUEST_ANNOUNCE, app->notice.kind ? app->notice.message : title);
 }
 
-// Shows the launcher if `launch` is NULL or cannot start.
-static void change_screen(App *app, const Launch *launch) {
-    run_free(&app->run);
-    if (launch && run_start(&app->run, *launch, &app->notice))
-        for (int i = 0; app->product->games[i]; i++)
-            if (app->product->games[i] == launch->game) app->last_played = COMMAND_PLAY + i;
+// Shows the run from its start, or the launcher if there is none.
+static void begin_screen(App *app) {
+    app->is_opening = false;
+    for (int i = 0; app->product->games[i]; i++)
+        if (app->product->games[i] == app_game(app)) app->last_played = COMMAND_PLAY + i;
     app->clock = (Clock){0};
     app->wants_pause = false;
     app->screens_opened++;
@@ -43,6 +44,13 @@ static void change_screen(App *app, const Launch *launch) {
     name_screen(app);
 }
 
+// Shows the launcher if `launch` is NULL or cannot start.
+static void change_screen(App *app, const Launch *launch) {
+    run_free(&app->run);
+    if (launch) run_start(&app->run, *launch, &app->notice);
+    begin_screen(app);
+}
+
 static void go_to(App *app, const Launch *launch) {
     buffer_clear(&app->address);
     if (launch) address_print(&app->address, *launch);
@@ -50,6 +58,18 @@ static void go_to(App *app, const Launch *launch) {
     app->notice = (Error){0};
     change_screen(app, launch);
     mixer_play(&app->mixer, launch ? &chosen_sound : &paused_sound, 0);
+}
+
+// The level is not in the address, but Back still leaves it, and a reload asks for it again.
+void app_play_own(App *app, Run run) {
+    run_free(&app->run);
+    app->run = run;
+    app->notice = (Error){0};
+    buffer_clear(&app->address);
+    buffer_add_text(&app->address, OWN_LEVEL_ADDRESS);
+    requests_add(&app->requests, REQUEST_ADDRESS, app->address.bytes);
+    begin_screen(app);
+    mixer_play(&app->mixer, &chosen_sound, 0);
 }
 
 void app_open(App *app, const char *address) {
@@ -60,16 +80,19 @@ void app_open(App *app, const char *address) {
     app->notice = (Error){0};
     Launch launch;
     Error error = {0};
-    bool plays = *address && address_parse(&launch, app->product->games, address, &error);
+    bool asks = strcmp(address, OWN_LEVEL_ADDRESS) == 0;
+    bool plays = *address && !asks && address_parse(&launch, app->product->games, address, &error);
     if (error.kind)
         error_set(&app->notice, error.kind, "That address did not open: %s.", error.message);
     change_screen(app, plays ? &launch : NULL);
+    if (asks) opening_show(app);
 }
 
 App *app_new(const Product *product, Host host, Error *error) {
     App *app = memory_new(1, sizeof *app);
     app->product = product;
     app->host = host;
+    app->opener = opener_new();
     app->random = random_from_seed(host.seed);
     app->device = host.has_touch ? DEVICE_TOUCH : DEVICE_KEYBOARD;
     app->display = (Display){iv2(640, 360), 1};
@@ -88,6 +111,7 @@ void app_free(App *app) {
     if (app->launcher) app->product->launcher.close(app->launcher);
     theme_free(&app->theme);
     run_free(&app->run);
+    opener_free(&app->opener);
     canvas_free(&app->canvas);
     buffer_free(&app->address);
     buffer_free(&app->status);
@@ -95,15 +119,18 @@ void app_free(App *app) {
     free(app);
 }
 
+static uint32_t fresh_seed(App *app) {
+    return (uint32_t)random_int(&app->random, 1, LARGEST_FRESH_SEED);
+}
+
 static void play_afresh(App *app, Launch launch) {
-    if (launch.level->varies_with_seed)
-        launch.seed = (uint32_t)random_int(&app->random, 1, LARGEST_FRESH_SEED);
+    if (launch.level->varies_with_seed) launch.seed = fresh_seed(app);
     go_to(app, &launch);
 }
 
-static void restart(App *app) {
-    Launch again = app->run.launch;
-    change_screen(app, &again);
+static void restart(App *app, uint32_t seed) {
+    run_restart(&app->run, seed);
+    begin_screen(app);
     mixer_play(&app->mixer, &chosen_sound, 0);
 }
 
@@ -119,8 +146,11 @@ static void do_in_game(App *app, Command command) {
     switch (command) {
     case COMMAND_HOME:
     case COMMAND_LEAVE: go_to(app, NULL); break;
-    case COMMAND_RESTART: restart(app); break;
-    case COMMAND_NEW_LEVEL: play_afresh(app, app->run.launch); break;
+    case COMMAND_RESTART: restart(app, app->run.launch.seed); break;
+    case COMMAND_NEW_LEVEL:
+        if (strcmp(app->address.bytes, OWN_LEVEL_ADDRESS) == 0) restart(app, fresh_seed(app));
+        else play_afresh(app, app->run.launch);
+        break;
     case COMMAND_PAUSE:
     case COMMAND_RESUME: controls_tap(&app->controls, BUTTON_PAUSE); break;
     default: break;
@@ -130,6 +160,8 @@ static void do_in_game(App *app, Command command) {
 void app_do(App *app, int command) {
     if (command == COMMAND_MUTE) toggle_sound(app);
     else if (command == COMMAND_FULL_SCREEN) requests_add(&app->requests, REQUEST_FULL_SCREEN, "");
+    else if (app->is_opening) opening_do(app, command);
+    else if (command == COMMAND_OPEN) opening_show(app);
     else if (command >= COMMAND_PLAY)
         play_afresh(app, launch_default(app->product->games[command - COMMAND_PLAY]));
     else if (app_game(app)) do_in_game(app, (Command)command);
@@ -137,7 +169,7 @@ void app_do(App *app, int command) {
 }
 
 bool app_has_menu(const App *app) {
-    return app->run.paused &&
+    return app_game(app) && app->run.paused &&
            (!run_is_over(&app->run) || app->now_ms - app->pause_began_ms >= RESULT_PAUSE_MS);
 }
 

@@ -40,6 +40,12 @@ void app_gamepad(App *app, Gamepad gamepad);
 // The window has lost the focus: every button is let go, and play pauses.
 void app_blur(App *app);
 
+// Plays the user's own level. Offer each of the files, add those that are wanted, then open them.
+bool app_wants_file(App *app, const char *path, size_t size);
+void app_add_file(App *app, const char *path, const void *bytes, size_t size);
+// `failure` is empty, or says why the host could not read them.
+void app_open_files(App *app, const char *failure);
+
 void app_update(App *app, double milliseconds);
 Picture app_render(App *app);
 // Returns false if the samples are all silence.

@@ -76,18 +76,16 @@ static void arrange_game(App *app) {
 static void arrange_launcher(App *app) {
     const Launcher *launcher = &app->product->launcher;
     float scale = launcher->fit(app->launcher, app->display, 2 * HINT_BAR_HEIGHT);
-    ivec2s size = display_pixels(app->display, scale);
-    Rect area = {0, HINT_BAR_HEIGHT, size.x, size.y - 2 * HINT_BAR_HEIGHT};
-    app->layout = (Layout){.scale = scale,
-                           .size = size,
-                           .hints = {0, area.y + area.height - 1, size.x, HINT_BAR_HEIGHT}};
-    launcher->arrange(app->launcher, area, &app->widgets);
+    app->layout = layout_for_menus(app->display, scale);
+    launcher->arrange(app->launcher, layout_menu_area(&app->layout), &app->widgets);
+    add_tool(app, 0, widget(COMMAND_OPEN, ICON_FOLDER, "Play your own level", "O"));
 }
 
 void app_arrange(App *app) {
     app->widgets.count = 0;
     app->touch.control_count = 0;
     if (app_game(app)) arrange_game(app);
+    else if (app->is_opening) opening_arrange(app);
     else arrange_launcher(app);
     add_common_tools(app);
 }

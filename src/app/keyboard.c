@@ -54,6 +54,7 @@ Command keyboard_shortcut(Key key) {
     case 'R': return COMMAND_RESTART;
     case 'M': return COMMAND_MUTE;
     case 'F': return COMMAND_FULL_SCREEN;
+    case 'O': return COMMAND_OPEN;
     default: return COMMAND_NONE;
     }
 }

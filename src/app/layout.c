@@ -72,3 +72,14 @@ Layout layout_for_game(Display display, Setup setup, bool thumbs) {
     else arrange_bars(&layout, display);
     return layout;
 }
+
+Layout layout_for_menus(Display display, float scale) {
+    ivec2s size = display_pixels(display, scale);
+    return (Layout){.scale = scale,
+                    .size = size,
+                    .hints = {0, size.y - HINT_BAR_HEIGHT - 1, size.x, HINT_BAR_HEIGHT}};
+}
+
+Rect layout_menu_area(const Layout *layout) {
+    return (Rect){0, HINT_BAR_HEIGHT, layout->size.x, layout->size.y - 2 * HINT_BAR_HEIGHT};
+}

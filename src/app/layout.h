@@ -20,3 +20,7 @@ typedef struct {
 
 // `thumbs` keeps room for touch controls.
 Layout layout_for_game(Display display, Setup setup, bool thumbs);
+
+// For a screen with no game on it, and the area between its bars.
+Layout layout_for_menus(Display display, float scale);
+Rect layout_menu_area(const Layout *layout);

@@ -16,7 +16,11 @@ typedef enum {
     COMMAND_NEW_LEVEL, // with a fresh seed
     COMMAND_MUTE,
     COMMAND_FULL_SCREEN,
-    COMMAND_PLAY, // plus the index of a game
+    COMMAND_OPEN, // a level of the user's own
+    COMMAND_PICK_FILES,
+    COMMAND_PICK_FOLDER,
+    COMMAND_MORE,
+    COMMAND_PLAY, // plus the index of a game, or of a map that is being opened
 } Command;
 
 // The launcher only places and draws. The app handles the input for the widgets that it adds.

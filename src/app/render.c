@@ -17,7 +17,7 @@ static void draw_wall(App *app) {
                             {0, bottom, size.x, size.y - bottom}};
     for (int i = 0; i < 4; i++)
         canvas_pattern(&app->canvas, app->theme.wall.sprites, margins[i],
-                       iv2(size.x / 2, size.y / 2));
+                       iv2(size.x / 2, size.y / 2), WHITE);
 }
 
 static void draw_game(App *app) {
@@ -61,6 +61,7 @@ static void draw_wipe(App *app) {
 }
 
 static Hints choose_hints(const App *app) {
+    if (app->is_opening) return legend_for_menu(app->device);
     if (!app_game(app)) return legend_for_launcher(app->device);
     if (run_is_over(&app->run)) return legend_for_menu(app->device);
     return legend_for_game(app_game(app), app->device, app->run.paused);
@@ -76,6 +77,7 @@ Picture app_render(App *app) {
     const Game *game = app_game(app);
     draw_wall(app);
     if (game) draw_game(app);
+    else if (app->is_opening) opening_draw(app);
     else app->product->launcher.draw(app->launcher, canvas, &app->theme, &app->widgets);
     Hints hints = choose_hints(app);
     hints_draw(&hints, canvas, &app->theme, app->layout.hints);

@@ -10,6 +10,7 @@ typedef enum {
     REQUEST_ANNOUNCE,    // say the text through a screen reader
     REQUEST_FULL_SCREEN, // enter or leave it
     REQUEST_CURSOR,      // show the CSS cursor of that name
+    REQUEST_PICK,        // let the user choose "files" or a "folder" to open
 } RequestKind;
 
 typedef struct {

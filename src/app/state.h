@@ -3,6 +3,7 @@
 
 #include "app/app.h"
 #include "app/controls.h"
+#include "app/opener.h"
 #include "app/touch.h"
 #include "audio/mixer.h"
 #include "play/clock.h"
@@ -38,6 +39,12 @@ struct App {
     unsigned screens_opened;
     double now_ms, screen_began_ms, pause_began_ms;
 
+    // The user's own levels.
+    Opener opener;
+    bool is_opening; // that screen is over the launcher or the run
+    int first_listed;
+    Rect opening_panel;
+
     // How it is shown.
     Display display;
     Layout layout;
@@ -60,8 +67,9 @@ struct App {
     Buffer status;
 };
 
+// The game on the screen, or NULL.
 static inline const Game *app_game(const App *app) {
-    return app->run.launch.game;
+    return app->is_opening ? NULL : app->run.launch.game;
 }
 
 void app_do(App *app, int command);
@@ -78,3 +86,11 @@ void app_arrange(App *app);
 
 // Whether the menu over a paused or finished game is showing.
 bool app_has_menu(const App *app);
+
+// Takes over a run of the user's own level.
+void app_play_own(App *app, Run run);
+
+void opening_show(App *app);
+void opening_do(App *app, int command);
+void opening_arrange(App *app);
+void opening_draw(App *app);

@@ -7,8 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-// Makes `size` more bytes part of the buffer and returns the first of them.
-static char *extend(Buffer *buffer, size_t size) {
+char *buffer_extend(Buffer *buffer, size_t size) {
     size_t start = buffer->size;
     buffer->size += size;
     if (buffer->size >= buffer->capacity) {
@@ -20,7 +19,11 @@ static char *extend(Buffer *buffer, size_t size) {
 }
 
 void buffer_add(Buffer *buffer, const void *bytes, size_t size) {
-    memcpy(extend(buffer, size), bytes, size);
+    memcpy(buffer_extend(buffer, size), bytes, size);
+}
+
+void buffer_add_text(Buffer *buffer, const char *text) {
+    buffer_add(buffer, text, strlen(text));
 }
 
 void buffer_print(Buffer *buffer, const char *format, ...) {
@@ -29,13 +32,17 @@ void buffer_print(Buffer *buffer, const char *format, ...) {
     size_t size = (size_t)vsnprintf(NULL, 0, format, arguments);
     va_end(arguments);
     va_start(arguments, format);
-    vsnprintf(extend(buffer, size), size + 1, format, arguments);
+    vsnprintf(buffer_extend(buffer, size), size + 1, format, arguments);
     va_end(arguments);
 }
 
+void buffer_drop(Buffer *buffer, size_t size) {
+    buffer->size -= size;
+    buffer_extend(buffer, 0);
+}
+
 void buffer_clear(Buffer *buffer) {
-    buffer->size = 0;
-    extend(buffer, 0);
+    buffer_drop(buffer, buffer->size);
 }
 
 void buffer_free(Buffer *buffer) {

@@ -9,6 +9,7 @@ typedef enum {
     ERROR_FILE, // a file that cannot be read or written
     ERROR_DATA, // a file whose contents are wrong
     ERROR_LIMIT,
+    ERROR_MISSING, // files that a map names and that are not there
 } ErrorKind;
 
 typedef struct {

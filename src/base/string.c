@@ -18,16 +18,29 @@ char *string_split(char *text, char separator) {
     return found + 1;
 }
 
+bool string_is(const char *text, const char *other) {
+    return text && strcmp(text, other) == 0;
+}
+
 // mbrtowc would do this, but only under a UTF-8 locale, which is the host program's to choose.
 uint32_t string_next_code_point(const char **text) {
     uint32_t lead = (uint8_t) * (*text)++;
     if (lead < 0x80) return lead;
-    if (lead < 0xc2 || lead > 0xf4) return 0xfffd;
+    if (lead < 0xc2 || lead > 0xf4) return NOT_UTF8;
     int following = 1 + (lead >= 0xe0) + (lead >= 0xf0);
     uint32_t code_point = lead & 0x3fU >> following;
-    for (; following; following--, ++*text) {
-        if ((**text & 0xc0) != 0x80) return 0xfffd;
+    for (int i = 0; i < following; i++, ++*text) {
+        if ((**text & 0xc0) != 0x80) return NOT_UTF8;
         code_point = code_point << 6 | (**text & 0x3f);
     }
+    static const uint32_t least[] = {0, 0x80, 0x800, 0x10000};
+    bool is_surrogate = code_point >= 0xd800 && code_point < 0xe000;
+    if (code_point < least[following] || is_surrogate || code_point > NOT_UTF8) return NOT_UTF8;
     return code_point;
+}
+
+bool string_is_utf8(const char *text) {
+    while (*text)
+        if (string_next_code_point(&text) == NOT_UTF8) return false;
+    return true;
 }

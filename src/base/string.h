@@ -10,5 +10,11 @@ bool string_to_number(const char *text, int64_t least, int64_t most, int64_t *nu
 // Cuts `text` at the first `separator` and returns what follows it, or NULL if there is none.
 char *string_split(char *text, char separator);
 
-// Takes the next code point from UTF-8 text. A stray byte gives U+FFFD.
+// False if `text` is NULL.
+bool string_is(const char *text, const char *other);
+
+enum { NOT_UTF8 = 0x110000 };
+
+// Takes the next code point from UTF-8 text. Bytes that spell none give NOT_UTF8.
 uint32_t string_next_code_point(const char **text);
+bool string_is_utf8(const char *text);

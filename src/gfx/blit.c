@@ -186,3 +186,48 @@ void blit_stamps(const Image *target, const Stamp *stamps, int count) {
         else fill(target, stamp->area, stamp->colour, SPRITE_TRANSLUCENT);
     }
 }
+
+// Parts of a pixel.
+#define COARSE 64.0
+#define FINE 65536.0
+
+// The columns whose centres lie within a convex outline, on the row at `y`.
+static Rect span_within(const Point corners[4], int y) {
+    double left = INFINITY;
+    double right = -INFINITY;
+    for (int i = 0; i < 4; i++) {
+        Point a = corners[i];
+        Point b = corners[(i + 1) % 4];
+        if ((a.y < y + 0.5) == (b.y < y + 0.5)) continue;
+        double x = a.x + (b.x - a.x) * (y + 0.5 - a.y) / (b.y - a.y);
+        left = fmin(left, x);
+        right = fmax(right, x);
+    }
+    return (Rect){pixel_below(left + 0.5), y, pixel_below(right + 0.5) - pixel_below(left + 0.5),
+                  1};
+}
+
+// The outline is snapped and the steps are rounded as Tiled's are, so that the pictures agree.
+void blit_warped(const Image *target, Rect area, const Image *source, Affine placing, Colour tint) {
+    Affine sampling;
+    if (!affine_invert(affine_move(placing, 1 / FINE, 1 / FINE), &sampling)) return;
+    Point corners[] = {
+        {0, 0}, {source->width, 0}, {source->width, source->height}, {0, source->height}};
+    for (int i = 0; i < 4; i++) {
+        Point corner = affine_apply(placing, corners[i]);
+        corners[i] = (Point){floor(corner.x * COARSE) / COARSE, floor(corner.y * COARSE) / COARSE};
+    }
+    Point step = {trunc(sampling.across.x * FINE) / FINE, trunc(sampling.across.y * FINE) / FINE};
+    for (int y = area.y; y < area.y + area.height; y++) {
+        Rect whole = span_within(corners, y);
+        Rect span = rect_intersect(whole, area);
+        Point start = affine_apply(sampling, (Point){whole.x + 0.5, y + 0.5});
+        for (int x = span.x; x < span.x + span.width; x++) {
+            Point at = {start.x + (x - whole.x) * step.x, start.y + (x - whole.x) * step.y};
+            Colour colour = *image_at(source, int_clamp(pixel_below(at.x), 0, source->width - 1),
+                                      int_clamp(pixel_below(at.y), 0, source->height - 1));
+            Colour *pixel = image_at(target, x, y);
+            *pixel = quad_blend(quad_tint(quad_of(colour), tint), quad_of(*pixel))[0];
+        }
+    }
+}

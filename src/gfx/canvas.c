@@ -4,6 +4,8 @@
 #include "gfx/blit.h"
 #include "gfx/quad.h"
 
+#include <string.h>
+
 enum {
     QUEUE_SIZE = 16384,
     // Culling pays for itself once the queue would paint each pixel this many times,
@@ -78,6 +80,11 @@ void canvas_clear(Canvas *canvas, Colour colour) {
     canvas_fill(canvas, canvas_visible(canvas), colour);
 }
 
+void canvas_erase(Canvas *canvas) {
+    const Image *image = canvas_finish(canvas);
+    memset(image->pixels, 0, (size_t)image->width * (size_t)image->height * sizeof(Colour));
+}
+
 void canvas_fill(Canvas *canvas, Rect rect, Colour colour) {
     if (colour) enqueue(canvas, (Stamp){.area = rect, .colour = colour});
 }
@@ -106,7 +113,16 @@ void canvas_styled(Canvas *canvas, const Sprite *sprite, int x, int y, Style sty
                             .transformed = reshaped || tint != WHITE});
 }
 
-void canvas_pattern(Canvas *canvas, const Sprite *sprite, Rect rect, ivec2s anchor) {
+void canvas_warp(Canvas *canvas, const Sprite *sprite, Affine placing, Colour tint) {
+    placing.x += canvas->viewport.origin.x;
+    placing.y += canvas->viewport.origin.y;
+    Rect bounds = affine_bounds(placing, sprite->image.width, sprite->image.height);
+    Rect area = rect_intersect(bounds, canvas->viewport.clip);
+    if (!rect_is_empty(area))
+        blit_warped(canvas_finish(canvas), area, &sprite->image, placing, tint);
+}
+
+void canvas_pattern(Canvas *canvas, const Sprite *sprite, Rect rect, ivec2s anchor, Colour tint) {
     int width = sprite->image.width;
     int height = sprite->image.height;
     int left = anchor.x - rect.x + floor_divide(rect.x - anchor.x, width) * width;
@@ -114,6 +130,6 @@ void canvas_pattern(Canvas *canvas, const Sprite *sprite, Rect rect, ivec2s anch
     Viewport outside = canvas_enter(canvas, rect);
     for (int y = top; y < rect.height; y += height)
         for (int x = left; x < rect.width; x += width)
-            canvas_sprite(canvas, sprite, x, y);
+            canvas_styled(canvas, sprite, x, y, (Style){.tint = tint});
     canvas->viewport = outside;
 }

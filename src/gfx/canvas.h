@@ -4,6 +4,7 @@
 // ends up hidden. A sprite must live until then. Drawing allocates nothing.
 #pragma once
 
+#include "base/affine.h"
 #include "gfx/cull.h"
 
 // Where drawing lands: `origin` is the place of (0, 0), and nothing is drawn outside `clip`.
@@ -48,6 +49,9 @@ Rect canvas_visible(const Canvas *canvas);
 // Fills all that is visible.
 void canvas_clear(Canvas *canvas, Colour colour);
 
+// Makes the whole picture transparent.
+void canvas_erase(Canvas *canvas);
+
 // A translucent colour blends.
 void canvas_fill(Canvas *canvas, Rect rect, Colour colour);
 
@@ -55,5 +59,8 @@ void canvas_fill(Canvas *canvas, Rect rect, Colour colour);
 void canvas_sprite(Canvas *canvas, const Sprite *sprite, int x, int y);
 void canvas_styled(Canvas *canvas, const Sprite *sprite, int x, int y, Style style);
 
+// Draws a sprite at any angle: `placing` takes its pixels to the canvas's. This is not queued.
+void canvas_warp(Canvas *canvas, const Sprite *sprite, Affine placing, Colour tint);
+
 // Repeats a sprite over `rect`, with one copy's top left at `anchor`.
-void canvas_pattern(Canvas *canvas, const Sprite *sprite, Rect rect, ivec2s anchor);
+void canvas_pattern(Canvas *canvas, const Sprite *sprite, Rect rect, ivec2s anchor, Colour tint);

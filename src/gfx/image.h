@@ -1,12 +1,12 @@
-// A block of pixels, and PNG to and from it.
+// A block of pixels, and reading one from a PNG, JPEG, GIF or BMP file.
 #pragma once
 
 #include "base/asset.h"
-#include "base/buffer.h"
 #include "base/error.h"
+#include "base/geometry.h"
 #include "gfx/colour.h"
 
-#define IMAGE_MAX_SIDE 8192
+enum { IMAGE_MAX_SIDE = 8192 };
 
 typedef struct {
     int width, height;
@@ -17,10 +17,12 @@ typedef struct {
 Image image_new(int width, int height);
 void image_free(Image *image);
 
-bool image_decode(Image *image, const Asset *png, Error *error);
+// Copies an area that lies within the image.
+Image image_crop(const Image *image, Rect area);
 
-// Appends the image to `png`. It must be opaque, as a framebuffer is.
-void image_encode(const Image *image, Buffer *png);
+// Finds the width and height from the file's header, and leaves the image without pixels.
+bool image_measure(Image *image, const Asset *file, Error *error);
+bool image_decode(Image *image, const Asset *file, Error *error);
 
 static inline Colour *image_at(const Image *image, int x, int y) {
     return image->pixels + (ptrdiff_t)y * image->width + x;

@@ -2,8 +2,6 @@
 
 #include "base/memory.h"
 
-#include <string.h>
-
 static Span find_span(const Colour *row, int width) {
     int start = 0;
     int end = width;
@@ -38,19 +36,20 @@ static void make_mask(Sprite *sprite) {
             sprite_mask(sprite, x / 32)[y] |= (uint32_t)(*image_at(image, x, y) != 0) << x % 32;
 }
 
-Sprite sprite_cut(const Image *image, Rect cell) {
-    Sprite sprite = {.image = image_new(cell.width, cell.height),
-                     .spans = memory_new((size_t)cell.height, sizeof(Span))};
-    for (int y = 0; y < cell.height; y++) {
-        Colour *row = image_at(&sprite.image, 0, y);
-        memcpy(row, image_at(image, cell.x, cell.y + y), (size_t)cell.width * sizeof *row);
-        Span span = sprite.spans[y] = find_span(row, cell.width);
+Sprite sprite_from(Image image) {
+    Sprite sprite = {.image = image, .spans = memory_new((size_t)image.height, sizeof(Span))};
+    for (int y = 0; y < image.height; y++) {
+        Span span = sprite.spans[y] = find_span(image_at(&image, 0, y), image.width);
         if (span.end)
             sprite.ink = rect_union(sprite.ink, (Rect){span.start, y, span.end - span.start, 1});
     }
     sprite.kind = classify(&sprite.image, sprite.ink);
     if (sprite.kind == SPRITE_MASKED) make_mask(&sprite);
     return sprite;
+}
+
+Sprite sprite_cut(const Image *image, Rect cell) {
+    return sprite_from(image_crop(image, cell));
 }
 
 void sprite_free(Sprite *sprite) {

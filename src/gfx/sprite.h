@@ -38,6 +38,8 @@ typedef struct {
     int width, height;
 } SheetSpec;
 
+// The sprite takes over the image.
+Sprite sprite_from(Image image);
 Sprite sprite_cut(const Image *image, Rect cell);
 void sprite_free(Sprite *sprite);
 

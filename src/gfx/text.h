@@ -19,6 +19,7 @@ typedef struct {
     Colour outline; // all round, if set
     Align align;    // which part of each line lies at x
     int wrap;       // the width to break lines at, if set
+    int zoom;       // a whole number of times the size, if set
 } Pen;
 
 // `y` is the top of the first line. A newline starts another.

@@ -4,6 +4,8 @@
 #include "base/memory.h"
 #include "base/string.h"
 
+#include <string.h>
+
 static App *app;
 static char *text;
 
@@ -41,6 +43,18 @@ void baldosa_gamepad(uint32_t buttons, float stick_x, float stick_y) {
 
 void baldosa_blur(void) {
     app_blur(app);
+}
+
+bool baldosa_wants_file(double size) {
+    return app_wants_file(app, text, (size_t)fmin(size, INT32_MAX));
+}
+
+void baldosa_add_file(uint32_t size) {
+    app_add_file(app, text, text + strlen(text) + 1, size);
+}
+
+void baldosa_open_files(void) {
+    app_open_files(app, text);
 }
 
 void baldosa_update(double milliseconds) {

@@ -1,5 +1,6 @@
 // All that the wasm module exports, beside `memory` and `_initialize`, which comes first. This is
-// the whole boundary: another shim needs nothing else. Text is UTF-8 and ends with a zero byte.
+// the whole boundary: another shim needs nothing else, but for the two imports of base/unicode.c.
+// Text is UTF-8 and ends with a zero byte.
 #pragma once
 
 #include <stdbool.h>
@@ -11,7 +12,7 @@
 #define EXPORT(name) baldosa_##name
 #endif
 
-// Room for `size` bytes of text, which open() and key() read. It may move at the next call.
+// Room for `size` bytes of text, which the calls below read. It may move at the next call.
 char *EXPORT(text)(uint32_t size);
 
 // Returns NULL, or a message saying why the product cannot start. Any seed will do.
@@ -34,6 +35,13 @@ void EXPORT(point)(int phase, int id, bool is_touch, int x, int y);
 void EXPORT(gamepad)(uint32_t buttons, float stick_x, float stick_y);
 
 void EXPORT(blur)(void);
+
+// To open dropped or picked files, offer each one, with its path from the dropped folder as the
+// text. Add those that are wanted: the text is then the path, a zero byte and the contents.
+bool EXPORT(wants_file)(double size);
+void EXPORT(add_file)(uint32_t size);
+// The text is empty, or says why the files could not be read.
+void EXPORT(open_files)(void);
 
 // Makes the ticks that are due after this much more time.
 void EXPORT(update)(double milliseconds);

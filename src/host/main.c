@@ -1,23 +1,30 @@
 // The command line. It exits with 0 for success, 1 for a bad file and 2 for a wrong call.
-#include "host/run_command.h"
+#include "base/memory.h"
+#include "base/string.h"
+#include "host/arguments.h"
 
 #include <errno.h>
+#include <signal.h>
 #include <stdio.h>
 #include <string.h>
 
-static const char usage[] = "Usage: baldosa COMMAND [ARGUMENT]...\n"
-                            "\n"
-                            "  run GAME  play a game with no window, to trace it or save a frame\n"
-                            "\n"
-                            "Every command has --help.\n";
+static const CommandSpec *const commands[] = {&run_command, &info_command, &render_command,
+                                              &convert_command};
 
-static bool dispatch(int count, char **arguments, Error *error) {
-    if (count < 2) return error_set(error, ERROR_CALL, "name a command, such as \"run\"");
-    const char *command = arguments[1];
-    if (strcmp(command, "run") == 0) return run_command(count - 1, arguments + 1, error);
-    if (strcmp(command, "--help") != 0 && strcmp(command, "-h") != 0)
-        return error_set(error, ERROR_CALL, "there is no command \"%s\"", command);
-    fputs(usage, stdout);
+static const CommandSpec *find_command(const char *name) {
+    for (int i = 0; i < COUNT(commands); i++)
+        if (string_is(name, commands[i]->name)) return commands[i];
+    return NULL;
+}
+
+static bool print_usage(const char *asked, Error *error) {
+    if (!asked) return error_set(error, ERROR_CALL, "name a command, such as \"run\"");
+    if (!string_is(asked, "--help") && !string_is(asked, "-h"))
+        return error_set(error, ERROR_CALL, "there is no command \"%s\"", asked);
+    puts("Usage: baldosa COMMAND [ARGUMENT]...\n");
+    for (int i = 0; i < COUNT(commands); i++)
+        printf("  %-8s %s\n", commands[i]->name, commands[i]->summary);
+    puts("\nEvery command has --help.");
     return true;
 }
 
@@ -26,12 +33,25 @@ static bool flush_output(Error *error) {
            error_set(error, ERROR_FILE, "standard output: cannot be written: %s", strerror(errno));
 }
 
+// A message may quote a file, whose control characters must not reach the terminal.
+static void print_error(const Error *error) {
+    fputs("baldosa: ", stderr);
+    for (const char *at = error->message; *at; at++)
+        if (*at == '\n') fputs("\nbaldosa: ", stderr);
+        else fputc((unsigned char)*at < ' ' ? '?' : *at, stderr);
+    fputc('\n', stderr);
+}
+
 int main(int count, char **arguments) {
+    signal(SIGXFSZ, SIG_IGN); // a write past a size limit then fails like any other
     Error error = {0};
-    if (dispatch(count, arguments, &error) && flush_output(&error)) return 0;
-    fprintf(stderr, "baldosa: %s\n", error.message);
+    const CommandSpec *command = find_command(arguments[1]);
+    bool done = command ? command_run(command, count - 1, arguments + 1, &error)
+                        : print_usage(arguments[1], &error);
+    if (done && flush_output(&error)) return 0;
+    print_error(&error);
     if (error.kind != ERROR_CALL) return 1;
-    bool in_run = count > 1 && strcmp(arguments[1], "run") == 0;
-    fprintf(stderr, "See \"baldosa %s--help\".\n", in_run ? "run " : "");
+    fprintf(stderr, "See \"baldosa %s%s--help\".\n", command ? command->name : "",
+            command ? " " : "");
     return 2;
 }

@@ -1,20 +1,21 @@
-#include "host/run_command.h"
+#include "host/arguments.h"
 
 #include "app/product.h"
-#include "base/memory.h"
+#include "base/file.h"
 #include "base/string.h"
-#include "host/files.h"
+#include "formats/png.h"
+#include "host/level_file.h"
 #include "play/keys_file.h"
 #include "play/trace.h"
 
-#include <getopt.h>
-#include <stdio.h>
+#include <string.h>
+#include <unistd.h>
 
 static const char usage[] =
     "Usage: baldosa run GAME [OPTION]...\n"
     "Plays a game with no window, and prints its last state.\n"
     "\n"
-    "  --level NAME    the level (default: the game's first)\n"
+    "  --level NAME    the level (default: the game's first), or a Tiled map or zip\n"
     "  --seed N        the seed, from 0 to 4294967295 (default: 1)\n"
     "  --set OPTION=N  set one of the game's options; may be repeated\n"
     "  --keys FILE     take the input from a tab-separated file with a header: a \"keys\"\n"
@@ -25,14 +26,12 @@ static const char usage[] =
     "  --help          show this\n";
 
 enum { DEFAULT_TICKS = 600, UNSET = -1 };
-// What getopt_long calls an argument that is not an option.
-enum { GAME_NAME = 1 };
 
 typedef struct {
     Launch launch;
-    const char *keys, *png;
+    const char *level_file, *keys, *png;
     int64_t ticks;
-    bool trace, help;
+    bool trace;
 } Call;
 
 static void print_help(void) {
@@ -50,16 +49,21 @@ static void print_help(void) {
     }
 }
 
-typedef struct {
-    int letter;
-    const char *value;
-} Flag;
+// The game's own levels come first, and have no dots or slashes in their names.
+static bool choose_level(Call *call, const char *name, Error *error) {
+    call->level_file = NULL;
+    if (launch_set_level(&call->launch, name, error)) return true;
+    if (!strpbrk(name, "./") && access(name, F_OK) != 0) return false;
+    call->level_file = name;
+    *error = (Error){0};
+    return true;
+}
 
 static bool apply(Call *call, Flag flag, Error *error) {
     switch (flag.letter) {
-    case 'l': return launch_set_level(&call->launch, flag.value, error);
+    case 'l': return choose_level(call, flag.value, error);
     case 's': return launch_set_seed(&call->launch, flag.value, error);
-    case 'o': return launch_set_option(&call->launch, flag.value, error);
+    case 'e': return launch_set_option(&call->launch, flag.value, error);
     case 'k': call->keys = flag.value; return true;
     case 'p': call->png = flag.value; return true;
     case 't': call->trace = true; return true;
@@ -69,55 +73,6 @@ static bool apply(Call *call, Flag flag, Error *error) {
                          "--ticks must be a whole number from 0 to %d, not \"%s\"", INT32_MAX,
                          flag.value);
     }
-}
-
-// `flags` has room for one an argument.
-static bool collect_flags(int count, char **arguments, Flag *flags, Call *call, Error *error) {
-    static const struct option known[] = {
-        {"level", required_argument, NULL, 'l'},
-        {"seed", required_argument, NULL, 's'},
-        {"set", required_argument, NULL, 'o'},
-        {"keys", required_argument, NULL, 'k'},
-        {"ticks", required_argument, NULL, 'n'},
-        {"png", required_argument, NULL, 'p'},
-        {"trace", no_argument, NULL, 't'},
-        {"help", no_argument, NULL, 'h'},
-        {0},
-    };
-    for (int at = 1, letter = 0; (letter = getopt_long(count, arguments, "-:h", known, NULL)) >= 0;
-         at = optind) {
-        if (letter == ':') return error_set(error, ERROR_CALL, "%s needs a value", arguments[at]);
-        if (letter == '?')
-            return error_set(error, ERROR_CALL, "there is no option %s", arguments[at]);
-        if (letter == 'h') call->help = true;
-        else *flags++ = (Flag){letter, optarg};
-    }
-    for (; optind < count; optind++)
-        *flags++ = (Flag){GAME_NAME, arguments[optind]};
-    return true;
-}
-
-// The game comes first, wherever it was written, since the other flags depend on it.
-static bool apply_flags(Call *call, const Flag *flags, Error *error) {
-    for (const Flag *flag = flags; flag->letter; flag++) {
-        if (flag->letter != GAME_NAME) continue;
-        if (call->launch.game)
-            return error_set(error, ERROR_CALL, "one game is enough; \"%s\" is extra", flag->value);
-        if (!launch_set_game(&call->launch, baldosa_product.games, flag->value, error))
-            return false;
-    }
-    if (!call->launch.game) return error_set(error, ERROR_CALL, "name the game to run");
-    for (const Flag *flag = flags; flag->letter; flag++)
-        if (flag->letter != GAME_NAME && !apply(call, *flag, error)) return false;
-    return true;
-}
-
-static bool read_call(Call *call, int count, char **arguments, Error *error) {
-    Flag *flags = memory_new((size_t)count, sizeof *flags);
-    bool understood = collect_flags(count, arguments, flags, call, error) &&
-                      (call->help || apply_flags(call, flags, error));
-    free(flags);
-    return understood;
 }
 
 static bool read_keys(KeysFile *keys, const char *path, Error *error) {
@@ -146,36 +101,61 @@ static void play(Run *run, const Call *call, const KeysFile *keys) {
     buffer_free(&line);
 }
 
+static bool write_picture(FILE *file, const void *image) {
+    return png_write_image(file, image);
+}
+
 static bool save_frame(const Run *run, const char *path, Error *error) {
     Theme theme;
-    Buffer png = {0};
     Canvas canvas = canvas_new(run->setup.view.x, run->setup.view.y);
     bool saved = theme_load(&theme, error);
     if (saved) {
         run_draw(run, &canvas, &theme, 1);
-        image_encode(canvas_finish(&canvas), &png);
-        saved = file_write(path, &png, error);
+        saved = file_fill(path, write_picture, canvas_finish(&canvas), error);
     }
     canvas_free(&canvas);
-    buffer_free(&png);
     theme_free(&theme);
     return saved;
 }
 
-bool run_command(int count, char **arguments, Error *error) {
+static bool start(Run *run, const Call *call, Error *error) {
+    if (!call->level_file) return run_start(run, call->launch, error);
+    LevelFile file;
+    bool started = level_file_open(&file, call->level_file, false, error) &&
+                   run_start_on(run, call->launch, file.map, error);
+    file.map = (Map){0};
+    level_file_close(&file);
+    return started;
+}
+
+static bool run_game(const Flag *flags, const char *const *operands, Error *error) {
     Call call = {.ticks = UNSET};
-    if (!read_call(&call, count, arguments, error)) return false;
-    if (call.help) {
-        print_help();
-        return true;
-    }
+    if (!launch_set_game(&call.launch, baldosa_product.games, operands[0], error)) return false;
+    for (; flags->letter; flags++)
+        if (!apply(&call, *flags, error)) return false;
     KeysFile keys = {0};
     Run run = {0};
-    bool done =
-        (!call.keys || read_keys(&keys, call.keys, error)) && run_start(&run, call.launch, error);
+    bool done = (!call.keys || read_keys(&keys, call.keys, error)) && start(&run, &call, error);
     if (done) play(&run, &call, &keys);
     done = done && (!call.png || save_frame(&run, call.png, error));
     run_free(&run);
     keys_file_free(&keys);
     return done;
 }
+
+static const struct option options[] = {
+    {"level", required_argument, NULL, 'l'},
+    {"seed", required_argument, NULL, 's'},
+    {"set", required_argument, NULL, 'e'},
+    {"keys", required_argument, NULL, 'k'},
+    {"ticks", required_argument, NULL, 'n'},
+    {"png", required_argument, NULL, 'p'},
+    {"trace", no_argument, NULL, 't'},
+    {"help", no_argument, NULL, 'h'},
+    {0},
+};
+
+const CommandSpec run_command = {
+    "run",      "play a game with no window, to trace it or save a frame",
+    options,    {"game to run"},
+    print_help, run_game};

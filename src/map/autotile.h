@@ -1,23 +1,27 @@
-// Walls that choose their own picture from their four neighbours.
+// Walls that choose their own picture from their four neighbours, by a Wang set of edges.
 #pragma once
 
 #include "map/map.h"
 
-enum { TERRAIN_TILES = 16 };
+enum { TERRAIN_SHAPES = 16, MAX_VARIANTS = 8 };
 
-// A 4x4 block of tiles. Its columns join on neither side, the right, both and the left; its rows
-// join at neither end, below, both and above. More blocks may follow as variants, which are mixed
-// by place to break up repetition.
+// Tiles by mask: 1 for a wall above, 2 right, 4 below and 8 left. Where a mask has several, they
+// are mixed by place to break up repetition.
 typedef struct {
-    Tile first;
-    int variants;
+    Tile tiles[TERRAIN_SHAPES][MAX_VARIANTS];
+    int variants[TERRAIN_SHAPES];
 } Terrain;
 
-bool terrain_has(Terrain terrain, Tile tile);
+// Takes the first colour of the Wang set of that name as the wall. A wall that stands alone has no
+// edge of any colour, which Tiled cannot store, so its tiles are those whose "lone" property names
+// the set.
+bool terrain_find(Terrain *terrain, const Map *map, const char *name);
+
+bool terrain_has(const Terrain *terrain, Tile tile);
 
 // Puts any tile in a cell, or none, and re-tiles that cell and its four neighbours. Only the
 // terrain's own tiles join, and beyond the layer's edge counts as the terrain.
-void autotile_set(Layer *layer, Terrain terrain, int x, int y, Tile tile);
+void autotile_set(const Cells *cells, const Terrain *terrain, int x, int y, Tile tile);
 
 // Re-tiles every cell of the terrain.
-void autotile_all(Layer *layer, Terrain terrain);
+void autotile_all(const Cells *cells, const Terrain *terrain);

@@ -1,29 +1,150 @@
-#include "map/draw.h"
+#include "map/painter.h"
 
-static Rect visible_cells(const Canvas *canvas, const Map *map) {
-    ivec2s size = map_pixel_size(map);
-    ivec2s tile = map->tile_size;
-    Rect shown = rect_intersect(canvas_visible(canvas), (Rect){0, 0, size.x, size.y});
-    if (rect_is_empty(shown)) return (Rect){0};
-    Rect cells = {shown.x / tile.x, shown.y / tile.y, 0, 0};
-    cells.width = (shown.x + shown.width - 1) / tile.x - cells.x + 1;
-    cells.height = (shown.y + shown.height - 1) / tile.y - cells.y + 1;
-    return cells;
+#include "map/grid.h"
+
+static void paint_cell(const Painter *painter, int x, int y) {
+    Tile tile = *cells_at(&painter->layer->cells, x, y);
+    if (!(tile & TILE_ID)) return;
+    const Grid *grid = &painter->map->grid;
+    const TileKind *kind = map_kind(painter->map, tile);
+    ivec2s size = grid_tile_size(grid, kind);
+    Point foot = grid_foot(grid, x, y);
+    Point corner = {painter->shift.x + foot.x, painter->shift.y + foot.y - size.y};
+    paint_tile(painter, kind, tile, affine_at(corner), (Point){size.x, size.y});
 }
 
-static void draw_row(Canvas *canvas, const Map *map, const Layer *layer, Rect cells, int y) {
-    for (int x = cells.x; x < cells.x + cells.width; x++) {
-        Tile tile = *layer_at(layer, x, y);
-        if (tile)
-            canvas_sprite(canvas, &map->tileset.sheet.sprites[tile - 1], x * map->tile_size.x,
-                          y * map->tile_size.y);
+// The cells of the layer whose tiles might be seen.
+static Rect visible_cells(const Painter *painter) {
+    ivec2s shift = point_pixel(painter->shift);
+    Rect seen = rect_move(canvas_visible(painter->canvas), -shift.x, -shift.y);
+    Rect reach = painter->map->reach;
+    Rect feet = {seen.x - reach.x - reach.width + 1, seen.y - reach.y - reach.height + 1,
+                 seen.width + reach.width - 1, seen.height + reach.height - 1};
+    // Cut down first, so that what follows cannot overflow.
+    const Grid *grid = &painter->map->grid;
+    Rect area = painter->layer->cells.area;
+    feet = rect_intersect(feet, rect_grow(grid_bounds(grid, area), 2 * MAX_CELL_SIDE));
+    return rect_is_empty(feet) ? (Rect){0} : rect_intersect(grid_cells_at(grid, feet), area);
+}
+
+static void paint_diagonals(const Painter *painter, Rect cells) {
+    for (int sum = 0; sum < cells.width + cells.height - 1; sum++)
+        for (int x = int_max(sum - cells.height + 1, 0); x <= int_min(sum, cells.width - 1); x++)
+            paint_cell(painter, cells.x + x, cells.y + sum - x);
+}
+
+// In each row, the columns that stand higher are behind the others.
+static void paint_staggered_columns(const Painter *painter, Rect cells) {
+    for (int y = cells.y; y < cells.y + cells.height; y++)
+        for (int lower = 0; lower < 2; lower++) {
+            int first = cells.x + ((cells.x ^ lower ^ painter->map->grid.staggers_even) & 1);
+            for (int x = first; x < cells.x + cells.width; x += 2)
+                paint_cell(painter, x, y);
+        }
+}
+
+static void paint_cells(const Painter *painter) {
+    const Grid *grid = &painter->map->grid;
+    Rect cells = visible_cells(painter);
+    bool is_orthogonal = grid->orientation == ORTHOGONAL;
+    if (grid->orientation == ISOMETRIC) paint_diagonals(painter, cells);
+    else if (!is_orthogonal && grid->staggers_x) paint_staggered_columns(painter, cells);
+    else
+        for (int y = 0; y < cells.height; y++)
+            for (int x = 0; x < cells.width; x++)
+                paint_cell(painter,
+                           cells.x + (is_orthogonal && grid->leftwards ? cells.width - 1 - x : x),
+                           cells.y + (is_orthogonal && grid->upwards ? cells.height - 1 - y : y));
+}
+
+static void paint_image(const Painter *painter) {
+    const Layer *layer = painter->layer;
+    if (!layer->image.file) return;
+    ivec2s corner = point_pixel(painter->shift);
+    Rect seen = canvas_visible(painter->canvas);
+    Rect area = rect_move(layer->image.area, corner.x, corner.y);
+    if (layer->repeats_x) area = (Rect){seen.x, area.y, seen.width, area.height};
+    if (layer->repeats_y) area = (Rect){area.x, seen.y, area.width, seen.height};
+    area = rect_intersect(area, seen);
+    if (!rect_is_empty(area))
+        canvas_pattern(painter->canvas, &layer->image.sprite, area, corner, painter->tint);
+}
+
+static Painter painter_for(Painter painter, const Layer *layer) {
+    painter.layer = layer;
+    painter.tint = layer->visible ? layer->tint : 0;
+    painter.shift = layer->offset;
+    if (!painter.look->parallax) return painter;
+    ivec2s middle = rect_centre(canvas_visible(painter.canvas));
+    painter.shift.x += (1 - layer->parallax.x) * (middle.x - painter.map->parallax_origin.x);
+    painter.shift.y += (1 - layer->parallax.y) * (middle.y - painter.map->parallax_origin.y);
+    return painter;
+}
+
+// Whether its tiles keep to their cells, untinted. Most layers of most games are like this.
+static bool is_plain(const Map *map, const Layer *layer) {
+    ivec2s cell = map->grid.cell;
+    Rect all = rect_union(map->reach, (Rect){0, -cell.y, cell.x, cell.y});
+    return map->grid.orientation == ORTHOGONAL && all.width == cell.x && all.height == cell.y &&
+           layer->kind == LAYER_TILES && layer->visible && layer->tint == WHITE &&
+           !layer->is_scenery;
+}
+
+static void paint_plain_row(const Painter *painter, Rect cells, int y) {
+    cells = rect_intersect((Rect){cells.x, y, cells.width, 1}, painter->layer->cells.area);
+    if (rect_is_empty(cells)) return;
+    const Map *map = painter->map;
+    const Tile *tile = cells_at(&painter->layer->cells, cells.x, y);
+    for (int x = cells.x; x < cells.x + cells.width; x++, tile++) {
+        if (!*tile) continue;
+        const TileKind *kind = *tile <= TILE_ID ? map->kinds[*tile] : NULL;
+        if (kind && !kind->frame_count && kind->art.area.width == map->grid.cell.x &&
+            kind->art.area.height == map->grid.cell.y)
+            canvas_sprite(painter->canvas, &kind->art.sprite, x * map->grid.cell.x,
+                          y * map->grid.cell.y);
+        else paint_cell(painter, x, y);
     }
 }
 
-// Tiles keep to their cells, so each row can take all its layers while it is still in the cache.
-void map_draw(Canvas *canvas, const Map *map) {
-    Rect cells = visible_cells(canvas, map);
+// Each row takes all its layers while it is still in the cache.
+static void paint_plain_layers(Painter painter, const Layer *first, const Layer *end) {
+    Rect cells = {0};
+    for (const Layer *layer = first; layer < end; layer++) {
+        painter = painter_for(painter, layer);
+        cells = rect_union(cells, visible_cells(&painter));
+    }
     for (int y = cells.y; y < cells.y + cells.height; y++)
-        for (int i = 0; i < map->layer_count; i++)
-            draw_row(canvas, map, &map->layers[i], cells, y);
+        for (painter.layer = first; painter.layer < end; painter.layer++)
+            paint_plain_row(&painter, cells, y);
+}
+
+void map_draw(Canvas *canvas, const Map *map, MapLook look) {
+    const Layer *end = map->layers + map->layer_count;
+    for (const Layer *layer = map->layers, *next = NULL; layer < end; layer = next) {
+        Painter painter = painter_for((Painter){canvas, map, .look = &look}, layer);
+        next = layer + 1;
+        if (is_plain(map, layer)) {
+            while (next < end && is_plain(map, next))
+                next++;
+            paint_plain_layers(painter, layer, next);
+        } else if (!painter.tint) continue;
+        else if (layer->kind == LAYER_TILES) paint_cells(&painter);
+        else if (layer->kind == LAYER_IMAGE) paint_image(&painter);
+        else paint_objects(painter);
+    }
+}
+
+Rect map_picture_bounds(const Map *map) {
+    ivec2s least = {0};
+    ivec2s most = {0};
+    for (const Layer *layer = map->layers; layer < map->layers + map->layer_count; layer++) {
+        Point offset = layer->offset;
+        least =
+            iv2(int_min(least.x, pixel_below(offset.x)), int_min(least.y, pixel_below(offset.y)));
+        most =
+            iv2(int_max(most.x, -pixel_below(-offset.x)), int_max(most.y, -pixel_below(-offset.y)));
+    }
+    Rect bounds = rect_move(map_bounds(map), least.x, least.y);
+    return (Rect){bounds.x, bounds.y, bounds.width + most.x - least.x,
+                  bounds.height + most.y - least.y};
 }

@@ -1,7 +1,23 @@
-// Draws a map with its top left at (0, 0). The cost follows the cells in view, not the map's size.
+// Draws a map whose art is loaded. The cost follows the cells in view, not the map's size.
 #pragma once
 
-#include "gfx/canvas.h"
+#include "gfx/text.h"
 #include "map/map.h"
 
-void map_draw(Canvas *canvas, const Map *map);
+// Zero draws every tile, tile object and image where Tiled does, with animations at their start.
+typedef struct {
+    uint32_t now;                     // milliseconds, for animations
+    bool parallax;                    // layers move with the middle of what is visible
+    const Font *font;                 // for text objects, which otherwise are not drawn
+    bool outlines;                    // of the objects that are only shapes
+    bool (*hides)(const MapObject *); // those that a game draws for itself
+} MapLook;
+
+void map_draw(Canvas *canvas, const Map *map, MapLook look);
+
+// One tile, stretched over a rectangle. Its flips are the top bits of `flips`.
+void map_draw_tile(Canvas *canvas, const Map *map, const TileKind *kind, Tile flips, Rect place,
+                   Colour tint, uint32_t now);
+
+// The pixels that a picture of the whole map takes: its bounds, widened by its layers' offsets.
+Rect map_picture_bounds(const Map *map);

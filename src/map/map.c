@@ -1,65 +1,75 @@
 #include "map/map.h"
 
-#include "base/memory.h"
+#include "base/containers.h"
+#include "map/fields.h"
 
-#include <string.h>
+#include <stdlib.h>
+#include <strings.h>
 
-Map map_new(int width, int height, ivec2s tile_size, int layer_count) {
-    Map map = {.width = width,
-               .height = height,
-               .tile_size = tile_size,
-               .layers = memory_new((size_t)layer_count, sizeof(Layer)),
-               .layer_count = layer_count};
-    for (int i = 0; i < layer_count; i++)
-        map.layers[i] =
-            (Layer){width, height, memory_new((size_t)width * (size_t)height, sizeof(Tile))};
-    return map;
+static bool cut_artwork(Artwork *art, Error *error) {
+    MapFile *file = art->file;
+    if (!file) return true;
+    if (!file->image.pixels && !image_decode(&file->image, &file->bytes, error)) return false;
+    Image part = image_crop(&file->image, art->area);
+    for (Colour *pixel = part.pixels; art->transparent && pixel < image_at(&part, 0, part.height);
+         pixel++)
+        if (*pixel == art->transparent) *pixel = 0;
+    art->sprite = sprite_from(part);
+    return true;
 }
 
-static void tileset_free(Tileset *tileset) {
-    sheet_free(&tileset->sheet);
-    free(tileset->flags);
+static bool free_artwork(Artwork *art, Error *error) {
+    (void)error;
+    sprite_free(&art->sprite);
+    return true;
+}
+
+static bool visit_artwork(Map *map, bool (*visit)(Artwork *, Error *), Error *error) {
+    for (int i = 0; i < map->tileset_count; i++)
+        for (int tile = 0; tile < map->tilesets[i]->count; tile++)
+            if (!visit(&map->tilesets[i]->tiles[tile].art, error)) return false;
+    for (int i = 0; i < map->layer_count; i++)
+        if (!visit(&map->layers[i].image, error)) return false;
+    return true;
+}
+
+bool map_load_art(Map *map, Error *error) {
+    bool loaded = visit_artwork(map, cut_artwork, error);
+    for (int i = 0; i < map->file_count; i++) {
+        free(map->files[i]->image.pixels);
+        map->files[i]->image.pixels = NULL;
+    }
+    return loaded;
 }
 
 void map_free(Map *map) {
-    for (int i = 0; i < map->layer_count; i++)
-        free(map->layers[i].cells);
-    free(map->layers);
-    free(map->objects);
-    tileset_free(&map->tileset);
+    visit_artwork(map, free_artwork, NULL);
+    arrfree(map->files);
+    arrfree(map->tilesets);
+    arena_free(&map->arena);
     *map = (Map){0};
 }
 
-void map_set_tileset(Map *map, Sheet sheet) {
-    tileset_free(&map->tileset);
-    map->tileset = (Tileset){sheet, memory_new((size_t)sheet.count, 1)};
+int layer_traits(const Map *map, const Layer *layer, int x, int y) {
+    const TileKind *kind = layer->is_scenery ? NULL : map_kind(map, cells_get(&layer->cells, x, y));
+    if (!kind) return 0;
+    return kind->traits ? kind->traits : layer->traits;
 }
 
-void map_add_object(Map *map, MapObject object) {
-    size_t count = (size_t)map->object_count++;
-    bool full = (count & (count - 1)) == 0; // the room doubles at each power of two
-    if (full) map->objects = memory_resize(map->objects, count ? 2 * count : 1, sizeof object);
-    map->objects[count] = object;
+bool object_is(const MapObject *object, const char *type) {
+    return strcasecmp(*object->type ? object->type : object->name, type) == 0;
+}
+
+const Node *object_property(const MapObject *object, const char *name) {
+    for (const MapObject *owner = object; owner; owner = owner->template) {
+        const Node *property = property_find(owner->node, name);
+        if (property) return property;
+    }
+    return object->tile ? property_find(object->tile->node, name) : NULL;
 }
 
 const MapObject *map_next_object(const Map *map, const char *type, const MapObject *previous) {
     for (ptrdiff_t i = previous ? previous - map->objects + 1 : 0; i < map->object_count; i++)
-        if (strcmp(map->objects[i].type, type) == 0) return &map->objects[i];
+        if (object_is(&map->objects[i], type)) return &map->objects[i];
     return NULL;
-}
-
-int map_count_objects(const Map *map, const char *type) {
-    int count = 0;
-    for (const MapObject *object = NULL; (object = map_next_object(map, type, object));)
-        count++;
-    return count;
-}
-
-bool map_is_solid(const Map *map, int x, int y) {
-    for (int i = 0; i < map->layer_count; i++) {
-        const Layer *layer = &map->layers[i];
-        Tile tile = layer_contains(layer, x, y) ? *layer_at(layer, x, y) : 0;
-        if (tile && map->tileset.flags[tile - 1] & TILE_SOLID) return true;
-    }
-    return false;
 }

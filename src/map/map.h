@@ -1,63 +1,185 @@
-// The one model of a level: layers of tiles, and objects placed over them.
+// The one model of a level. Its files are kept as trees of nodes, and the rest of this header is
+// what they mean, ready to draw and to play. formats/open.h makes one.
 #pragma once
 
+#include "base/affine.h"
 #include "gfx/sprite.h"
+#include "map/limits.h"
+#include "map/node.h"
 
-// Zero is no tile, and 1 is the first sprite of the tileset's sheet.
+// Tiled's global tile id: zero for none, with the flips in its top bits.
 typedef uint32_t Tile;
 
-enum { TILE_SOLID = 1 };
+#define TILE_FLIP_X 0x80000000U
+#define TILE_FLIP_Y 0x40000000U
+#define TILE_FLIP_DIAGONAL 0x20000000U // on a hexagonal map, a turn of 60 degrees
+#define TILE_TURN_120 0x10000000U      // only on a hexagonal map
+#define TILE_ID 0x0fffffffU
+
+// What a tile's class and properties, or its tileset's or its layer's, make of it.
+enum { TRAIT_SOLID = 1, TRAIT_HAZARD = 2, TRAIT_SLOPE = 4 };
+
+// A part of an image. Its sprite is empty until map_load_art().
+typedef struct {
+    MapFile *file;
+    Rect area;
+    Colour transparent; // or zero
+    Sprite sprite;
+} Artwork;
 
 typedef struct {
-    Sheet sheet;
-    uint8_t *flags; // one a sprite
+    const struct TileKind *kind;
+    int64_t ends_at; // milliseconds into the animation
+} TileFrame;
+
+typedef struct TileKind {
+    Artwork art;
+    const struct Tileset *tileset;
+    const Node *node; // or NULL if the tileset says nothing of it
+    int id;           // within the tileset
+    int traits;
+    vec2s slope; // its height at the left and the right, where 1 is the whole tile
+    const TileFrame *frames;
+    int frame_count;
+} TileKind;
+
+typedef struct Tileset {
+    const Node *node;
+    Tile first;      // the id of its tile 0 in a cell, or zero if only a template has it
+    TileKind *tiles; // in order of id
+    int count;
+    ivec2s offset;
+    vec2s anchor;   // the point of a tile object that is at its position, from (0, 0) to (1, 1)
+    bool fits_cell; // tiles are drawn at the size of a cell
+    bool keeps_aspect;
 } Tileset;
 
-typedef struct {
-    int width, height; // in cells
-    Tile *cells;       // row after row
-} Layer;
+typedef enum {
+    OBJECT_RECTANGLE,
+    OBJECT_ELLIPSE,
+    OBJECT_CAPSULE,
+    OBJECT_POINT,
+    OBJECT_POLYGON,
+    OBJECT_POLYLINE,
+    OBJECT_TEXT,
+} ObjectShape;
 
-// Something that a game places or starts from.
-typedef struct {
-    const char *type;
-    vec2s position; // of its top left
-    int variant;
+// An object, with all that it takes from its template and its tile.
+typedef struct MapObject {
+    const Node *node;
+    const struct MapObject *template;
+    const char *name;
+    const char *type; // its class
+    ObjectShape shape;
+    Point position, size; // as Tiled counts them
+    double rotation, opacity;
+    bool visible;
+    const TileKind *tile; // or NULL
+    Tile flips;
+    const Point *points; // of a polygon or polyline
+    int point_count;
+    const Node *text;
+    Box box; // round it as it is drawn, in the map's pixels
 } MapObject;
 
+typedef struct Cells {
+    Rect area;
+    Tile *tiles;           // row after row
+    uint64_t hash_as_read; // so that saving can tell whether they have changed
+} Cells;
+
+typedef enum { LAYER_TILES, LAYER_OBJECTS, LAYER_IMAGE } LayerKind;
+
+// Groups are not layers here: each layer has taken on the settings of the groups round it.
 typedef struct {
-    int width, height; // in cells
-    ivec2s tile_size;
-    Tileset tileset;
+    LayerKind kind;
+    const Node *node;
+    bool visible;
+    Colour tint; // with the opacity
+    Point offset, parallax;
+
+    Cells cells;
+    int traits;      // of every tile on it
+    bool is_scenery; // it is offset or has parallax, so nothing collides with it
+
+    const MapObject **objects; // in the order of drawing
+    int object_count;
+
+    Artwork image;
+    bool repeats_x, repeats_y;
+} Layer;
+
+typedef enum { ORTHOGONAL, ISOMETRIC, STAGGERED, HEXAGONAL } Orientation;
+
+// How cells lie on the screen.
+typedef struct {
+    Orientation orientation;
+    ivec2s cell;             // its size in pixels
+    bool leftwards, upwards; // the order of drawing an orthogonal map
+    bool staggers_x, staggers_even;
+    int hex_side;
+    int origin_x; // of the top corner of an isometric map's cell (0, 0)
+} Grid;
+
+typedef struct {
+    Arena arena;
+    MapFile **files; // the map's own is first
+    int file_count;
+
+    Grid grid;
+    Rect area; // in cells; for an infinite map, the blocks of 16x16 that hold a tile
+    bool infinite;
+    Colour background; // or zero
+    Point parallax_origin;
+
+    Tileset **tilesets; // those of templates too
+    int tileset_count;
+    const TileKind **kinds; // by the id in a cell; NULL where there is none
+    Tile kind_count;
+    Rect reach;      // round all that any tile may cover, from the foot of its cell
+    bool has_slopes; // in any tileset
+
     Layer *layers; // back to front
     int layer_count;
-    MapObject *objects;
+    MapObject *objects; // of every layer, in the file's order
     int object_count;
 } Map;
 
-// A map of empty layers, with no tileset yet.
-Map map_new(int width, int height, ivec2s tile_size, int layer_count);
+// Works out the rest of a map from its files. `error` must be clear.
+bool map_interpret(Map *map, Error *error);
+
+// Decodes the images and cuts the sprites, which only drawing needs.
+bool map_load_art(Map *map, Error *error);
+
 void map_free(Map *map);
 
-// The map takes over the sheet. No tile has any flag yet.
-void map_set_tileset(Map *map, Sheet sheet);
-void map_add_object(Map *map, MapObject object);
+static inline Node *map_root(const Map *map) {
+    return map->files[0]->root;
+}
+
+// NULL for no tile.
+static inline const TileKind *map_kind(const Map *map, Tile tile) {
+    return (tile & TILE_ID) < map->kind_count ? map->kinds[tile & TILE_ID] : NULL;
+}
+
+// The cell must be within the area.
+static inline Tile *cells_at(const Cells *cells, int x, int y) {
+    return &cells->tiles[(ptrdiff_t)(y - cells->area.y) * cells->area.width + (x - cells->area.x)];
+}
+
+// Beyond the area there is no tile.
+static inline Tile cells_get(const Cells *cells, int x, int y) {
+    return rect_contains(cells->area, iv2(x, y)) ? *cells_at(cells, x, y) : 0;
+}
+
+// The traits of the tile in a layer's cell.
+int layer_traits(const Map *map, const Layer *layer, int x, int y);
+
+// Whether that is its class or, if it has none, its name, in any letter case.
+bool object_is(const MapObject *object, const char *type);
+
+// Looks in the object, then its template, then its tile.
+const Node *object_property(const MapObject *object, const char *name);
 
 // The first object of a type after `previous`, or from the start if that is NULL.
 const MapObject *map_next_object(const Map *map, const char *type, const MapObject *previous);
-int map_count_objects(const Map *map, const char *type);
-
-static inline ivec2s map_pixel_size(const Map *map) {
-    return iv2(map->width * map->tile_size.x, map->height * map->tile_size.y);
-}
-
-static inline bool layer_contains(const Layer *layer, int x, int y) {
-    return rect_contains((Rect){0, 0, layer->width, layer->height}, iv2(x, y));
-}
-
-static inline Tile *layer_at(const Layer *layer, int x, int y) {
-    return &layer->cells[(ptrdiff_t)y * layer->width + x];
-}
-
-// Whether any layer has a solid tile in the cell. Beyond the map, nothing is solid.
-bool map_is_solid(const Map *map, int x, int y);

@@ -4,7 +4,7 @@
 // and hashing it is a check. The same level, seed, options and input always give the same state.
 #pragma once
 
-#include "map/map.h"
+#include "map/draw.h"
 #include "play/effects.h"
 #include "play/input.h"
 #include "ui/banner.h"
@@ -15,7 +15,7 @@ typedef enum { OUTCOME_PLAYING, OUTCOME_WON, OUTCOME_LOST } Outcome;
 
 typedef struct {
     const char *name;
-    bool (*build)(Map *level, Error *error);
+    const char *file; // a Tiled map among the game's assets
     bool varies_with_seed;
 } LevelSpec;
 
@@ -95,6 +95,8 @@ typedef struct {
     bool diagonal; // Up goes north-east, so sticks and touch are turned to follow the screen
     const Effect *effects;
 
+    // Anyone may make a level. The other functions see only those that this accepts.
+    bool (*accepts)(const Map *level, Error *error);
     Setup (*setup)(const Map *level);
     void (*start)(void *state, const Start *start);
     // Winning or losing pauses the run. A tick after that begins the game again.
@@ -128,4 +130,9 @@ static inline void tick_emit(const Tick *tick, int kind, vec2s place) {
 // Where to draw something that has moved between the last two ticks.
 static inline vec2s frame_between(const Frame *frame, vec2s previous, vec2s current) {
     return glms_vec2_lerp(previous, current, frame->fraction);
+}
+
+// How a level is drawn in play. `hides` picks the objects that the game draws for itself.
+static inline MapLook frame_look(const Frame *frame, bool (*hides)(const MapObject *)) {
+    return (MapLook){frame->now, .parallax = true, .font = &frame->theme->text, .hides = hides};
 }

@@ -2,6 +2,8 @@
 
 #include "base/hash.h"
 #include "base/memory.h"
+#include "formats/bundle.h"
+#include "play/level.h"
 
 #include <string.h>
 
@@ -13,8 +15,18 @@ static bool load_art(Run *run, Error *error) {
 }
 
 bool run_start(Run *run, Launch launch, Error *error) {
-    *run = (Run){.launch = launch};
-    if (!launch.level->build(&run->level, error) || !load_art(run, error)) {
+    *run = (Run){0};
+    Map level;
+    Bundle assets = bundle_new();
+    bundle_add_assets(&assets, launch.game->assets);
+    bool opened = map_open(&level, &assets.source, launch.level->file, error);
+    bundle_free(&assets);
+    return opened && run_start_on(run, launch, level, error);
+}
+
+bool run_start_on(Run *run, Launch launch, Map level, Error *error) {
+    *run = (Run){.launch = launch, .level = level};
+    if (!level_prepare(&run->level, launch.game, error) || !load_art(run, error)) {
         run_free(run);
         return false;
     }
@@ -25,9 +37,20 @@ bool run_start(Run *run, Launch launch, Error *error) {
     run->state = memory_new(1, setup.state_size);
     run->previous = memory_new(1, setup.state_size);
     run->scratch = memory_new(1, setup.scratch_size);
-    launch.game->start(run->state, &(Start){&run->level, launch.seed, launch.options});
-    memcpy(run->previous, run->state, setup.state_size);
+    run_restart(run, launch.seed);
     return true;
+}
+
+void run_restart(Run *run, uint32_t seed) {
+    run->launch.seed = seed;
+    run->tick = run->played_tick = 0;
+    run->input = (Input){0};
+    run->events.count = 0;
+    run->effects = (Effects){0};
+    run->paused = false;
+    memset(run->state, 0, run->setup.state_size);
+    run->launch.game->start(run->state, &(Start){&run->level, seed, run->launch.options});
+    memcpy(run->previous, run->state, run->setup.state_size);
 }
 
 void run_free(Run *run) {

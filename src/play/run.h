@@ -20,6 +20,9 @@ typedef struct {
 
 // On failure there is nothing to free.
 bool run_start(Run *run, Launch launch, Error *error);
+// Plays an open map in place of the launch's level, and takes it over even on failure.
+bool run_start_on(Run *run, Launch launch, Map level, Error *error);
+void run_restart(Run *run, uint32_t seed);
 void run_free(Run *run);
 
 void run_tick(Run *run, Input input);

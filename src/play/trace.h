@@ -2,6 +2,7 @@
 // pointer for games that use one. A trace is also a keys file.
 #pragma once
 
+#include "base/buffer.h"
 #include "play/run.h"
 
 // Each appends one line.

@@ -29,6 +29,9 @@ typedef enum {
     ICON_RIGHT,
     ICON_DOWN,
     ICON_WARNING,
+    ICON_FOLDER,
+    ICON_FILE,
+    ICON_CLOSE,
 } Icon;
 
 typedef struct {

@@ -29,7 +29,8 @@ typedef struct {
 // The lists are made beforehand, so no peer is timed on moving sprites or on walking a map.
 typedef struct {
     SceneSpec spec;
-    Map map; // its tileset holds the sheet, even when it has no layers
+    Sheet sheet;
+    Map map; // for a scene with no sprites
     DrawList frames[SCENE_FRAMES];
 } Scene;
 
@@ -38,7 +39,7 @@ Scene scene_new(int index);
 void scene_free(Scene *scene);
 
 static inline const Sheet *scene_sheet(const Scene *scene) {
-    return &scene->map.tileset.sheet;
+    return &scene->sheet;
 }
 
 // Draws a whole frame with the calls that a game makes.

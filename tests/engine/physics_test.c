@@ -1,18 +1,17 @@
 #include "physics/mover.h"
 #include "physics/sweep.h"
 #include "support/check.h"
+#include "support/maps.h"
 
 enum { TILE = 16, SIDE = 24 };
 
 // A walled room, strewn with blocks, whose top left is clear.
 static Map any_room(Random *random) {
-    Map map = map_new(SIDE, SIDE, iv2(TILE, TILE), 1);
-    map_set_tileset(&map, (Sheet){memory_new(1, sizeof(Sprite)), 1, 1});
-    map.tileset.flags[0] = TILE_SOLID;
+    Map map = blank_map(SIDE, SIDE, "");
     for (int y = 0; y < SIDE; y++)
         for (int x = 0; x < SIDE; x++)
-            *layer_at(map.layers, x, y) = x % (SIDE - 1) == 0 || y % (SIDE - 1) == 0 ||
-                                          ((x > 4 || y > 4) && random_percent(random, 6));
+            *cells_at(&map.layers->cells, x, y) = x % (SIDE - 1) == 0 || y % (SIDE - 1) == 0 ||
+                                                  ((x > 4 || y > 4) && random_percent(random, 6));
     return map;
 }
 
@@ -27,7 +26,7 @@ static bool passes_through_wall(const Map *map, vec2s from, vec2s to, ivec2s siz
     vec2s max = glms_vec2_maxv(from, to);
     for (int y = 0; y < SIDE; y++)
         for (int x = 0; x < SIDE; x++)
-            if (*layer_at(map->layers, x, y) && min.x < (float)((x + 1) * TILE) &&
+            if (cells_get(&map->layers->cells, x, y) && min.x < (float)((x + 1) * TILE) &&
                 (double)max.x + size.x > x * TILE && min.y < (float)((y + 1) * TILE) &&
                 (double)max.y + size.y > y * TILE)
                 return true;

@@ -1,7 +1,7 @@
 // The promises that the Game interface makes, checked on each of ours.
 #include "app/product.h"
 #include "audio/mixer.h"
-#include "host/files.h"
+#include "base/file.h"
 #include "support/check.h"
 #include "support/playing.h"
 

@@ -37,7 +37,7 @@ TEST(walking_round_a_tree_the_hero_is_in_front_exactly_when_lower) {
     Run run = start_run("forest?hero_speed=120");
     fell_trees(&run, (Rect){256, 256, 1, 1});
     const MapObject *tree = map_next_object(&run.level, "tree", NULL);
-    const Sprite *crown = &run.art[SHEET_TREES].sprites[tree->variant];
+    const Sprite *crown = &run.art[SHEET_TREES].sprites[tree->tile->id];
     Forest *forest = stage(&run, v2(201, 293), far_away);
     int steps_seen[2] = {0};
     for (int step = 0; step < 4 * 45; step++) {
@@ -45,8 +45,8 @@ TEST(walking_round_a_tree_the_hero_is_in_front_exactly_when_lower) {
         forest->hero = (Walker){forest->hero.position, iv2(1, 1)}; // a known frame
         Image picture = still_photograph(&run);
         Showing hero = showing(&picture, sheet_at(&run.art[SHEET_HERO], 0, 1),
-                               forest->hero.position, crown, tree->position);
-        bool in_front = forest->hero.position.y + 96 >= tree->position.y + 128 - 1;
+                               forest->hero.position, crown, place_of(tree));
+        bool in_front = forest->hero.position.y + 96 >= place_of(tree).y + 128 - 1;
         check_int(hero.shown, in_front ? hero.total : 0);
         steps_seen[in_front] += hero.total > 0;
         image_free(&picture);
@@ -76,14 +76,14 @@ TEST(a_mushroom_of_any_kind_can_be_seen_at_every_place) {
         Forest *forest = run.state;
         forest->hero.position = far_away;
         for (int i = 0; i < run.level.object_count; i++)
-            forest->mushrooms[i] = is_a(&run.level.objects[i], "mushroom") ? (uint8_t)kind : 0;
+            forest->mushrooms[i] = object_is(&run.level.objects[i], "mushroom") ? (uint8_t)kind : 0;
         Image picture = still_photograph(&run);
         for (const MapObject *spot = NULL;
              (spot = map_next_object(&run.level, "mushroom", spot));) {
             Showing mushroom = showing(&picture, &run.art[SHEET_MUSHROOMS].sprites[kind - 1],
-                                       spot->position, NULL, v2(0, 0));
+                                       place_of(spot), NULL, v2(0, 0));
             // The monster sleeps in front of one of them, until the hero comes for it.
-            bool guarded = glms_vec2_eqv(spot->position, v2(384, 320));
+            bool guarded = glms_vec2_eqv(place_of(spot), v2(384, 320));
             assert_true(mushroom.shown * 10 >= mushroom.total * (guarded ? 4 : 8));
         }
         image_free(&picture);

@@ -45,9 +45,9 @@ TEST(trees_stand_in_staggered_rows_of_four_kinds) {
     for (int row = 0; row < 8; row++)
         for (int i = 0; i < 3; i++) {
             tree = map_next_object(&run.level, "tree", tree);
-            check_near(tree->position.x, 256 * i + 128 * (row % 2), 0);
-            check_near(tree->position.y, 64 * row, 0);
-            kinds |= 1U << tree->variant;
+            check_near(place_of(tree).x, 256 * i + 128 * (row % 2), 0);
+            check_near(place_of(tree).y, 64 * row, 0);
+            kinds |= 1U << tree->tile->id;
         }
     assert_null(map_next_object(&run.level, "tree", tree));
     check_int(kinds, 15);
@@ -126,7 +126,7 @@ TEST(a_thousand_forests_have_mushrooms_at_the_right_places_and_all_in_reach) {
         int count = 0;
         for (int i = 0; i < run.level.object_count; i++) {
             if (!forest->mushrooms[i]) continue;
-            ivec2s at = nearest_pixel(run.level.objects[i].position);
+            ivec2s at = nearest_pixel(place_of(&run.level.objects[i]));
             assert_true(reachable[i] && at.x % 128 == 0 && at.y % 64 == 0);
             of_kind[forest->mushrooms[i]]++;
             count++;
@@ -134,7 +134,10 @@ TEST(a_thousand_forests_have_mushrooms_at_the_right_places_and_all_in_reach) {
         assert_true(count >= 1);
         check_near(figure(&run, "left"), count, 0);
     }
-    check_int(map_count_objects(&run.level, "mushroom"), 7 * 8);
+    int spots = 0;
+    for (const MapObject *spot = NULL; (spot = map_next_object(&run.level, "mushroom", spot));)
+        spots++;
+    check_int(spots, 7 * 8);
     for (int kind = 1; kind <= MUSHROOM_KINDS; kind++)
         check_near(of_kind[kind] / (1000.0 * 7 * 8), 0.15 / MUSHROOM_KINDS, 0.003);
     run_free(&run);
@@ -155,7 +158,7 @@ static void pick_next(Run *run) {
     int i = 0;
     while (!forest->mushrooms[i])
         i++;
-    vec2s mushroom = run->level.objects[i].position;
+    vec2s mushroom = place_of(&run->level.objects[i]);
     double left = figure(run, "left");
     forest->hero.position = v2(mushroom.x - 14, mushroom.y - 32);
     hold_for(run, 0, 1);

@@ -1,6 +1,6 @@
 // The classic traces are checked through the command line, in command/command_test.sh.
+#include "base/file.h"
 #include "games/platformer/state.h"
-#include "host/files.h"
 #include "support/check.h"
 #include "support/playing.h"
 
@@ -21,13 +21,14 @@ TEST(the_classic_level_is_its_map_autotiled) {
     Run run = start_run("platformer/classic");
     Buffer walls = {0};
     Buffer tiles = {0};
-    for (int y = 0; y < run.level.height; y++)
-        for (int x = 0; x < run.level.width; x++) {
-            bool last = x == run.level.width - 1;
-            Tile tile = *layer_at(&run.level.layers[LAYER_WALLS], x, y);
-            buffer_print(&walls, "%c%s", map_is_solid(&run.level, x, y) ? '#' : '.',
-                         last ? "\n" : "");
-            if (tile) buffer_print(&tiles, "%u", (tile - 1) % TERRAIN_TILES);
+    const Layer *layer = run.level.layers;
+    for (int y = 0; y < run.level.area.height; y++)
+        for (int x = 0; x < run.level.area.width; x++) {
+            bool last = x == run.level.area.width - 1;
+            Tile tile = cells_get(&layer->cells, x, y);
+            bool is_solid = mover_meets(&run.level, (Rect){16 * x, 16 * y, 16, 16}, TRAIT_SOLID);
+            buffer_print(&walls, "%c%s", is_solid ? '#' : '.', last ? "\n" : "");
+            if (tile) buffer_print(&tiles, "%u", (tile - 1) % 16);
             buffer_print(&tiles, "%s%c", tile ? "" : ".", last ? '\n' : ' ');
         }
     check_file("classic/map.txt", &walls);

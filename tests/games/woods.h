@@ -7,15 +7,16 @@
 
 #include <string.h>
 
-static inline bool is_a(const MapObject *object, const char *type) {
-    return strcmp(object->type, type) == 0;
+// The top left of a tree's or a mushroom's picture, in the field's units.
+static inline vec2s place_of(const MapObject *object) {
+    return glms_vec2_scale(object->box.min, 2);
 }
 
 // Fells every tree but those in `kept`.
 static inline void fell_trees(Run *run, Rect kept) {
     for (MapObject *object = run->level.objects;
          object < run->level.objects + run->level.object_count; object++)
-        if (is_a(object, "tree") && !rect_contains(kept, nearest_pixel(object->position)))
+        if (object_is(object, "tree") && !rect_contains(kept, nearest_pixel(place_of(object))))
             object->type = "stump";
 }
 
@@ -43,7 +44,7 @@ static inline Box monster_feet(vec2s at) {
 
 static inline bool touches_trunk(const Run *run, Box box) {
     for (const MapObject *tree = NULL; (tree = map_next_object(&run->level, "tree", tree));)
-        if (box_overlaps(box, box_at(glms_vec2_add(tree->position, v2(160 / 3.0F, 320 / 3.0F)),
+        if (box_overlaps(box, box_at(glms_vec2_add(place_of(tree), v2(160 / 3.0F, 320 / 3.0F)),
                                      v2(64 / 3.0F, 64 / 3.0F))))
             return true;
     return false;

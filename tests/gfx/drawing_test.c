@@ -3,6 +3,7 @@
 #include "gfx/depth.h"
 #include "gfx/shapes.h"
 #include "support/check.h"
+#include "support/maps.h"
 #include "support/playing.h"
 
 #include <string.h>
@@ -96,9 +97,8 @@ TEST(text_wraps_at_words_and_draws_within_its_measure) {
 }
 
 TEST(a_png_is_cut_into_cells_and_a_bad_one_is_named) {
-    Colour pixels[] = {RGB(0xff0000), RGB(0x00ff00), RGB(0x0000ff), 0x80ffffff};
-    Buffer png = {0};
-    image_encode(&(Image){4, 1, pixels}, &png);
+    Colour pixels[] = {RGB(0xff0000), RGB(0x00ff00), RGB(0x0000ff), 0x80808080};
+    Buffer png = encode_png(&(Image){4, 1, pixels});
     const Asset assets[] = {
         {"good.png", (uint8_t *)png.bytes, png.size}, {"cut.png", (uint8_t *)png.bytes, 40}, {0}};
     Sheet sheet;

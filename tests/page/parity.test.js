@@ -17,8 +17,9 @@ function startWasm() {
   const html = readFileSync(process.env.BALDOSA_PAGE, 'utf8');
   const bytes = gunzipSync(Buffer.from(html.match(/id="wasm"[^>]*>([^<]*)/)[1], 'base64'));
   const { exports } = new WebAssembly.Instance(new WebAssembly.Module(bytes), {
-    env: { emscripten_notify_memory_growth() {} },
-    wasi_snapshot_preview1: { proc_exit: assert.fail },
+    // The built-in levels name their files exactly, in UTF-8.
+    env: { emscripten_notify_memory_growth() {}, decode: assert.fail, fold: () => -1 },
+    wasi_snapshot_preview1: new Proxy({}, { get: () => () => 0 }),
   });
   exports._initialize();
   assert.equal(exports.start(1, false, true), 0);

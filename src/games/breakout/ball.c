@@ -58,8 +58,8 @@ static Box joined_brick(const Breakout *breakout, const Map *level, int x, int y
 }
 
 static void consider_bricks(Impact *impact, const Breakout *breakout, const Map *level) {
-    for (int y = 0; y < level->height; y++)
-        for (int x = 0; x < level->width; x++)
+    for (int y = 0; y < level->area.height; y++)
+        for (int x = 0; x < level->area.width; x++)
             if (brick_stands(breakout, level, x, y) &&
                 consider(impact, joined_brick(breakout, level, x, y)) &&
                 impact->brick_count < MAX_BRICKS_AT_ONCE)
@@ -93,7 +93,7 @@ static vec2s rebound(const Breakout *breakout, const Impact *impact) {
 }
 
 static void break_brick(Breakout *breakout, const Tick *tick, ivec2s cell) {
-    breakout->broken_at[cell.y * tick->level->width + cell.x] = breakout->ticks;
+    breakout->broken_at[cell.y * tick->level->area.width + cell.x] = breakout->ticks;
     breakout->bricks_left--;
     breakout->score += breakout_rules.brick_score;
     events_add(tick->events, (Event){EVENT_BRICK, box_centre(brick_box(cell.x, cell.y)),

@@ -3,7 +3,7 @@
 #include "games/breakout/state.h"
 
 static Setup setup(const Map *level) {
-    size_t cells = (size_t)level->width * (size_t)level->height;
+    size_t cells = (size_t)level->area.width * (size_t)level->area.height;
     return (Setup){.state_size = sizeof(Breakout) + cells * sizeof(int32_t),
                    .rate = BREAKOUT_RATE,
                    .view = iv2(VIEW_WIDTH, VIEW_HEIGHT)};
@@ -48,11 +48,13 @@ const Game breakout_game = {
     .sheets = {[SHEET_BACKDROP] = {.file = "backdrop.png"},
                [SHEET_PADDLE] = {"paddle.png", 44, 10},
                [SHEET_BALL] = {"ball.png", 7, 7},
-               [SHEET_HEARTS] = {"hearts.png", 9, 8}},
+               [SHEET_HEARTS] = {"hearts.png", 9, 8},
+               [SHEET_BRICKS] = {"bricks.png", 20, 11}},
     .levels = breakout_levels,
     .options = {[OPTION_SPEED] = {"speed", 240, 30, 4800}, [OPTION_LIVES] = {"lives", 3, 1, 9}},
     .actions = {{"Move", BUTTONS_ACROSS}, {"Serve", BUTTON_UP | BUTTON_A}},
     .effects = breakout_effects,
+    .accepts = breakout_accepts,
     .setup = setup,
     .start = breakout_start,
     .tick = breakout_tick,

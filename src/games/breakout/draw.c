@@ -30,14 +30,17 @@ static void draw_bricks(Canvas *canvas, const Frame *frame) {
     const Breakout *breakout = frame->state;
     const Map *level = frame->level;
     int top = to_pixel(breakout_rules.first_brick).y - 1;
-    for (int i = 0; i < level->width * level->height; i++) {
-        Tile tile = level->layers->cells[i];
-        bool flashing =
-            breakout->bricks_left && within(breakout, breakout->broken_at[i], FLASH_TICKS);
-        if (!tile || (breakout->broken_at[i] && !flashing)) continue;
-        canvas_sprite(canvas, &level->tileset.sheet.sprites[flashing ? BRICK_FLASH : tile - 1],
-                      i % level->width * level->tile_size.x,
-                      top + i / level->width * level->tile_size.y);
+    const Sprite *flash = &frame->art[SHEET_BRICKS].sprites[BRICK_FLASH];
+    Rect place = {.width = flash->image.width, .height = flash->image.height};
+    for (int i = 0; i < level->area.width * level->area.height; i++) {
+        ivec2s cell = iv2(i % level->area.width, i / level->area.width);
+        Tile tile = brick_at(level, cell.x, cell.y);
+        place.x = cell.x * place.width;
+        place.y = top + cell.y * place.height;
+        if (tile && !breakout->broken_at[i])
+            map_draw_tile(canvas, level, map_kind(level, tile), tile, place, WHITE, frame->now);
+        else if (breakout->bricks_left && within(breakout, breakout->broken_at[i], FLASH_TICKS))
+            canvas_sprite(canvas, flash, place.x, place.y);
     }
 }
 

@@ -1,17 +1,27 @@
+// What Breakout makes of a map: each tile of its first layer is a brick.
 #include "games/breakout/state.h"
 
-enum { COLUMNS = 10, ROWS = 3, GLAZES = 3 };
+#include "play/level.h"
 
-static bool build_classic(Map *level, Error *error) {
-    Sheet bricks;
-    SheetSpec spec = {"bricks.png", 20, 11};
-    if (!sheet_load(&bricks, breakout_assets, spec, error)) return false;
-    *level = map_new(COLUMNS, ROWS, iv2(spec.width, spec.height), 1);
-    map_set_tileset(level, bricks);
-    for (int y = 0; y < ROWS; y++)
-        for (int x = 0; x < COLUMNS; x++)
-            *layer_at(level->layers, x, y) = 1 + (Tile)(int_min(x, COLUMNS - 1 - x) + y) % GLAZES;
-    return true;
+enum { MOST_COLUMNS = 10, MOST_ROWS = 12 };
+
+const LevelSpec breakout_levels[] = {{"classic", "classic.tmx"}, {0}};
+
+int breakout_count_bricks(const Map *level) {
+    int count = 0;
+    for (int y = 0; y < level->area.height; y++)
+        for (int x = 0; x < level->area.width; x++)
+            count += brick_at(level, x, y) != 0;
+    return count;
 }
 
-const LevelSpec breakout_levels[] = {{.name = "classic", .build = build_classic}, {0}};
+bool breakout_accepts(const Map *level, Error *error) {
+    if (!level_needs_squares(level, error)) return false;
+    if (level->area.width > MOST_COLUMNS || level->area.height > MOST_ROWS)
+        return node_fail(map_root(level), error, ERROR_LIMIT,
+                         "Breakout needs a map that is not infinite, of up to %dx%d cells",
+                         MOST_COLUMNS, MOST_ROWS);
+    return (level->layer_count && breakout_count_bricks(level)) ||
+           node_fail(map_root(level), error, ERROR_DATA,
+                     "the level has no bricks; paint some tiles on its lowest layer");
+}

@@ -29,11 +29,10 @@ static void begin(Breakout *breakout, const Map *level) {
                            .speed = breakout->speed,
                            .lives = breakout->lives_at_start,
                            .lives_at_start = breakout->lives_at_start,
+                           .bricks_left = breakout_count_bricks(level),
                            .paddle_x = breakout_rules.field.x / 2};
-    for (int i = 0; i < level->width * level->height; i++) {
-        breakout->broken_at[i] = 0;
-        breakout->bricks_left += level->layers->cells[i] != 0;
-    }
+    memset(breakout->broken_at, 0,
+           (size_t)(level->area.width * level->area.height) * sizeof *breakout->broken_at);
     rest_ball_on_paddle(breakout);
 }
 

@@ -4,7 +4,7 @@
 #include "base/random.h"
 #include "play/game.h"
 
-enum { SHEET_BACKDROP, SHEET_PADDLE, SHEET_BALL, SHEET_HEARTS };
+enum { SHEET_BACKDROP, SHEET_PADDLE, SHEET_BALL, SHEET_HEARTS, SHEET_BRICKS };
 enum { EVENT_SERVE, EVENT_WALL, EVENT_PADDLE, EVENT_BRICK, EVENT_MISS, EVENT_LOSE, EVENT_WIN };
 enum { OPTION_SPEED, OPTION_LIVES };
 enum { BREAKOUT_RATE = 60, UNITS_PER_PIXEL = 2, TRAIL_LENGTH = 6 };
@@ -48,6 +48,9 @@ extern const BreakoutRules breakout_rules;
 extern const LevelSpec breakout_levels[];
 extern const Effect breakout_effects[];
 
+bool breakout_accepts(const Map *level, Error *error);
+int breakout_count_bricks(const Map *level);
+
 void breakout_start(void *state, const Start *start);
 void breakout_tick(void *state, const Tick *tick);
 void breakout_draw(Canvas *canvas, const Frame *frame);
@@ -55,9 +58,13 @@ void breakout_draw(Canvas *canvas, const Frame *frame);
 // Moves the ball for one tick, through as many bounces as that takes.
 void ball_fly(Breakout *breakout, const Tick *tick);
 
+static inline Tile brick_at(const Map *level, int x, int y) {
+    Tile tile = rect_contains(level->area, iv2(x, y)) ? cells_get(&level->layers->cells, x, y) : 0;
+    return tile & TILE_ID ? tile : 0;
+}
+
 static inline bool brick_stands(const Breakout *breakout, const Map *level, int x, int y) {
-    return layer_contains(level->layers, x, y) && *layer_at(level->layers, x, y) &&
-           !breakout->broken_at[y * level->width + x];
+    return brick_at(level, x, y) && !breakout->broken_at[y * level->area.width + x];
 }
 
 static inline Box brick_box(int x, int y) {

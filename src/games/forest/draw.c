@@ -5,8 +5,8 @@
 #include "gfx/camera.h"
 #include "gfx/depth.h"
 #include "gfx/shapes.h"
-#include "map/draw.h"
 
+#define GRASS RGB(0x3d6646) // wherever a level has no ground
 #define SHADOW colour_fade(RGB(0x12292e), 100)
 
 enum { POSE_STAND, POSE_STEP, POSE_STRAIN = POSE_STEP + 2 };
@@ -33,8 +33,8 @@ static int bottom_of(Rect rect) {
 
 static Rect item_rect(const Scene *scene, int item) {
     if (item < 0) return item == ITEM_HERO ? scene->hero : scene->monster;
-    return to_pixels(scene->forest->mushrooms[item] ? forest_rules.mushroom : forest_rules.tree,
-                     scene->frame->level->objects[item].position);
+    Shape shape = scene->forest->mushrooms[item] ? forest_rules.mushroom : forest_rules.tree;
+    return to_pixels(shape, forest_place(shape, &scene->frame->level->objects[item]));
 }
 
 // Lists all that stands on the ground, from back to front, and returns how many there are.
@@ -136,20 +136,31 @@ static int tree_fade(const Scene *scene, Rect tree) {
     return int_min(hidden * 2 / 3, SEE_THROUGH);
 }
 
-static void draw_item(Canvas *canvas, const Scene *scene, int item) {
+// A tree that is not a tile object takes our first picture.
+static void draw_tree(Canvas *canvas, const Scene *scene, const MapObject *tree, Rect rect) {
     const Frame *frame = scene->frame;
+    Colour tint = colour_fade(WHITE, 255 - tree_fade(scene, rect));
+    if (tree->tile)
+        map_draw_tile(canvas, frame->level, tree->tile, tree->flips, rect, tint, frame->now);
+    else
+        canvas_styled(canvas, frame->art[SHEET_TREES].sprites, rect.x, rect.y,
+                      (Style){.tint = tint});
+}
+
+static void draw_item(Canvas *canvas, const Scene *scene, int item) {
+    const Sheet *mushrooms = &scene->frame->art[SHEET_MUSHROOMS];
     Rect rect = item_rect(scene, item);
-    Style style = {0};
-    const Sprite *sprite = NULL;
-    if (item == ITEM_HERO) sprite = hero_sprite(scene);
-    else if (item == ITEM_MONSTER) sprite = monster_sprite(scene);
+    if (item == ITEM_HERO) canvas_sprite(canvas, hero_sprite(scene), rect.x, rect.y);
+    else if (item == ITEM_MONSTER) canvas_sprite(canvas, monster_sprite(scene), rect.x, rect.y);
     else if (scene->forest->mushrooms[item])
-        sprite = &frame->art[SHEET_MUSHROOMS].sprites[scene->forest->mushrooms[item] - 1];
-    else {
-        sprite = &frame->art[SHEET_TREES].sprites[frame->level->objects[item].variant];
-        style.fade = tree_fade(scene, rect);
-    }
-    canvas_styled(canvas, sprite, rect.x, rect.y, style);
+        canvas_sprite(canvas, &mushrooms->sprites[scene->forest->mushrooms[item] - 1], rect.x,
+                      rect.y);
+    else draw_tree(canvas, scene, &scene->frame->level->objects[item], rect);
+}
+
+static bool is_in_play(const MapObject *object) {
+    return object_is(object, "tree") || object_is(object, "mushroom") ||
+           object_is(object, "start") || object_is(object, "monster");
 }
 
 static void draw_snores(Canvas *canvas, const Scene *scene) {
@@ -192,7 +203,8 @@ void forest_draw(Canvas *canvas, const Frame *frame) {
     ivec2s field = forest_pixel(forest_rules.field);
     ivec2s camera = camera_centred(rect_centre(scene.hero), frame->view, field);
     Viewport screen = canvas_shift(canvas, -camera.x, -camera.y);
-    map_draw(canvas, frame->level);
+    canvas_clear(canvas, GRASS);
+    map_draw(canvas, frame->level, frame_look(frame, is_in_play));
     draw_plants(canvas, &frame->art[SHEET_PLANTS]);
     for (int i = 0; i < count; i++)
         draw_shadow(canvas, item_rect(&scene, list[i].item));

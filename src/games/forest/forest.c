@@ -56,6 +56,7 @@ const Game forest_game = {
     .actions = {{"Walk", BUTTONS_DIRECTIONS}},
     .diagonal = true,
     .effects = forest_effects,
+    .accepts = forest_accepts,
     .setup = setup,
     .start = forest_start,
     .tick = forest_tick,

@@ -27,15 +27,15 @@ static void grow_mushrooms(Forest *forest, const Map *level) {
 }
 
 static void begin(Forest *forest, const Map *level) {
+    vec2s start = forest_place(forest_rules.hero, map_next_object(level, "start", NULL));
+    vec2s lair = forest_place(forest_rules.monster, map_next_object(level, "monster", NULL));
     *forest = (Forest){
         .seed = forest->seed,
         .random = random_from_seed(forest->seed),
         .hero_speed = forest->hero_speed,
         .monster_speed = forest->monster_speed,
-        .hero = {.position = map_next_object(level, "start", NULL)->position, .facing = {{1, 1}}},
-        .monster = {.walker = {.position = map_next_object(level, "monster", NULL)->position,
-                               .facing = {{-1, 1}}},
-                    .heading = {{-1, 1}}},
+        .hero = {.position = start, .facing = {{1, 1}}},
+        .monster = {.walker = {.position = lair, .facing = {{-1, 1}}}, .heading = {{-1, 1}}},
         .health = forest_rules.health * FOREST_RATE,
     };
     memset(forest->mushrooms, 0, (size_t)level->object_count);
@@ -80,7 +80,8 @@ static bool hero_met(const Forest *forest, vec2s from, Box box) {
 
 static void pick_mushrooms(Forest *forest, const Tick *tick, vec2s from) {
     for (int i = 0; i < tick->level->object_count; i++) {
-        Box mushroom = footprint(forest_rules.mushroom, tick->level->objects[i].position);
+        vec2s place = forest_place(forest_rules.mushroom, &tick->level->objects[i]);
+        Box mushroom = footprint(forest_rules.mushroom, place);
         if (!forest->mushrooms[i] || !hero_met(forest, from, mushroom)) continue;
         events_add(tick->events, (Event){EVENT_PICK, box_centre(mushroom),
                                          int_min(forest->picked, HIGHEST_CHIME)});

@@ -9,7 +9,7 @@
 enum { SHEET_HERO, SHEET_MONSTER, SHEET_TREES, SHEET_MUSHROOMS, SHEET_PLANTS, SHEET_ICONS };
 enum { EVENT_STEP, EVENT_BUMP, EVENT_PICK, EVENT_WAKE, EVENT_BURN, EVENT_DIE, EVENT_WIN };
 enum { OPTION_HERO_SPEED, OPTION_MONSTER_SPEED };
-enum { FOREST_RATE = 60, UNITS_PER_PIXEL = 2, MUSHROOM_KINDS = 4, TREE_KINDS = 4 };
+enum { FOREST_RATE = 60, UNITS_PER_PIXEL = 2, MUSHROOM_KINDS = 4 };
 
 // A sprite's size, and the footprint at its bottom centre that collides.
 typedef struct {
@@ -59,6 +59,8 @@ extern const ForestRules forest_rules;
 extern const LevelSpec forest_levels[];
 extern const Effect forest_effects[];
 
+bool forest_accepts(const Map *level, Error *error);
+
 void forest_start(void *state, const Start *start);
 void forest_tick(void *state, const Tick *tick);
 void forest_draw(Canvas *canvas, const Frame *frame);
@@ -79,6 +81,12 @@ bool walk(Walker *walker, Shape shape, vec2s motion, const Map *level, Obstacle 
 
 static inline ivec2s forest_pixel(vec2s place) {
     return nearest_pixel(glms_vec2_divs(place, UNITS_PER_PIXEL));
+}
+
+// The position of something that stands at the bottom centre of one of the level's objects.
+static inline vec2s forest_place(Shape shape, const MapObject *object) {
+    return v2(box_centre(object->box).x * UNITS_PER_PIXEL - shape.size.x / 2,
+              object->box.max.y * UNITS_PER_PIXEL - shape.size.y);
 }
 
 // One tick's motion along a diagonal: two across for one down.

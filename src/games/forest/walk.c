@@ -6,7 +6,8 @@
 bool find_trunk(const Map *level, Box box, vec2s motion, Obstacle *obstacle) {
     bool found = false;
     for (const MapObject *tree = NULL; (tree = map_next_object(level, "tree", tree));) {
-        Obstacle met = {.trunk = footprint(forest_rules.tree, tree->position)};
+        Obstacle met = {.trunk =
+                            footprint(forest_rules.tree, forest_place(forest_rules.tree, tree))};
         if (!sweep_box(box, motion, met.trunk, &met.contact)) continue;
         if (!found || met.contact.time < obstacle->contact.time) *obstacle = met;
         found = true;

@@ -21,11 +21,16 @@ const Effect platformer_effects[] = {
         .sound = {{{WAVE_NOISE, 0, 35, 1500, 700, 9}}},
         .burst = {.count = 2, .life = 280, .size = 3, .scatter = {{3, 1}}, .speed = {{10, 3}},
                   .lift = 12, DUST}},
-    [EVENT_FALL] = {
+    [EVENT_DIE] = {
         .sound = {{{WAVE_SQUARE, 0, 420, 720, 150, 24}, {WAVE_NOISE, 0, 200, 1500, 200, 22},
                    {WAVE_TRIANGLE, 400, 160, 196, 0, 40}, {WAVE_TRIANGLE, 560, 420, 131, 0, 45}}},
         .burst = {.count = 16, .life = 900, .size = 3, .scatter = {{6, 2}}, .speed = {{50, 50}},
                   .lift = 130, .gravity = 320, STARS},
         .shake = 2},
+    [EVENT_WIN] = {
+        .sound = {{{WAVE_PULSE, 0, 130, 523, 0, 24}, {WAVE_PULSE, 120, 130, 659, 0, 24},
+                   {WAVE_PULSE, 240, 130, 784, 0, 24}, {WAVE_PULSE, 360, 480, 1047, 0, 26}}},
+        .burst = {.count = 24, .life = 1100, .size = 3, .scatter = {{8, 8}}, .speed = {{70, 60}},
+                  .lift = 70, .gravity = 140, STARS}},
 };
 // clang-format on

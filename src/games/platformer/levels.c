@@ -1,52 +1,49 @@
-#include "base/hash.h"
+// What the platformer makes of a map.
 #include "games/platformer/state.h"
 
-enum { TILE = 16, WIDTH = 30, HEIGHT = 10, PLANT_KINDS = 7 };
+#include "map/fields.h"
+#include "map/grid.h"
+#include "play/level.h"
 
-static const Terrain earth = {.first = 1, .variants = 3};
-static const Tile first_plant = 49;
+enum { CLASSIC_CELL = 16, SMALLEST_CELL = 4, LARGEST_CELL = 256 };
 
-static const char classic_walls[HEIGHT][WIDTH + 1] = {
-    // clang-format off
-    "#............................#",
-    "#............................#",
-    "#............#...............#",
-    "#............................#",
-    "#.......................###..#",
-    "#..###..................###..#",
-    "#....###...........#.........#",
-    "##.................#.........#",
-    "###................#.........#",
-    "##############..##############",
-    // clang-format on
-};
+const LevelSpec platformer_levels[] = {{"classic", "classic.tmx"}, {0}};
 
-static void sow_plants(Map *level) {
-    for (int y = 0; y < level->height; y++)
-        for (int x = 0; x < level->width; x++) {
-            Tile kind = hash_place(x, y) % (PLANT_KINDS + 5);
-            if (kind < PLANT_KINDS && !map_is_solid(level, x, y) && map_is_solid(level, x, y + 1))
-                *layer_at(&level->layers[LAYER_PLANTS], x, y) = first_plant + kind;
-        }
+// Whatever the size of a level's tiles, the player is two of them tall and jumps over three.
+PlatformerRules platformer_rules(const Map *level) {
+    int cell = level->grid.cell.y;
+    int shown = int_max(cell, CLASSIC_CELL); // a smaller view would have no room for menus
+    float zoom = (float)cell / CLASSIC_CELL;
+    return (PlatformerRules){
+        .zoom = zoom,
+        .view = iv2(15 * shown, 10 * shown),
+        .body = iv2(cell, 2 * cell),
+        .acceleration = zoom,
+        .top_speed = 10 * zoom,
+        .gravity = zoom,
+        .top_fall = 10 * zoom,
+        .jump_speed = 10 * zoom,
+    };
 }
 
-static bool build_classic(Map *level, Error *error) {
-    Sheet tiles;
-    if (!sheet_load(&tiles, platformer_assets, (SheetSpec){"tiles.png", TILE, TILE}, error))
+Body platformer_body_at(const Map *level, const MapObject *object) {
+    ivec2s size = platformer_rules(level).body;
+    vec2s corner =
+        v2(box_centre(object->box).x - (float)size.x / 2, object->box.max.y - (float)size.y);
+    return (Body){v2_from(nearest_pixel(corner)), size};
+}
+
+bool platformer_accepts(const Map *level, Error *error) {
+    ivec2s cell = level->grid.cell;
+    if (!level_needs_squares(level, error) || !level_needs_object(level, "start", error))
         return false;
-    *level = map_new(WIDTH, HEIGHT, iv2(TILE, TILE), LAYER_COUNT);
-    map_set_tileset(level, tiles);
-    for (int i = 0; i < tiles.count; i++)
-        if (terrain_has(earth, (Tile)i + 1)) level->tileset.flags[i] = TILE_SOLID;
-
-    Layer *walls = &level->layers[LAYER_WALLS];
-    for (int y = 0; y < HEIGHT; y++)
-        for (int x = 0; x < WIDTH; x++)
-            if (classic_walls[y][x] == '#') *layer_at(walls, x, y) = earth.first;
-    autotile_all(walls, earth);
-    sow_plants(level);
-    map_add_object(level, (MapObject){.type = "start", .position = v2(48, 16)});
-    return true;
+    if (int_min(cell.x, cell.y) < SMALLEST_CELL || int_max(cell.x, cell.y) > LARGEST_CELL)
+        return node_fail(map_root(level), error, ERROR_LIMIT,
+                         "the platformer needs cells of %d to %d pixels a side, not %dx%d",
+                         SMALLEST_CELL, LARGEST_CELL, cell.x, cell.y);
+    const MapObject *start = map_next_object(level, "start", NULL);
+    Rect world = rect_grow(map_bounds(level), 4 * cell.y);
+    ivec2s at = point_pixel((Point){box_centre(start->box).x, start->box.max.y});
+    return rect_contains(world, at) ||
+           node_fail(start->node, error, ERROR_DATA, "the start is outside the map");
 }
-
-const LevelSpec platformer_levels[] = {{.name = "classic", .build = build_classic}, {0}};

@@ -3,20 +3,24 @@
 #include "games/platformer/state.h"
 
 static Setup setup(const Map *level) {
-    (void)level;
     return (Setup){.state_size = sizeof(Platformer),
-                   .rate = platformer_classic_rules.rate,
-                   .view = platformer_classic_rules.view};
+                   .rate = PLATFORMER_RATE,
+                   .view = platformer_rules(level).view};
 }
 
 static Result result(const void *state) {
-    if (!((const Platformer *)state)->game_over) return (Result){.outcome = OUTCOME_PLAYING};
-    return (Result){OUTCOME_LOST, {"GAME OVER", "That pit has no bottom.", COLOUR_RED}};
+    static const Result results[] = {
+        [RUNNING] = {.outcome = OUTCOME_PLAYING},
+        [FALLEN] = {OUTCOME_LOST, {"GAME OVER", "That pit has no bottom.", COLOUR_RED}},
+        [HURT] = {OUTCOME_LOST, {"GAME OVER", "That was not safe to touch.", COLOUR_RED}},
+        [ARRIVED] = {OUTCOME_WON, {"YOU WIN!", "You reached the goal.", COLOUR_GOLD}},
+    };
+    return results[((const Platformer *)state)->fate];
 }
 
 static Description describe(const void *state, const Map *level, bool paused) {
     const Platformer *player = state;
-    ivec2s camera = platformer_camera(player->body, level, platformer_classic_rules.view);
+    ivec2s camera = platformer_camera(player->body, level, platformer_rules(level).view);
     return (Description){{
         {"left", player->body.position.x},
         {"top", player->body.position.y},
@@ -27,7 +31,7 @@ static Description describe(const void *state, const Map *level, bool paused) {
         {"cam_x", camera.x},
         {"cam_y", camera.y},
         {"paused", paused},
-        {"game_over", player->game_over},
+        {"game_over", is_game_over(player)},
     }};
 }
 
@@ -38,10 +42,12 @@ const Game platformer_game = {
     .assets = platformer_assets,
     .sheets = {[SHEET_HERO] = {"hero.png", 24, 32},
                [SHEET_CLOUDS] = {"clouds.png", 48, 24},
-               [SHEET_HILLS] = {"hills.png", 240, 96}},
+               [SHEET_HILLS] = {"hills.png", 240, 96},
+               [SHEET_FLAG] = {"flag.png", 24, 32}},
     .levels = platformer_levels,
     .actions = {{"Run", BUTTONS_ACROSS}, {"Jump", BUTTON_UP | BUTTON_A}},
     .effects = platformer_effects,
+    .accepts = platformer_accepts,
     .setup = setup,
     .start = platformer_start,
     .tick = platformer_tick,

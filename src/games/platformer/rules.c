@@ -1,15 +1,7 @@
 #include "games/platformer/state.h"
 
-const PlatformerRules platformer_classic_rules = {
-    .rate = 20,
-    .view = {{240, 160}},
-    .body = {{16, 32}},
-    .acceleration = 1,
-    .top_speed = 10,
-    .gravity = 1,
-    .top_fall = 10,
-    .jump_speed = 10,
-};
+#include "map/fields.h"
+#include "map/grid.h"
 
 enum { TICKS_PER_FOOTSTEP = 4 };
 
@@ -18,15 +10,16 @@ static vec2s body_point(Body body, float across, float down) {
               body.position.y + (float)body.size.y * down);
 }
 
-static void go_to_start(Platformer *player, const Map *level, const PlatformerRules *rules) {
-    *player = (Platformer){.body = {map_next_object(level, "start", NULL)->position, rules->body},
+static void go_to_start(Platformer *player, const Map *level) {
+    *player = (Platformer){.body = platformer_body_at(level, map_next_object(level, "start", NULL)),
                            .facing = player->facing};
+    mover_lift_out(level, &player->body);
 }
 
 void platformer_start(void *state, const Start *start) {
     Platformer *player = state;
     player->facing = 1;
-    go_to_start(player, start->level, &platformer_classic_rules);
+    go_to_start(player, start->level);
 }
 
 // Speeds up towards one side while its button is held, and otherwise brakes motion that way.
@@ -47,6 +40,14 @@ static void fall_or_jump(Platformer *player, const PlatformerRules *rules, const
     }
 }
 
+// Unless the world wraps round, its sides are walls.
+static void keep_within(Platformer *player, Rect world) {
+    float x = player->body.position.x;
+    float right = (float)(world.x + world.width - player->body.size.x);
+    player->velocity.x =
+        glm_clamp(player->velocity.x, glm_min((float)world.x - x, 0), glm_max(right - x, 0));
+}
+
 static void move(Platformer *player, const Tick *tick) {
     ivec2s stopped = mover_move(tick->level, &player->body, player->velocity);
     vec2s feet = body_point(player->body, 0.5F, 1);
@@ -60,28 +61,62 @@ static void move(Platformer *player, const Tick *tick) {
     if (player->walked % TICKS_PER_FOOTSTEP == 2) tick_emit(tick, EVENT_STEP, feet);
 }
 
-static void wrap_round(Platformer *player, const Map *level) {
-    float width = (float)map_pixel_size(level).x;
-    float centre = body_point(player->body, 0.5F, 0.5F).x;
-    if (centre >= 0 && centre <= width) return;
-    player->body.position.x = (centre < 0 ? width : 0) - (float)player->body.size.x / 2;
+static void wrap_round(Platformer *player, const Map *level, Rect world) {
+    float centre = body_point(player->body, 0.5F, 0.5F).x - (float)world.x;
+    if (centre >= 0 && centre <= (float)world.width) return;
+    player->body.position.x =
+        (float)(world.x + (centre < 0 ? world.width : 0)) - (float)player->body.size.x / 2;
     if (mover_lift_out(level, &player->body)) {
         player->velocity.y = 0;
         player->on_ground = true;
     }
 }
 
+// An object with no size, such as a point, counts as one of the player's.
+static bool touches_object(const Map *level, Body body, const char *type) {
+    Box box = box_at(body.position, v2_from(body.size));
+    for (const MapObject *object = NULL; (object = map_next_object(level, type, object));) {
+        Box area = object->box;
+        if (glms_vec2_eqv(area.min, area.max))
+            area = box_at(platformer_body_at(level, object).position, v2_from(body.size));
+        if (box_overlaps(box, area)) return true;
+    }
+    return false;
+}
+
+// A near miss is forgiven, but a hazard that is also a wall hurts at a touch.
+static bool touches_hazard(const Map *level, Body body) {
+    Rect pixels = body_pixels(body);
+    const Rect rims[] = {{pixels.x - 1, pixels.y, pixels.width + 2, pixels.height},
+                         {pixels.x, pixels.y - 1, pixels.width, pixels.height + 2}};
+    int walls = TRAIT_SOLID | TRAIT_SLOPE;
+    return mover_meets(level, rect_grow(pixels, -body.size.x / 4), TRAIT_HAZARD) & TRAIT_HAZARD ||
+           (mover_meets(level, rims[0], TRAIT_HAZARD) | mover_meets(level, rims[1], TRAIT_HAZARD)) &
+               walls ||
+           touches_object(level, body, "hazard");
+}
+
+static Fate judge(Body body, const Map *level, Rect world) {
+    if (touches_object(level, body, "goal")) return ARRIVED;
+    if (body_point(body, 0.5F, 0.5F).y > (float)(world.y + world.height)) return FALLEN;
+    return touches_hazard(level, body) ? HURT : RUNNING;
+}
+
 void platformer_tick(void *state, const Tick *tick) {
     Platformer *player = state;
-    const PlatformerRules *rules = &platformer_classic_rules;
-    if (player->game_over) go_to_start(player, tick->level, rules);
-    steer(player, rules, 1, tick->held & BUTTON_RIGHT);
-    steer(player, rules, -1, tick->held & BUTTON_LEFT);
-    fall_or_jump(player, rules, tick);
+    PlatformerRules rules = platformer_rules(tick->level);
+    Rect world = map_bounds(tick->level);
+    bool wraps = node_is_marked(map_root(tick->level), "wrap");
+    if (player->fate != RUNNING) go_to_start(player, tick->level);
+    steer(player, &rules, 1, tick->held & BUTTON_RIGHT);
+    steer(player, &rules, -1, tick->held & BUTTON_LEFT);
+    fall_or_jump(player, &rules, tick);
+    if (!wraps) keep_within(player, world);
     move(player, tick);
-    wrap_round(player, tick->level);
+    if (wraps) wrap_round(player, tick->level, world);
 
-    vec2s centre = body_point(player->body, 0.5F, 0.5F);
-    player->game_over = centre.y > (float)map_pixel_size(tick->level).y;
-    if (player->game_over) tick_emit(tick, EVENT_FALL, centre);
+    player->fate = (int32_t)judge(player->body, tick->level, world);
+    if (player->fate != RUNNING)
+        tick_emit(tick, player->fate == ARRIVED ? EVENT_WIN : EVENT_DIE,
+                  body_point(player->body, 0.5F, 0.5F));
 }

@@ -1,0 +1,161 @@
+// The screen for playing a level of one's own. It covers whatever was there, which waits.
+#include "app/state.h"
+
+#include "base/path.h"
+#include "base/string.h"
+#include "play/level.h"
+
+enum { WIDE = 330, NARROW = 200, MARGIN = 8, ROW = 22, MAPS_A_PAGE = 6 };
+
+static bool is_choosing(const App *app) {
+    return app->opener.map_count > 1 && !app->opener.trouble.kind;
+}
+
+static const char *heading(const App *app) {
+    const Opener *opener = &app->opener;
+    if (is_choosing(app)) return "Which map?";
+    if (!opener->trouble.kind) return "Play your own level";
+    return opener->trouble.kind == ERROR_MISSING ? "Some files are still needed"
+                                                 : "That level did not open";
+}
+
+static const char *words(const App *app) {
+    if (app->opener.trouble.kind) return app->opener.trouble.message;
+    if (is_choosing(app)) return "";
+    return "Drop a map from Tiled here with its tilesets and images, or its folder, or a zip. "
+           "Nothing leaves this device.";
+}
+
+static Pen words_pen(const App *app, int width) {
+    Pen pen = theme_pen(&app->theme, COLOUR_PAPER, ALIGN_LEFT);
+    pen.wrap = width - 2 * MARGIN;
+    return pen;
+}
+
+void opening_show(App *app) {
+    app->is_opening = true;
+    app->notice.kind = ERROR_NONE;
+    app->widgets = (Widgets){0};
+    controls_ignore(&app->controls, ~(Buttons)0);
+    app_arrange(app);
+    Buffer speech = {0};
+    buffer_print(&speech, "%s. %s", heading(app), words(app));
+    requests_add(&app->requests, REQUEST_ANNOUNCE, speech.bytes);
+    buffer_free(&speech);
+}
+
+static void close_opening(App *app) {
+    app->is_opening = false;
+    app->opener.trouble.kind = ERROR_NONE;
+    app->widgets = (Widgets){.focused = app_game(app) ? COMMAND_RESUME : app->last_played};
+    app->wants_pause = app_game(app) && !app->run.paused;
+    app_arrange(app);
+}
+
+static void play_chosen(App *app) {
+    Opener *opener = &app->opener;
+    Map level;
+    Run run;
+    const Game *game = NULL;
+    if (map_open(&level, &opener->files.source, opener->chosen, &opener->trouble))
+        game = level_game(&level, app->product->games, &opener->trouble);
+    if (!game) map_free(&level);
+    if (game && run_start_on(&run, launch_default(game), level, &opener->trouble))
+        app_play_own(app, run);
+    else opening_show(app);
+}
+
+bool app_wants_file(App *app, const char *path, size_t size) {
+    return opener_wants(&app->opener, path, size);
+}
+
+void app_add_file(App *app, const char *path, const void *bytes, size_t size) {
+    opener_add(&app->opener, path, bytes, size);
+}
+
+void app_open_files(App *app, const char *failure) {
+    if (*failure) error_set(&app->opener.refusal, ERROR_FILE, "%s", failure);
+    app->first_listed = 0;
+    if (opener_settle(&app->opener)) play_chosen(app);
+    else opening_show(app);
+}
+
+void opening_do(App *app, int command) {
+    Opener *opener = &app->opener;
+    if (command == COMMAND_PICK_FILES) requests_add(&app->requests, REQUEST_PICK, "files");
+    else if (command == COMMAND_PICK_FOLDER) requests_add(&app->requests, REQUEST_PICK, "folder");
+    else if (command == COMMAND_MORE) {
+        app->first_listed += MAPS_A_PAGE;
+        if (app->first_listed >= opener->map_count) app->first_listed = 0;
+        app->widgets.focused = COMMAND_MORE;
+        app_arrange(app);
+    } else if (command >= COMMAND_PLAY && is_choosing(app)) {
+        opener->chosen = opener->maps[command - COMMAND_PLAY];
+        play_chosen(app);
+    } else if (command == COMMAND_BACK && opener->map_count > 1 && !is_choosing(app)) {
+        opener->trouble.kind = ERROR_NONE;
+        opening_show(app);
+    } else if (command == COMMAND_BACK) close_opening(app);
+}
+
+// As much of the end of a path as fits.
+static const char *label_for(const App *app, const char *path, int width) {
+    const char *const *maps = app->opener.maps;
+    path += path_shared_length(maps[0], maps[app->opener.map_count - 1]);
+    while (*path && text_measure(theme_pen(&app->theme, WHITE, ALIGN_LEFT), path).x > width)
+        string_next_code_point(&path);
+    return path;
+}
+
+static int list_items(const App *app, int width, Widget *items) {
+    const Opener *opener = &app->opener;
+    int count = 0;
+    if (is_choosing(app)) {
+        for (int i = app->first_listed; i < opener->map_count && count < MAPS_A_PAGE; i++)
+            items[count++] = (Widget){.command = COMMAND_PLAY + i,
+                                      .icon = ICON_PLAY,
+                                      .label = label_for(app, opener->maps[i], width - 48)};
+        if (opener->map_count > MAPS_A_PAGE)
+            items[count++] = (Widget){.command = COMMAND_MORE, .icon = ICON_DOWN, .label = "More"};
+    }
+    items[count++] =
+        (Widget){.command = COMMAND_PICK_FILES, .icon = ICON_FILE, .label = "Add files"};
+    items[count++] =
+        (Widget){.command = COMMAND_PICK_FOLDER, .icon = ICON_FOLDER, .label = "Add a folder"};
+    items[count++] = (Widget){.command = COMMAND_BACK, .icon = ICON_CLOSE, .label = "Back"};
+    return count;
+}
+
+void opening_arrange(App *app) {
+    Widget items[MAPS_A_PAGE + 4];
+    int width = app->display.size.x > app->display.size.y ? WIDE : NARROW;
+    int count = list_items(app, width, items);
+    int top = 2 * MARGIN + TEXT_HEIGHT;
+    if (*words(app)) top += text_measure(words_pen(app, width), words(app)).y + MARGIN / 2;
+    int height = top + count * ROW + MARGIN;
+
+    // Short contents get no larger pixels than the launcher's.
+    ivec2s needed = iv2(width + MARGIN, int_max(height + 2 * HINT_BAR_HEIGHT, NARROW));
+    app->layout = layout_for_menus(app->display, display_scale_for(app->display, needed));
+    Rect panel = rect_centred(layout_menu_area(&app->layout), width, height);
+    app->opening_panel = panel;
+    for (int i = 0; i < count; i++) {
+        items[i].kind = WIDGET_ITEM;
+        items[i].shortcut = "";
+        items[i].rect =
+            (Rect){panel.x + MARGIN - 2, panel.y + top + i * ROW, width - 2 * MARGIN + 4, ROW};
+        widgets_add(&app->widgets, items[i]);
+    }
+}
+
+void opening_draw(App *app) {
+    Canvas *canvas = &app->canvas;
+    Rect panel = app->opening_panel;
+    ErrorKind trouble = app->opener.trouble.kind;
+    theme_draw_panel(canvas, panel, COLOUR_NIGHT,
+                     trouble && trouble != ERROR_MISSING ? COLOUR_RED : COLOUR_EDGE);
+    text_draw(canvas, theme_pen(&app->theme, COLOUR_GOLD, ALIGN_LEFT), panel.x + MARGIN,
+              panel.y + MARGIN - 2, heading(app));
+    text_draw(canvas, words_pen(app, panel.width), panel.x + MARGIN,
+              panel.y + MARGIN + TEXT_HEIGHT + 2, words(app));
+}

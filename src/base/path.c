@@ -1,0 +1,84 @@
+#include "base/path.h"
+
+#include "base/buffer.h"
+
+#include <ctype.h>
+#include <string.h>
+#include <strings.h>
+
+static bool is_slash(char character) {
+    return character == '/' || character == '\\';
+}
+
+bool path_is_absolute(const char *path) {
+    return is_slash(path[0]) ||
+           (isalpha((unsigned char)path[0]) && path[1] == ':' && is_slash(path[2]));
+}
+
+bool path_is_url(const char *path) {
+    size_t scheme = strcspn(path, ":/\\");
+    return scheme > 1 && strncmp(path + scheme, ":/", 2) == 0;
+}
+
+const char *path_name(const char *path) {
+    const char *slash = strrchr(path, '/');
+    return slash ? slash + 1 : path;
+}
+
+bool path_has_extension(const char *path, const char *extensions) {
+    const char *dot = strrchr(path_name(path), '.');
+    for (const char *next = extensions; dot && *next; next += strspn(next, " ")) {
+        size_t length = strcspn(next, " ");
+        if (strlen(dot + 1) == length && strncasecmp(dot + 1, next, length) == 0) return true;
+        next += length;
+    }
+    return false;
+}
+
+char *path_folder(Arena *arena, const char *path) {
+    return arena_copy(arena, path, (size_t)(path_name(path) - path));
+}
+
+char *path_join(Arena *arena, const char *folder, const char *path) {
+    // It only ever shrinks, so it is cleaned in place.
+    char *joined = path_is_absolute(path) || !*folder ? arena_print(arena, "%s/", path)
+                                                      : arena_print(arena, "%s/%s/", folder, path);
+    bool rooted = is_slash(*joined);
+    if (rooted) *joined = '/';
+    char *start = joined + rooted; // of what ".." can undo
+    char *end = start;
+    for (const char *part = start, *next = NULL; *part; part = next) {
+        size_t length = strcspn(part, "/\\");
+        next = part + length + 1;
+        bool climbs = length == 2 && strncmp(part, "..", 2) == 0;
+        if (!length || (length == 1 && *part == '.')) continue;
+        if (climbs && end > start) {
+            for (end--; end > start && end[-1] != '/';)
+                end--;
+        } else if (!climbs || !rooted) {
+            end = (char *)memmove(end, part, length) + length;
+            *end++ = '/';
+            if (climbs) start = end;
+        }
+    }
+    end[end > joined + rooted ? -1 : 0] = '\0';
+    return joined;
+}
+
+size_t path_shared_length(const char *a, const char *b) {
+    size_t shared = 0;
+    for (size_t i = 0; a[i] && a[i] == b[i]; i++)
+        if (a[i] == '/') shared = i + 1;
+    return shared;
+}
+
+char *path_relative(Arena *arena, const char *folder, const char *path) {
+    size_t shared = path_shared_length(folder, path);
+    Buffer way = {0};
+    for (const char *rest = folder + shared; *rest; rest++)
+        if (*rest == '/') buffer_add_text(&way, "../");
+    buffer_add_text(&way, path + shared);
+    char *relative = arena_text(arena, way.bytes);
+    buffer_free(&way);
+    return relative;
+}

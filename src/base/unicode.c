@@ -1,0 +1,59 @@
+#include "base/unicode.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+// No character takes more than this many times as many bytes in UTF-8, or folded.
+enum { MOST_GROWTH = 3 };
+
+#ifdef __wasm__
+
+// Each writes at most `room` bytes to `to`, and returns how many, or -1.
+__attribute__((import_name("decode"))) int host_decode(const char *encoding, const void *bytes,
+                                                       size_t size, char *to, size_t room);
+__attribute__((import_name("fold"))) int host_fold(const char *text, char *to, size_t room);
+
+static bool keep(Buffer *result, size_t room, int written) {
+    buffer_drop(result, written < 0 ? room : room - (size_t)written);
+    return written >= 0;
+}
+
+bool unicode_decode(const char *encoding, const void *bytes, size_t size, Buffer *result) {
+    size_t room = MOST_GROWTH * size;
+    return keep(result, room,
+                host_decode(encoding, bytes, size, buffer_extend(result, room), room));
+}
+
+bool unicode_fold(const char *text, Buffer *result) {
+    size_t room = MOST_GROWTH * strlen(text);
+    return keep(result, room, host_fold(text, buffer_extend(result, room), room));
+}
+
+#else
+
+#include <iconv.h>
+#include <stdint.h>
+#include <utf8proc.h>
+
+bool unicode_decode(const char *encoding, const void *bytes, size_t size, Buffer *result) {
+    iconv_t converter = iconv_open("UTF-8", encoding);
+    if ((intptr_t)converter == -1) return false;
+    size_t room = MOST_GROWTH * size;
+    char *from = (char *)bytes;
+    char *to = buffer_extend(result, room);
+    bool converted = iconv(converter, &from, &size, &to, &room) != (size_t)-1;
+    buffer_drop(result, room);
+    iconv_close(converter);
+    return converted;
+}
+
+bool unicode_fold(const char *text, Buffer *result) {
+    utf8proc_uint8_t *folded = NULL;
+    utf8proc_ssize_t size = utf8proc_map((const utf8proc_uint8_t *)text, 0, &folded,
+                                         UTF8PROC_NULLTERM | UTF8PROC_COMPOSE | UTF8PROC_CASEFOLD);
+    if (size >= 0) buffer_add(result, folded, (size_t)size);
+    free(folded);
+    return size >= 0;
+}
+
+#endif

@@ -1,0 +1,71 @@
+#include "formats/png.h"
+
+#include "base/memory.h"
+
+#include <spng.h>
+#include <stdlib.h>
+
+// Tile art repeats exactly, which unfiltered rows let even a quick Deflate find.
+enum { COMPRESSION_LEVEL = 3, BAND_PIXELS = 1 << 20 };
+
+static spng_ctx *begin(FILE *file, int width, int height) {
+    spng_ctx *png = spng_ctx_new(SPNG_CTX_ENCODER);
+    if (!png) abort();
+    spng_set_png_file(png, file);
+    spng_set_ihdr(png, &(struct spng_ihdr){(uint32_t)width, (uint32_t)height, 8,
+                                           SPNG_COLOR_TYPE_TRUECOLOR_ALPHA});
+    spng_set_option(png, SPNG_FILTER_CHOICE, SPNG_DISABLE_FILTERING);
+    spng_set_option(png, SPNG_IMG_COMPRESSION_LEVEL, COMPRESSION_LEVEL);
+    // A failure here makes the first row fail too.
+    spng_encode_image(png, NULL, 0, SPNG_FMT_PNG, SPNG_ENCODE_PROGRESSIVE | SPNG_ENCODE_FINALIZE);
+    return png;
+}
+
+// PNG's colours are not premultiplied.
+static Colour straighten(Colour colour) {
+    unsigned alpha = colour_alpha(colour);
+    if (alpha == 255 || !alpha) return colour;
+    Colour straight = colour & RGB(0);
+    for (int shift = 0; shift < 24; shift += 8)
+        straight |=
+            (Colour)int_min((int)(((colour >> shift & 0xff) * 255 + alpha / 2) / alpha), 255)
+            << shift;
+    return straight;
+}
+
+static bool add_rows(spng_ctx *png, const Image *image, int rows) {
+    Colour *row = memory_new((size_t)image->width, sizeof *row);
+    int status = SPNG_OK;
+    for (int y = 0; status == SPNG_OK && y < rows; y++) {
+        const Colour *from = image_at(image, 0, y);
+        for (int x = 0; x < image->width; x++)
+            row[x] = straighten(from[x]);
+        status = spng_encode_row(png, row, (size_t)image->width * sizeof *row);
+    }
+    free(row);
+    return status == SPNG_OK || status == SPNG_EOI;
+}
+
+bool png_write_image(FILE *file, const Image *image) {
+    spng_ctx *png = begin(file, image->width, image->height);
+    bool written = add_rows(png, image, image->height);
+    spng_ctx_free(png);
+    return written;
+}
+
+bool png_write_map(FILE *file, const Map *map, MapLook look) {
+    Rect bounds = map_picture_bounds(map);
+    spng_ctx *png = begin(file, bounds.width, bounds.height);
+    int band = int_min(BAND_PIXELS / bounds.width, bounds.height);
+    Canvas canvas = canvas_new(bounds.width, band);
+    bool written = true;
+    for (int y = 0; written && y < bounds.height; y += band) {
+        canvas_erase(&canvas);
+        canvas.viewport.origin = iv2(-bounds.x, -bounds.y - y);
+        map_draw(&canvas, map, look);
+        written = add_rows(png, canvas_finish(&canvas), int_min(band, bounds.height - y));
+    }
+    canvas_free(&canvas);
+    spng_ctx_free(png);
+    return written;
+}

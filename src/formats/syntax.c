@@ -1,0 +1,60 @@
+#include "formats/syntax.h"
+
+#include "base/unicode.h"
+#include "map/limits.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+bool parsing_fail(Parsing parsing, ErrorKind kind, int line, const char *format, ...) {
+    char cause[256];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(cause, sizeof cause, format, arguments);
+    va_end(arguments);
+    return node_fail(&(Node){.file = parsing.file, .line = line}, parsing.error, kind, "%s", cause);
+}
+
+bool parsing_count(Parsing parsing, int parts, int line) {
+    return (*parsing.parts += parts) <= MAX_PARTS ||
+           parsing_fail(parsing, ERROR_LIMIT, line,
+                        "the map is over the limit of %d elements, attributes and values",
+                        MAX_PARTS);
+}
+
+static bool starts_with(const Buffer *text, const char *start) {
+    return text->size >= strlen(start) && memcmp(text->bytes, start, strlen(start)) == 0;
+}
+
+static bool read_unmarked(Parsing parsing, const char *text, size_t size, const char *encoding) {
+    parsing.first_line = 1;
+    for (; size && *text && strchr(" \t\r\n", *text); text++, size--)
+        parsing.first_line += *text == '\n';
+    MapFile *file = parsing.file;
+    if (!size) return error_set(parsing.error, ERROR_DATA, "%s: is empty", file->path);
+    file->is_json = *text == '{';
+    if (file->is_json) file->root = json_read(parsing, text, size);
+    else if (*text == '<' || !*text) file->root = xml_read(parsing, text, size, encoding);
+    else
+        error_set(parsing.error, ERROR_DATA,
+                  "%s: is not one of Tiled's files, which start with \"<\" or \"{\"", file->path);
+    return file->root;
+}
+
+// A byte order mark outranks a declaration, which an editor leaves as it was.
+bool syntax_read(Parsing parsing, const Buffer *text) {
+    if (starts_with(text, "\xef\xbb\xbf"))
+        return read_unmarked(parsing, text->bytes + 3, text->size - 3, "UTF-8");
+    bool is_big_endian = starts_with(text, "\xfe\xff");
+    if (!is_big_endian && !starts_with(text, "\xff\xfe"))
+        return read_unmarked(parsing, text->bytes, text->size, NULL);
+    Buffer utf8 = {0};
+    bool is_read = unicode_decode(is_big_endian ? "UTF-16BE" : "UTF-16LE", text->bytes + 2,
+                                  text->size - 2, &utf8)
+                       ? read_unmarked(parsing, utf8.bytes, utf8.size, "UTF-8")
+                       : error_set(parsing.error, ERROR_DATA,
+                                   "%s: starts as UTF-16 text, but is damaged", parsing.file->path);
+    buffer_free(&utf8);
+    return is_read;
+}

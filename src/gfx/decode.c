@@ -1,0 +1,61 @@
+// Image files, through stb.
+#include "gfx/image.h"
+
+#include <stdlib.h>
+
+// stb inflates whatever a PNG holds, however small the picture, unless memory is refused.
+static size_t largest_block;
+
+#define STBI_MALLOC(size) ((size_t)(size) > largest_block ? NULL : calloc(size, 1))
+#define STBI_REALLOC(block, size) ((size_t)(size) > largest_block ? NULL : realloc(block, size))
+#define STBI_FREE free
+#define STBI_ONLY_PNG
+#define STBI_ONLY_JPEG
+#define STBI_ONLY_GIF
+#define STBI_ONLY_BMP
+#define STBI_NO_SIMD // so that a JPEG has the same pixels natively and in wasm
+#define STBI_NO_STDIO
+#define STBI_NO_LINEAR
+#define STBI_NO_THREAD_LOCALS
+#define STBI_NO_FAILURE_STRINGS
+
+// The analyser would follow the library's paths and report them as ours.
+#ifndef __clang_analyzer__
+#define STB_IMAGE_IMPLEMENTATION
+#endif
+#include <stb_image.h>
+
+enum { DECODER_BYTES = 1 << 20, MOST_BYTES_A_PIXEL = 8 };
+
+bool image_measure(Image *image, const Asset *file, Error *error) {
+    *image = (Image){0};
+    largest_block = DECODER_BYTES;
+    if (!stbi_info_from_memory(file->bytes, (int)file->size, &image->width, &image->height, NULL) ||
+        image->width <= 0 || !image->height)
+        return error_set(error, ERROR_DATA, "%s: is not a whole PNG, JPEG, GIF or BMP image",
+                         file->name);
+    // A BMP that is stored from the top down has a negative height.
+    if (image->height < 0) image->height = -int_max(image->height, -INT32_MAX);
+    return int_max(image->width, image->height) <= IMAGE_MAX_SIDE ||
+           error_set(error, ERROR_LIMIT, "%s: %dx%d pixels is over the limit of %d a side",
+                     file->name, image->width, image->height, IMAGE_MAX_SIDE);
+}
+
+bool image_decode(Image *image, const Asset *file, Error *error) {
+    if (!image_measure(image, file, error)) return false;
+    // Buffers grow by doubling.
+    largest_block += 2 * (file->size + (size_t)(image->width + 1) * (size_t)(image->height + 1) *
+                                           MOST_BYTES_A_PIXEL);
+    ivec2s size = {0};
+    image->pixels =
+        (Colour *)stbi_load_from_memory(file->bytes, (int)file->size, &size.x, &size.y, NULL, 4);
+    if (!image->pixels || size.x != image->width || size.y != image->height) {
+        image_free(image);
+        return error_set(error, ERROR_DATA, "%s: the image is damaged or cut short", file->name);
+    }
+    const Colour *end = image_at(image, 0, image->height);
+    for (Colour *pixel = image->pixels; pixel < end; pixel++)
+        if (colour_alpha(*pixel) != 255)
+            *pixel = colour_fade(*pixel | RGB(0), (int)colour_alpha(*pixel));
+    return true;
+}

@@ -1,0 +1,55 @@
+#include "host/arguments.h"
+
+#include "base/memory.h"
+
+#include <stdlib.h>
+
+const char *flag_value(const Flag *flags, int letter) {
+    const char *value = NULL;
+    for (; flags->letter; flags++)
+        if (flags->letter == letter) value = flags->value ? flags->value : "";
+    return value;
+}
+
+static const char *short_options(const CommandSpec *command) {
+    for (const struct option *option = command->options; option->name; option++)
+        if (option->val == 'o') return "-:ho:";
+    return "-:h";
+}
+
+// Both lists have room for one an argument.
+static bool collect(const CommandSpec *command, int count, char **arguments, Flag *flags,
+                    const char **operands, Error *error) {
+    for (int at = 1, letter = 0; (letter = getopt_long(count, arguments, short_options(command),
+                                                       command->options, NULL)) >= 0;
+         at = optind) {
+        if (letter == ':') return error_set(error, ERROR_CALL, "%s needs a value", arguments[at]);
+        if (letter == '?')
+            return error_set(error, ERROR_CALL, "there is no option %s", arguments[at]);
+        if (letter == OPERAND) *operands++ = optarg;
+        else *flags++ = (Flag){letter, optarg};
+    }
+    while (optind < count)
+        *operands++ = arguments[optind++];
+    return true;
+}
+
+static bool check_operands(const CommandSpec *command, const char **operands, Error *error) {
+    int i = 0;
+    for (; command->operands[i]; i++)
+        if (!operands[i]) return error_set(error, ERROR_CALL, "name the %s", command->operands[i]);
+    return !operands[i] || error_set(error, ERROR_CALL, "\"%s\" is extra", operands[i]);
+}
+
+bool command_run(const CommandSpec *command, int count, char **arguments, Error *error) {
+    Flag *flags = memory_new((size_t)count, sizeof *flags);
+    const char **operands = memory_new((size_t)count, sizeof *operands);
+    bool done = collect(command, count, arguments, flags, operands, error);
+    if (done && flag_value(flags, 'h')) command->print_help();
+    else
+        done = done && check_operands(command, operands, error) &&
+               command->run(flags, operands, error);
+    free(flags);
+    free(operands);
+    return done;
+}

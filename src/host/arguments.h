@@ -1,0 +1,31 @@
+// A command's arguments, through getopt.
+#pragma once
+
+#include "base/error.h"
+
+#include <getopt.h>
+
+// What getopt_long calls an argument that is not an option.
+enum { OPERAND = 1 };
+
+typedef struct {
+    int letter; // zero after the last
+    const char *value;
+} Flag;
+
+typedef struct {
+    const char *name, *summary;
+    const struct option *options; // each has a letter, but only -o and -h can be written short
+    const char *operands[3];      // the names of those that it must have
+    void (*print_help)(void);
+    // The flags and the operands, each in the order that they were given.
+    bool (*run)(const Flag *flags, const char *const *operands, Error *error);
+} CommandSpec;
+
+// Runs a command, or prints its help. `arguments` starts with its name.
+bool command_run(const CommandSpec *command, int count, char **arguments, Error *error);
+
+// The value of the last flag with that letter: "" if it takes none, and NULL if it is not there.
+const char *flag_value(const Flag *flags, int letter);
+
+extern const CommandSpec run_command, info_command, render_command, convert_command;

@@ -1,0 +1,60 @@
+#include "host/level_file.h"
+
+#include "base/file.h"
+#include "base/path.h"
+#include "base/string.h"
+#include "formats/open.h"
+#include "formats/zip.h"
+
+#include <string.h>
+#include <unistd.h>
+
+// Cuts "#3" off the path and returns the 3, or else zero. A file may really have such a name.
+static int take_number(char *path) {
+    char *mark = strrchr(path, '#');
+    int64_t number = 0;
+    if (!mark || access(path, F_OK) == 0 || !string_to_number(mark + 1, 1, INT32_MAX, &number))
+        return 0;
+    *mark = '\0';
+    return (int)number;
+}
+
+static bool list_zip(LevelFile *file, const char *path, Error *error) {
+    Buffer bytes = {0};
+    bool is_read = file_read(path, &bytes, error) &&
+                   zip_read(&file->zip, path_name(path), bytes.bytes, bytes.size, error);
+    buffer_free(&bytes);
+    file->levels = bundle_list_maps(&file->zip);
+    while (file->levels[file->level_count])
+        file->level_count++;
+    return is_read &&
+           (file->level_count || error_set(error, ERROR_DATA, "%s: holds no Tiled map", path));
+}
+
+static bool ask_which(const LevelFile *file, const char *path, Error *error) {
+    error_set(error, ERROR_DATA, "%s: holds %d %s; name one as %s#N", path, file->level_count,
+              file->level_count == 1 ? "level" : "levels", path);
+    for (int i = 0; i < file->level_count; i++)
+        error_append(error, "\n  #%d %s", i + 1, file->levels[i]);
+    return false;
+}
+
+bool level_file_open(LevelFile *file, const char *argument, bool any, Error *error) {
+    *file = (LevelFile){.zip = bundle_new()};
+    char *path = arena_text(&file->zip.arena, argument);
+    int number = take_number(path);
+    file->is_zip = path_has_extension(path, "zip");
+    if (!file->is_zip) {
+        file->levels = arena_new(&file->zip.arena, 1, sizeof *file->levels);
+        file->levels[file->level_count++] = path;
+    } else if (!list_zip(file, path, error)) return false;
+    if (number > file->level_count || (!number && file->level_count > 1 && !any))
+        return ask_which(file, path, error);
+    return map_open(&file->map, file->is_zip ? &file->zip.source : &disk_source,
+                    file->levels[number ? number - 1 : 0], error);
+}
+
+void level_file_close(LevelFile *file) {
+    map_free(&file->map);
+    bundle_free(&file->zip);
+}

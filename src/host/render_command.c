@@ -1,0 +1,63 @@
+#include "host/arguments.h"
+
+#include "base/file.h"
+#include "formats/png.h"
+#include "host/level_file.h"
+#include "ui/theme.h"
+
+static void print_help(void) {
+    fputs("Usage: baldosa render MAP -o OUT.png [--no-objects]\n"
+          "Draws a whole Tiled map, or the map in a zip.\n"
+          "\n"
+          "  -o, --output FILE  the PNG to write\n"
+          "  --no-objects       leave out the object layers\n"
+          "  --help             show this\n",
+          stdout);
+}
+
+typedef struct {
+    const Map *map;
+    MapLook look;
+} Subject;
+
+static bool write_picture(FILE *file, const void *context) {
+    const Subject *subject = context;
+    return png_write_map(file, subject->map, subject->look);
+}
+
+static bool check_size(const Map *map, Error *error) {
+    Rect bounds = map_picture_bounds(map);
+    return (!rect_is_empty(bounds) && int_max(bounds.width, bounds.height) <= MAX_PICTURE_SIDE) ||
+           error_set(error, ERROR_LIMIT,
+                     "%s: a picture of %dx%d pixels is over the limit of %d a side",
+                     map->files[0]->path, bounds.width, bounds.height, MAX_PICTURE_SIDE);
+}
+
+static bool every_object(const MapObject *object) {
+    return object;
+}
+
+static bool render(const Flag *flags, const char *const *operands, Error *error) {
+    const char *output = flag_value(flags, 'o');
+    if (!output) return error_set(error, ERROR_CALL, "name the picture to write, with -o");
+    LevelFile file;
+    Theme theme = {0};
+    Subject subject = {&file.map, {.font = &theme.text, .outlines = true}};
+    if (flag_value(flags, 'n')) subject.look.hides = every_object;
+    bool done = level_file_open(&file, operands[0], false, error) && check_size(&file.map, error) &&
+                map_load_art(&file.map, error) && theme_load(&theme, error) &&
+                file_fill(output, write_picture, &subject, error);
+    theme_free(&theme);
+    level_file_close(&file);
+    return done;
+}
+
+static const struct option options[] = {
+    {"output", required_argument, NULL, 'o'},
+    {"no-objects", no_argument, NULL, 'n'},
+    {"help", no_argument, NULL, 'h'},
+    {0},
+};
+
+const CommandSpec render_command = {
+    "render", "draw a map as a PNG", options, {"map to draw"}, print_help, render};

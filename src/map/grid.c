@@ -1,0 +1,120 @@
+#include "map/grid.h"
+
+// Staggered and hexagonal grids, described as if the rows were staggered. For staggered columns,
+// x and y are swapped on the way in and out.
+typedef struct {
+    ivec2s cell; // made even
+    int slant;   // how far one row reaches into the next
+    int pitch;   // from one row to the next
+} Rows;
+
+static ivec2s as_rows(const Grid *grid, ivec2s pair) {
+    return grid->staggers_x ? iv2(pair.y, pair.x) : pair;
+}
+
+static Rect rect_as_rows(const Grid *grid, Rect rect) {
+    return grid->staggers_x ? (Rect){rect.y, rect.x, rect.height, rect.width} : rect;
+}
+
+static Rows rows_of(const Grid *grid) {
+    Rows rows = {as_rows(grid, iv2(grid->cell.x & ~1, grid->cell.y & ~1))};
+    rows.slant = (rows.cell.y - grid->hex_side) / 2;
+    rows.pitch = rows.slant + grid->hex_side;
+    return rows;
+}
+
+Point grid_foot(const Grid *grid, int x, int y) {
+    ivec2s size = grid->cell;
+    if (grid->orientation == ORTHOGONAL) return (Point){x * size.x, (y + 1) * size.y};
+    if (grid->orientation == ISOMETRIC)
+        return (Point){grid->origin_x + floor_divide((x - y - 1) * size.x + 1, 2),
+                       (x + y + 2) * size.y / 2.0};
+    Rows rows = rows_of(grid);
+    ivec2s cell = as_rows(grid, iv2(x, y));
+    bool shifted = (cell.y & 1) != grid->staggers_even;
+    ivec2s corner =
+        as_rows(grid, iv2(cell.x * rows.cell.x + shifted * rows.cell.x / 2, cell.y * rows.pitch));
+    return (Point){corner.x, corner.y + (size.y & ~1)};
+}
+
+Rect grid_bounds(const Grid *grid, Rect cells) {
+    ivec2s size = grid->cell;
+    if (grid->orientation == ORTHOGONAL)
+        return (Rect){cells.x * size.x, cells.y * size.y, cells.width * size.x,
+                      cells.height * size.y};
+    if (grid->orientation == ISOMETRIC) {
+        int side = cells.width + cells.height;
+        return (Rect){grid->origin_x + (cells.x - cells.y - cells.height) * size.x / 2,
+                      (cells.x + cells.y) * size.y / 2, side * size.x / 2, side * size.y / 2};
+    }
+    Rows rows = rows_of(grid);
+    cells = rect_as_rows(grid, cells);
+    int overhang = cells.height > 1 ? rows.cell.x / 2 : 0;
+    return rect_as_rows(grid, (Rect){cells.x * rows.cell.x, cells.y * rows.pitch,
+                                     cells.width * rows.cell.x + overhang,
+                                     cells.height * rows.pitch + rows.slant});
+}
+
+// The cells of a plain grid whose bottom left is within `pixels`.
+static Rect cells_of_size(ivec2s size, Rect pixels) {
+    int left = floor_divide(pixels.x - 1, size.x) + 1;
+    int top = floor_divide(pixels.y - 1, size.y);
+    return (Rect){left, top, floor_divide(pixels.x + pixels.width - 1, size.x) + 1 - left,
+                  floor_divide(pixels.y + pixels.height - 1, size.y) - top};
+}
+
+Rect grid_cells_at(const Grid *grid, Rect pixels) {
+    if (grid->orientation == ORTHOGONAL) return cells_of_size(grid->cell, pixels);
+    if (grid->orientation == ISOMETRIC) {
+        Rect boxes = rect_grow(cells_of_size(grid->cell, rect_move(pixels, -grid->origin_x, 0)), 2);
+        int side = boxes.width + boxes.height;
+        return (Rect){boxes.y + boxes.x, boxes.y - boxes.x - boxes.width, side, side};
+    }
+    Rows rows = rows_of(grid);
+    return rect_grow(cells_of_size(as_rows(grid, iv2(rows.cell.x, rows.pitch)), pixels), 2);
+}
+
+ivec2s grid_tile_size(const Grid *grid, const TileKind *kind) {
+    return kind->tileset->fits_cell ? grid->cell : iv2(kind->art.area.width, kind->art.area.height);
+}
+
+Rect grid_reach(const Grid *grid, const TileKind *kind) {
+    ivec2s size = grid_tile_size(grid, kind);
+    Rect reach = rect_union((Rect){0, -size.y, size.x, size.y}, (Rect){0, -size.x, size.y, size.x});
+    if (grid->orientation == HEXAGONAL) reach = rect_grow(reach, reach.width / 2 + 1);
+    if (grid->orientation == ISOMETRIC) reach = rect_grow(reach, 1); // a foot can be half a pixel
+    // The offset stretches with the picture, and an animation's frames may be of any size.
+    Rect all = {0};
+    for (int i = kind->frame_count ? 0 : -1; i < kind->frame_count; i++) {
+        Rect shown = (i < 0 ? kind : kind->frames[i].kind)->art.area;
+        ivec2s offset = kind->tileset->offset;
+        bool stretched = size.x != shown.width || size.y != shown.height;
+        Rect moved =
+            rect_move(reach, offset.x * size.x / shown.width, offset.y * size.y / shown.height);
+        all = rect_union(all, stretched ? rect_union(rect_grow(moved, 1), reach) : moved);
+    }
+    return all;
+}
+
+// On an isometric map, objects are placed in a square world whose unit is a cell's height.
+static Affine object_world(const Grid *grid, Point shift) {
+    if (grid->orientation != ISOMETRIC) return affine_at(shift);
+    double across = grid->cell.x / 2.0 / grid->cell.y;
+    return (Affine){grid->origin_x + shift.x, shift.y, {across, 0.5}, {-across, 0.5}};
+}
+
+Affine grid_place_object(const Grid *grid, const MapObject *object, Point shift) {
+    Affine world = object_world(grid, shift);
+    Affine placing = affine_at(affine_apply(world, object->position));
+    if (object->rotation != 0) placing = affine_turn(placing, object->rotation);
+    if (object->tile) {
+        vec2s anchor = object->tile->tileset->anchor;
+        return affine_move(placing, -anchor.x * object->size.x, -anchor.y * object->size.y);
+    }
+    // Text stands upright, like a tile. Other shapes lie on the ground.
+    if (object->shape == OBJECT_TEXT) return placing;
+    Affine turn = {0, 0, placing.across, placing.down};
+    placing.across = affine_apply(turn, world.across);
+    placing.down = affine_apply(turn, world.down);
+    return placing;
+}

@@ -1,0 +1,27 @@
+// Where cells and objects fall on the screen, in each of the four orientations.
+#pragma once
+
+#include "map/map.h"
+
+// The bottom left of the rectangle round a cell, which is where its tile stands.
+Point grid_foot(const Grid *grid, int x, int y);
+
+// The pixels round some cells.
+Rect grid_bounds(const Grid *grid, Rect cells);
+
+// Some cells that include all those whose foot is within `pixels`.
+Rect grid_cells_at(const Grid *grid, Rect pixels);
+
+// The size at which a tile is drawn in a cell.
+ivec2s grid_tile_size(const Grid *grid, const TileKind *kind);
+
+// Round all that a tile may cover, however it is flipped, from its cell's foot.
+Rect grid_reach(const Grid *grid, const TileKind *kind);
+
+// Takes an object's own rectangle, which has its top left at (0, 0), to the screen. `shift` is
+// where its layer is.
+Affine grid_place_object(const Grid *grid, const MapObject *object, Point shift);
+
+static inline Rect map_bounds(const Map *map) {
+    return grid_bounds(&map->grid, map->area);
+}

@@ -1,0 +1,18 @@
+// How large a map may be. Each is checked before the memory for it is taken.
+#pragma once
+
+enum {
+    MAX_MAP_SIDE = 32768,    // cells, and how far from (0, 0) an infinite map may reach
+    MAX_CELLS = 1 << 27,     // in all layers together
+    MAX_CELL_SIDE = 4096,    // pixels
+    MAX_LAYERS = 1024,       // groups included
+    MAX_NESTING = 64,        // groups in groups, or templates made from templates
+    MAX_TILES = 1 << 20,     // in all tilesets together
+    MAX_TILE_ID = 1 << 22,   // in a cell
+    MAX_PIXELS = 1 << 27,    // in all images together, and again in all that is cut from them
+    MAX_PLACE = 100000000,   // pixels from (0, 0), for an object or an offset
+    MAX_FILES = 4096,        // that one map names, and tilesets in it
+    MAX_TOTAL_MB = 256,      // of those files together, unpacked
+    MAX_PARTS = 1 << 22,     // XML elements and attributes, or JSON values; cells do not count
+    MAX_ELEMENT_DEPTH = 128, // of any XML, known or not
+};

@@ -1,0 +1,25 @@
+// What the files of map_interpret() share.
+#pragma once
+
+#include "map/fields.h"
+#include "map/map.h"
+
+typedef struct {
+    Map *map;
+    Arena *arena;
+    Error *error;
+    int64_t tiles, pixels; // so far, against the limits
+} Meaning;
+
+#define ANY_PLACE ((Range){0, -MAX_PLACE, MAX_PLACE})
+
+// Takes the tileset element of a map or a template. Returns NULL on failure.
+Tileset *mean_tileset(Meaning *meaning, const Node *reference);
+const TileKind *tileset_find(const Tileset *tileset, int64_t id);
+Tile tileset_first_id(const Node *reference, Error *error);
+
+// The whole of an image element's picture.
+Artwork mean_artwork(const Node *image, Error *error);
+bool spend_pixels(Meaning *meaning, const Node *node, int64_t pixels);
+
+void mean_objects(Meaning *meaning, Layer *layer);

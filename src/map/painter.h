@@ -1,0 +1,20 @@
+// What the files of map_draw() share.
+#pragma once
+
+#include "map/draw.h"
+
+// One layer being drawn.
+typedef struct {
+    Canvas *canvas;
+    const Map *map;
+    const Layer *layer;
+    const MapLook *look;
+    Point shift; // by the layer's offset and parallax
+    Colour tint;
+} Painter;
+
+// Fills a rectangle of `size`, whose top left `placing` puts on the screen.
+void paint_tile(const Painter *painter, const TileKind *kind, Tile flips, Affine placing,
+                Point size);
+
+void paint_objects(Painter painter);

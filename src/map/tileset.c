@@ -1,0 +1,187 @@
+// What a tileset means.
+#include "map/meaning.h"
+
+#include "base/containers.h"
+
+#include <stdlib.h>
+
+static const Range any_length = {0, 0, IMAGE_MAX_SIDE};
+static const Range any_id = {-1, 0, TILE_ID};
+
+Artwork mean_artwork(const Node *image, Error *error) {
+    if (!image || !image->link) return (Artwork){0};
+    const Image *picture = &image->link->image;
+    return (Artwork){image->link,
+                     {0, 0, picture->width, picture->height},
+                     field_colour(image, "trans", 0, error)};
+}
+
+bool spend_pixels(Meaning *meaning, const Node *node, int64_t pixels) {
+    return (meaning->pixels += pixels) <= MAX_PIXELS ||
+           node_fail(node, meaning->error, ERROR_LIMIT,
+                     "the tiles and image layers are over the limit of %d pixels", MAX_PIXELS);
+}
+
+static bool make_room(Meaning *meaning, Tileset *tileset, int count) {
+    if ((meaning->tiles += count) > MAX_TILES)
+        return node_fail(tileset->node, meaning->error, ERROR_LIMIT,
+                         "the tilesets are over the limit of %d tiles", MAX_TILES);
+    tileset->tiles = arena_new(meaning->arena, (size_t)count, sizeof(TileKind));
+    return true;
+}
+
+// The image's real size decides how many tiles there are, whatever the file declares.
+static void cut_sheet(Meaning *meaning, Tileset *tileset, Artwork art) {
+    const Node *node = tileset->node;
+    Error *error = meaning->error;
+    const Range side = {0, 1, IMAGE_MAX_SIDE};
+    int width = field_int(node, "tilewidth", side, error);
+    int height = field_int(node, "tileheight", side, error);
+    int margin = field_int(node, "margin", any_length, error);
+    int spacing = field_int(node, "spacing", any_length, error);
+    int columns = int_max(art.area.width - margin + spacing, 0) / (width + spacing);
+    int count = columns * (int_max(art.area.height - margin + spacing, 0) / (height + spacing));
+    if (error->kind || !spend_pixels(meaning, node, (int64_t)count * width * height) ||
+        !make_room(meaning, tileset, count))
+        return;
+    for (int id = 0; id < count; id++) {
+        art.area = (Rect){margin + id % columns * (width + spacing),
+                          margin + id / columns * (height + spacing), width, height};
+        tileset->tiles[tileset->count++] = (TileKind){art, tileset, .id = id};
+    }
+}
+
+static int compare_ids(const void *a, const void *b) {
+    const TileKind *first = a;
+    const TileKind *second = b;
+    return first->id - second->id;
+}
+
+static Rect part_of_image(const Node *tile, Rect whole, Error *error) {
+    Rect part = {0};
+    part.x = field_int(tile, "x", any_length, error);
+    part.y = field_int(tile, "y", any_length, error);
+    part.width = field_int(tile, "width", any_length, error);
+    part.height = field_int(tile, "height", any_length, error);
+    part = rect_is_empty(part) ? whole : rect_intersect(part, whole);
+    if (rect_is_empty(part)) node_fail(tile, error, ERROR_DATA, "the tile lies outside its image");
+    return part;
+}
+
+static void gather_collection(Meaning *meaning, Tileset *tileset) {
+    Error *error = meaning->error;
+    if (!make_room(meaning, tileset, node_count(tileset->node, "tile"))) return;
+    EACH_CHILD (tile, tileset->node, "tile") {
+        Artwork art = mean_artwork(node_child(tile, "image"), error);
+        if (!art.file) continue;
+        art = (Artwork){art.file, part_of_image(tile, art.area, error)};
+        spend_pixels(meaning, tile, (int64_t)art.area.width * art.area.height);
+        tileset->tiles[tileset->count++] =
+            (TileKind){art, tileset, .id = field_int(tile, "id", any_id, error)};
+    }
+    qsort(tileset->tiles, (size_t)tileset->count, sizeof(TileKind), compare_ids);
+    for (int i = 1; i < tileset->count; i++)
+        if (tileset->tiles[i].id == tileset->tiles[i - 1].id)
+            node_fail(tileset->node, error, ERROR_DATA, "two tiles have the id %d",
+                      tileset->tiles[i].id);
+}
+
+const TileKind *tileset_find(const Tileset *tileset, int64_t id) {
+    if (id < 0 || id > TILE_ID || !tileset->count) return NULL;
+    return bsearch(&(TileKind){.id = (int)id}, tileset->tiles, (size_t)tileset->count,
+                   sizeof(TileKind), compare_ids);
+}
+
+static int traits_of(const Node *node, int inherited) {
+    int traits = node_is_marked(node, "hazard") ? TRAIT_HAZARD : 0;
+    if (node_is_marked(node, "slope")) traits |= TRAIT_SLOPE;
+    else if (node_is_marked(node, "solid")) traits |= TRAIT_SOLID;
+    return traits || property_find(node, "solid") ? traits : inherited;
+}
+
+static float slope_height(const TileKind *kind, const char *side, double fallback, Error *error) {
+    double height = kind->art.area.height;
+    Range range = {fallback * height, 0, height};
+    return (float)(property_number(property_find(kind->node, side), range, error) / height);
+}
+
+// Tiled keeps frames whose tiles have since been removed. They are left out.
+static void mean_animation(Meaning *meaning, TileKind *kind) {
+    const Node *animation = node_child(kind->node, "animation");
+    TileFrame *frames =
+        arena_new(meaning->arena, (size_t)node_count(animation, "frame"), sizeof *frames);
+    int count = 0;
+    int64_t time = 0;
+    EACH_CHILD (frame, animation, "frame") {
+        const TileKind *shown =
+            tileset_find(kind->tileset, field_int(frame, "tileid", any_id, meaning->error));
+        if (!shown) continue;
+        time += field_int(frame, "duration", (Range){0, 0, INT32_MAX}, meaning->error);
+        frames[count++] = (TileFrame){shown, time};
+    }
+    kind->frames = frames;
+    kind->frame_count = count;
+}
+
+static void describe_tiles(Meaning *meaning, Tileset *tileset) {
+    int inherited = traits_of(tileset->node, 0) & ~TRAIT_SLOPE;
+    for (int i = 0; i < tileset->count; i++)
+        tileset->tiles[i].traits = inherited;
+    EACH_CHILD (tile, tileset->node, "tile") {
+        TileKind *kind =
+            (TileKind *)tileset_find(tileset, field_int(tile, "id", any_id, meaning->error));
+        if (!kind || meaning->error->kind) continue;
+        kind->node = tile;
+        kind->traits = traits_of(tile, inherited);
+        mean_animation(meaning, kind);
+        if (!(kind->traits & TRAIT_SLOPE)) continue;
+        kind->slope.x = slope_height(kind, "left", 0, meaning->error);
+        kind->slope.y = slope_height(kind, "right", 1, meaning->error);
+        meaning->map->has_slopes = true;
+    }
+}
+
+static vec2s mean_anchor(const Node *node, Orientation orientation, Error *error) {
+    int place = field_choice(node, "objectalignment",
+                             "unspecified topleft top topright left center right "
+                             "bottomleft bottom bottomright",
+                             error);
+    if (!place) return v2(orientation == ISOMETRIC ? 0.5F : 0, 1);
+    return glms_vec2_scale(v2_from(iv2((place - 1) % 3, (place - 1) / 3)), 0.5F);
+}
+
+static Tileset *mean_definition(Meaning *meaning, const Node *node) {
+    Map *map = meaning->map;
+    Error *error = meaning->error;
+    Tileset *tileset = arena_new(meaning->arena, 1, sizeof *tileset);
+    arrput(map->tilesets, tileset);
+    map->tileset_count++;
+    tileset->node = node;
+    const Range shift = {0, -IMAGE_MAX_SIDE, IMAGE_MAX_SIDE};
+    tileset->offset.x = field_int(node_child(node, "tileoffset"), "x", shift, error);
+    tileset->offset.y = field_int(node_child(node, "tileoffset"), "y", shift, error);
+    tileset->anchor = mean_anchor(node, map->grid.orientation, error);
+    tileset->fits_cell = field_choice(node, "tilerendersize", "tile grid", error);
+    tileset->keeps_aspect = field_choice(node, "fillmode", "stretch preserve-aspect-fit", error);
+
+    Artwork sheet = mean_artwork(node_child(node, "image"), error);
+    if (sheet.file) cut_sheet(meaning, tileset, sheet);
+    else gather_collection(meaning, tileset);
+    if (!error->kind) describe_tiles(meaning, tileset);
+    return error->kind ? NULL : tileset;
+}
+
+Tileset *mean_tileset(Meaning *meaning, const Node *reference) {
+    MapFile *file = reference->link;
+    if (!file) return mean_definition(meaning, reference);
+    if (file->root->link)
+        node_fail(file->root, meaning->error, ERROR_DATA,
+                  "a tileset's own file cannot include %s as its source",
+                  file->root->link == file ? "itself" : "another");
+    else if (!file->tileset) file->tileset = mean_definition(meaning, file->root);
+    return file->tileset;
+}
+
+Tile tileset_first_id(const Node *reference, Error *error) {
+    return (Tile)field_int(reference, "firstgid", (Range){0, 1, MAX_TILE_ID}, error);
+}

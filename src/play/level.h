@@ -1,0 +1,16 @@
+// A map as a level: ready to draw, and fit for a game.
+#pragma once
+
+#include "formats/open.h"
+#include "play/game.h"
+
+// Loads the art of an open map, and re-tiles each layer whose "autotile" property names a Wang
+// set. It fails if the map names another game, or lacks what this one needs.
+bool level_prepare(Map *level, const Game *game, Error *error);
+
+// The one of `games` that the map's "game" property names, or NULL with the reason.
+const Game *level_game(const Map *level, const Game *const *games, Error *error);
+
+// For a game's accepts(): each fails with a message that says how to mend the level.
+bool level_needs_object(const Map *level, const char *type, Error *error);
+bool level_needs_squares(const Map *level, Error *error);

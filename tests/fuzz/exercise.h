@@ -1,0 +1,9 @@
+// What the fuzz targets share.
+#pragma once
+
+#include "formats/bundle.h"
+
+int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size);
+
+// Does all that the product does with a map, if it opens, and aborts if a promise is broken.
+void exercise_map(Bundle *files, const char *path);

@@ -1,0 +1,23 @@
+// The engine's two imports, described in src/base/unicode.c. They save it carrying Unicode's tables.
+
+/** @param {() => import('./engine.js').Engine} engine which does not exist until it has these */
+export function unicodeImports(engine) {
+  /** @type {(text: string, to: number, room: number) => number} */
+  const give = (text, to, room) => {
+    const { read, written } = new TextEncoder().encodeInto(text, engine().bytes(to, room));
+    return read === text.length ? written : -1;
+  };
+  return {
+    /** @type {(encoding: number, from: number, size: number, to: number, room: number) => number} */
+    decode(encoding, from, size, to, room) {
+      try {
+        const decoder = new TextDecoder(engine().readText(encoding), { fatal: true });
+        return give(decoder.decode(engine().bytes(from, size)), to, room);
+      } catch {
+        return -1;
+      }
+    },
+    /** @type {(text: number, to: number, room: number) => number} */
+    fold: (text, to, room) => give(engine().readText(text).toLowerCase().normalize(), to, room),
+  };
+}
