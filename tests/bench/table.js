@@ -1,6 +1,6 @@
 // Sets the benchmark's results out as a Markdown table.
 
-const median = (values) => [...values].sort((a, b) => a - b)[values.length >> 1];
+export const median = (values) => [...values].sort((a, b) => a - b)[values.length >> 1];
 const product = (values) => values.reduce((a, b) => a * b);
 const geometricMean = (values) => product(values) ** (1 / values.length);
 
@@ -10,7 +10,7 @@ export function medians(rounds) {
   return Object.fromEntries(names.map((name) => [name, median(rounds.map((each) => each[name]))]));
 }
 
-const figure = (value) => (value < 100 ? value.toPrecision(2) : value.toFixed(0));
+export const figure = (value) => (value < 100 ? value.toPrecision(2) : value.toFixed(0));
 
 function timeColumn(title, scenes, timeOf) {
   return [title, '--:', ...scenes.map((scene) => figure(timeOf(scene))), ''];
@@ -42,12 +42,17 @@ function browserColumns(scenes, name) {
 }
 
 export function formatTable(scenes, browsers) {
-  const columns = [
+  return formatColumns([
     ['Scene', '---', ...scenes.map(({ name }) => name), 'Geometric mean'],
     ['Screen', '---', ...scenes.map(({ screen }) => screen.join('×')), ''],
     ...nativeColumns(scenes),
     ...browsers.flatMap((name) => browserColumns(scenes, name)),
-  ].map(alignCells);
+  ]);
+}
+
+/** Each column is its title, its rule and then its cells. */
+export function formatColumns(unaligned) {
+  const columns = unaligned.map(alignCells);
   return columns[0].map((_, row) => `| ${columns.map((c) => c[row]).join(' | ')} |`).join('\n');
 }
 
