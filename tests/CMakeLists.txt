@@ -19,6 +19,8 @@ endforeach()
 
 add_test(NAME command_line
   COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/command/command_test.sh $<TARGET_FILE:baldosa>)
+add_test(NAME map_commands
+  COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/command/maps_test.sh $<TARGET_FILE:baldosa>)
 add_test(NAME layers
   COMMAND ${CMAKE_COMMAND} -DSOURCE=${PROJECT_SOURCE_DIR}/src
           -P ${CMAKE_CURRENT_SOURCE_DIR}/layers.cmake)

@@ -1,44 +1,49 @@
 // Hands dropped and picked files to the engine, which says which of them it wants.
 
 /** @typedef {import('./engine.js').Engine} Engine */
-/** @typedef {{path: string, file: File}} Found */
+/** @typedef {AsyncIterable<{path: string, file: File}>} Files */
+
+/** @param {File} file */
+async function* fromFile(file) {
+  yield { path: file.webkitRelativePath || file.name, file };
+}
 
 /**
- * @param {FileSystemEntry} entry
- * @returns {AsyncGenerator<Found>}
+ * @param {any} entry a FileSystemEntry
+ * @returns {Files}
  */
-async function* walk(entry) {
+async function* fromEntry(entry) {
+  if (entry.name.startsWith('.')) return;
   if (entry.isFile) {
-    /** @type {File} */
-    const file = await new Promise((...ends) =>
-      /** @type {FileSystemFileEntry} */ (entry).file(...ends),
-    );
-    yield { path: entry.fullPath.slice(1), file };
+    yield { path: entry.fullPath.slice(1), file: await new Promise(entry.file.bind(entry)) };
     return;
   }
-  const reader = /** @type {FileSystemDirectoryEntry} */ (entry).createReader();
-  /** @type {() => Promise<FileSystemEntry[]>} A folder is listed in batches. */
-  const next = () => new Promise((...ends) => reader.readEntries(...ends));
-  for (let batch; (batch = await next()).length;)
-    for (const child of batch) if (!child.name.startsWith('.')) yield* walk(child);
-}
-
-/** @param {(File | FileSystemEntry)[]} things */
-async function* expand(things) {
-  for (const thing of things)
-    if (thing instanceof File) yield { path: thing.webkitRelativePath || thing.name, file: thing };
-    else yield* walk(thing);
+  const reader = entry.createReader();
+  for (let batch; (batch = await new Promise(reader.readEntries.bind(reader))).length;)
+    for (const child of batch) yield* fromEntry(child);
 }
 
 /**
- * A drop must be taken apart before its event ends. Only a folder needs its entry.
- * @param {DataTransfer} transfer
+ * Chromium cannot list an entry for a page opened from file://, and only Chromium has handles.
+ * @param {any} pending a FileSystemHandle, or a promise of one
+ * @returns {Files}
  */
-function contentsOf(transfer) {
-  return [...transfer.items].flatMap((item) => {
-    const entry = item.webkitGetAsEntry();
-    return (entry?.isDirectory ? entry : item.getAsFile()) ?? [];
-  });
+async function* fromHandle(pending, folder = '') {
+  const handle = await pending;
+  const path = folder + handle.name;
+  if (handle.name.startsWith('.')) return;
+  if (handle.kind === 'file') yield { path, file: await handle.getFile() };
+  else for await (const child of handle.values()) yield* fromHandle(child, `${path}/`);
+}
+
+/**
+ * An item must be taken hold of before its event ends.
+ * @param {DataTransferItem & {getAsFileSystemHandle?: () => unknown}} item
+ */
+function fromDropped(item) {
+  const [entry, file] = [item.webkitGetAsEntry(), item.getAsFile()];
+  if (!entry?.isDirectory) return file ? [fromFile(file)] : [];
+  return [item.getAsFileSystemHandle ? fromHandle(item.getAsFileSystemHandle()) : fromEntry(entry)];
 }
 
 /**
@@ -47,17 +52,18 @@ function contentsOf(transfer) {
  * @param {(action: () => void) => void} call runs an action as an input handler would be run
  */
 export function forwardFiles(engine, picker, call) {
-  /** @param {(File | FileSystemEntry)[]} things */
+  /** @param {Files[]} things */
   async function deliver(things) {
     let failure = '';
     try {
-      for await (const { path, file } of expand(things)) {
-        if (!engine.wantsFile(path, file.size)) continue;
-        failure = `${path}: `;
-        const bytes = new Uint8Array(await file.arrayBuffer());
-        call(() => engine.addFile(path, bytes));
-        failure = '';
-      }
+      for (const files of things)
+        for await (const { path, file } of files) {
+          if (!engine.wantsFile(path, file.size)) continue;
+          failure = `${path}: `;
+          const bytes = new Uint8Array(await file.arrayBuffer());
+          call(() => engine.addFile(path, bytes));
+          failure = '';
+        }
     } catch (error) {
       failure += `cannot be read: ${error}`;
     }
@@ -65,15 +71,15 @@ export function forwardFiles(engine, picker, call) {
   }
 
   let deliveries = Promise.resolve();
-  /** @param {(File | FileSystemEntry)[]} things */
+  /** @param {Files[]} things */
   const queue = (things) => things.length && (deliveries = deliveries.then(() => deliver(things)));
   addEventListener('dragover', (event) => event.preventDefault());
   addEventListener('drop', (event) => {
     event.preventDefault();
-    if (event.dataTransfer) queue(contentsOf(event.dataTransfer));
+    queue([...(event.dataTransfer?.items ?? [])].flatMap(fromDropped));
   });
   picker.addEventListener('change', () => {
-    queue([...(picker.files ?? [])]);
+    queue([...(picker.files ?? [])].map(fromFile));
     picker.value = ''; // so that the same file, once mended, is a change
   });
 }

@@ -17,7 +17,7 @@ static void draw_wall(App *app) {
                             {0, bottom, size.x, size.y - bottom}};
     for (int i = 0; i < 4; i++)
         canvas_pattern(&app->canvas, app->theme.wall.sprites, margins[i],
-                       iv2(size.x / 2, size.y / 2), WHITE);
+                       iv2(size.x / 2, size.y / 2));
 }
 
 static void draw_game(App *app) {

@@ -1,14 +1,12 @@
 #include "base/affine.h"
 
-Affine affine_move(Affine affine, double x, double y) {
-    Point origin = affine_apply(affine, (Point){x, y});
-    return (Affine){origin.x, origin.y, affine.across, affine.down};
+Affine affine_with_axes(Affine affine, Point across, Point down) {
+    Affine axes = {0, 0, affine.across, affine.down};
+    return (Affine){affine.x, affine.y, affine_apply(axes, across), affine_apply(axes, down)};
 }
 
 Affine affine_scale(Affine affine, double x, double y) {
-    affine.across = (Point){affine.across.x * x, affine.across.y * x};
-    affine.down = (Point){affine.down.x * y, affine.down.y * y};
-    return affine;
+    return affine_with_axes(affine, (Point){x, 0}, (Point){0, y});
 }
 
 // The cosine and sine, by Taylor's series for what is left after exact quarter turns.
@@ -28,10 +26,7 @@ static Point direction_of(double degrees) {
 
 Affine affine_turn(Affine affine, double degrees) {
     Point across = direction_of(degrees);
-    Affine axes = {0, 0, affine.across, affine.down};
-    affine.across = affine_apply(axes, across);
-    affine.down = affine_apply(axes, (Point){-across.y, across.x});
-    return affine;
+    return affine_with_axes(affine, across, (Point){-across.y, across.x});
 }
 
 bool affine_invert(Affine affine, Affine *inverse) {

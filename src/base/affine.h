@@ -33,8 +33,13 @@ static inline Affine affine_at(Point origin) {
     return (Affine){origin.x, origin.y, {1, 0}, {0, 1}};
 }
 
-// Each of these acts within `affine`, as a step of a drawing does within those before it.
-Affine affine_move(Affine affine, double x, double y);
+// Each of the next four acts within `affine`, as a step of a drawing does within those before it.
+static inline Affine affine_move(Affine affine, double x, double y) {
+    Point origin = affine_apply(affine, (Point){x, y});
+    return (Affine){origin.x, origin.y, affine.across, affine.down};
+}
+
+Affine affine_with_axes(Affine affine, Point across, Point down);
 Affine affine_scale(Affine affine, double x, double y);
 // Clockwise, and the same on every machine, which libm's sine is not.
 Affine affine_turn(Affine affine, double degrees);

@@ -154,15 +154,14 @@ static void link_embedded_image(Opening *opening, Node *image, const Node *data)
     buffer_free(&bytes);
 }
 
-// Before Tiled 0.15, an image layer's offset was its x and y.
-static void move_old_offset(Arena *arena, Node *layer) {
+// Before Tiled 0.15, an image layer's offset was its x and y. It still is, in TMX with no offsetx.
+static void settle_offset(Arena *arena, Node *layer) {
     const char *x = field_text(layer, "x", "0");
     const char *y = field_text(layer, "y", "0");
-    if (node_get(layer, "offsetx")) return;
-    // Tiled reads offsety in TMX only beside an offsetx.
-    if (node_get(layer, "offsety")) node_set(arena, layer, "offsetx", "0");
-    if (node_get(layer, "offsety") || (string_is(x, "0") && string_is(y, "0"))) return;
-    node_set(arena, layer, "offsetx", x);
+    bool is_plain = string_is(x, "0") && string_is(y, "0") && !node_get(layer, "offsety");
+    if (is_plain || node_get(layer, "offsetx")) return;
+    node_set(arena, layer, "offsetx", layer->file->is_json ? "0" : x);
+    if (layer->file->is_json) return;
     node_set(arena, layer, "offsety", y);
     node_set(arena, layer, "x", NULL);
     node_set(arena, layer, "y", NULL);
@@ -170,7 +169,7 @@ static void move_old_offset(Arena *arena, Node *layer) {
 
 // Goes only where Tiled looks, so that an element we do not know never has a file read.
 static void link_files(Opening *opening, Node *node) {
-    if (node_is(node, "imagelayer")) move_old_offset(opening->arena, node);
+    if (node_is(node, "imagelayer")) settle_offset(opening->arena, node);
     if (node_is(node, "image")) embed_data_address(opening->arena, node);
     const char *attribute = link_attribute(node);
     const char *reference = attribute ? field_text(node, attribute, NULL) : NULL;

@@ -122,7 +122,7 @@ void canvas_warp(Canvas *canvas, const Sprite *sprite, Affine placing, Colour ti
         blit_warped(canvas_finish(canvas), area, &sprite->image, placing, tint);
 }
 
-void canvas_pattern(Canvas *canvas, const Sprite *sprite, Rect rect, ivec2s anchor, Colour tint) {
+void canvas_pattern(Canvas *canvas, const Sprite *sprite, Rect rect, ivec2s anchor) {
     int width = sprite->image.width;
     int height = sprite->image.height;
     int left = anchor.x - rect.x + floor_divide(rect.x - anchor.x, width) * width;
@@ -130,6 +130,6 @@ void canvas_pattern(Canvas *canvas, const Sprite *sprite, Rect rect, ivec2s anch
     Viewport outside = canvas_enter(canvas, rect);
     for (int y = top; y < rect.height; y += height)
         for (int x = left; x < rect.width; x += width)
-            canvas_styled(canvas, sprite, x, y, (Style){.tint = tint});
+            canvas_sprite(canvas, sprite, x, y);
     canvas->viewport = outside;
 }

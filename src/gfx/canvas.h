@@ -63,4 +63,4 @@ void canvas_styled(Canvas *canvas, const Sprite *sprite, int x, int y, Style sty
 void canvas_warp(Canvas *canvas, const Sprite *sprite, Affine placing, Colour tint);
 
 // Repeats a sprite over `rect`, with one copy's top left at `anchor`.
-void canvas_pattern(Canvas *canvas, const Sprite *sprite, Rect rect, ivec2s anchor, Colour tint);
+void canvas_pattern(Canvas *canvas, const Sprite *sprite, Rect rect, ivec2s anchor);

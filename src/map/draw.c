@@ -9,14 +9,21 @@ static void paint_cell(const Painter *painter, int x, int y) {
     const TileKind *kind = map_kind(painter->map, tile);
     ivec2s size = grid_tile_size(grid, kind);
     Point foot = grid_foot(grid, x, y);
-    Point corner = {painter->shift.x + foot.x, painter->shift.y + foot.y - size.y};
-    paint_tile(painter, kind, tile, affine_at(corner), (Point){size.x, size.y});
+    paint_tile(painter, kind, tile, affine_move(painter->view, foot.x, foot.y - size.y),
+               (Point){size.x, size.y});
+}
+
+// The layer's own pixels that are visible.
+static Rect visible_pixels(const Painter *painter) {
+    Rect seen = canvas_visible(painter->canvas);
+    Affine inverse;
+    if (!affine_invert(painter->view, &inverse)) return (Rect){0};
+    return affine_bounds(affine_move(inverse, seen.x, seen.y), seen.width, seen.height);
 }
 
 // The cells of the layer whose tiles might be seen.
 static Rect visible_cells(const Painter *painter) {
-    ivec2s shift = point_pixel(painter->shift);
-    Rect seen = rect_move(canvas_visible(painter->canvas), -shift.x, -shift.y);
+    Rect seen = visible_pixels(painter);
     Rect reach = painter->map->reach;
     Rect feet = {seen.x - reach.x - reach.width + 1, seen.y - reach.y - reach.height + 1,
                  seen.width + reach.width - 1, seen.height + reach.height - 1};
@@ -57,27 +64,37 @@ static void paint_cells(const Painter *painter) {
                            cells.y + (is_orthogonal && grid->upwards ? cells.height - 1 - y : y));
 }
 
+// The copies of an image that might be seen along one axis, as the first and the last.
+static ivec2s copies_seen(bool repeats, int start, int length, int side) {
+    return repeats ? iv2(floor_divide(start, side), floor_divide(start + length, side)) : iv2(0, 0);
+}
+
 static void paint_image(const Painter *painter) {
     const Layer *layer = painter->layer;
     if (!layer->image.file) return;
-    ivec2s corner = point_pixel(painter->shift);
-    Rect seen = canvas_visible(painter->canvas);
-    Rect area = rect_move(layer->image.area, corner.x, corner.y);
-    if (layer->repeats_x) area = (Rect){seen.x, area.y, seen.width, area.height};
-    if (layer->repeats_y) area = (Rect){area.x, seen.y, area.width, seen.height};
-    area = rect_intersect(area, seen);
-    if (!rect_is_empty(area))
-        canvas_pattern(painter->canvas, &layer->image.sprite, area, corner, painter->tint);
+    Rect size = layer->image.area;
+    Rect seen = visible_pixels(painter);
+    ivec2s columns = copies_seen(layer->repeats_x, seen.x, seen.width, size.width);
+    ivec2s rows = copies_seen(layer->repeats_y, seen.y, seen.height, size.height);
+    for (int y = rows.x; y <= rows.y; y++)
+        for (int x = columns.x; x <= columns.y; x++)
+            paint_upright(
+                painter, &layer->image.sprite, 0,
+                affine_move(painter->view, (x + 0.5) * size.width, (y + 0.5) * size.height),
+                (Point){size.width, size.height});
 }
 
 static Painter painter_for(Painter painter, const Layer *layer) {
     painter.layer = layer;
     painter.tint = layer->visible ? layer->tint : 0;
-    painter.shift = layer->offset;
-    if (!painter.look->parallax) return painter;
-    ivec2s middle = rect_centre(canvas_visible(painter.canvas));
-    painter.shift.x += (1 - layer->parallax.x) * (middle.x - painter.map->parallax_origin.x);
-    painter.shift.y += (1 - layer->parallax.y) * (middle.y - painter.map->parallax_origin.y);
+    double zoom = painter.look->zoom;
+    Point shift = layer->offset;
+    if (painter.look->parallax) {
+        ivec2s middle = rect_centre(canvas_visible(painter.canvas));
+        shift.x += (1 - layer->parallax.x) * (middle.x / zoom - painter.map->parallax_origin.x);
+        shift.y += (1 - layer->parallax.y) * (middle.y / zoom - painter.map->parallax_origin.y);
+    }
+    painter.view = affine_scale(affine_at((Point){shift.x * zoom, shift.y * zoom}), zoom, zoom);
     return painter;
 }
 
@@ -119,11 +136,12 @@ static void paint_plain_layers(Painter painter, const Layer *first, const Layer 
 }
 
 void map_draw(Canvas *canvas, const Map *map, MapLook look) {
+    if (look.zoom == 0) look.zoom = 1;
     const Layer *end = map->layers + map->layer_count;
     for (const Layer *layer = map->layers, *next = NULL; layer < end; layer = next) {
         Painter painter = painter_for((Painter){canvas, map, .look = &look}, layer);
         next = layer + 1;
-        if (is_plain(map, layer)) {
+        if (look.zoom == 1 && is_plain(map, layer)) {
             while (next < end && is_plain(map, next))
                 next++;
             paint_plain_layers(painter, layer, next);

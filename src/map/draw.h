@@ -11,6 +11,7 @@ typedef struct {
     const Font *font;                 // for text objects, which otherwise are not drawn
     bool outlines;                    // of the objects that are only shapes
     bool (*hides)(const MapObject *); // those that a game draws for itself
+    double zoom;                      // the canvas's pixels to each of the map's, if not 1
 } MapLook;
 
 void map_draw(Canvas *canvas, const Map *map, MapLook look);

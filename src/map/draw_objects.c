@@ -60,10 +60,11 @@ static void paint_outline(const Painter *painter, const MapObject *object, Affin
 static void paint_text(const Painter *painter, const MapObject *object, Affine placing) {
     const Node *node = object->text;
     if (!node->text) return;
-    ivec2s size = point_pixel(object->size);
+    double zoom = painter->look->zoom;
+    ivec2s size = point_pixel((Point){object->size.x * zoom, object->size.y * zoom});
     Pen pen = {painter->look->font, tinted(painter, node, RGB(0))};
     double pixel_size = field_number(node, "pixelsize", (Range){16, 1, 1024}, &(Error){0});
-    pen.zoom = (int)(pixel_size / text_measure(pen, "x").y + 0.5);
+    pen.zoom = (int)(pixel_size * zoom / text_measure(pen, "x").y + 0.5);
     if (string_is(node_get(node, "halign"), "center")) pen.align = ALIGN_CENTRE;
     if (string_is(node_get(node, "halign"), "right")) pen.align = ALIGN_RIGHT;
     if (string_is(node_get(node, "wrap"), "1")) pen.wrap = int_max(size.x, 0);
@@ -81,7 +82,7 @@ void paint_objects(Painter painter) {
         const MapObject *object = layer->objects[i];
         painter.tint = colour_fade(layer->tint, (int)(object->opacity * 255 + 0.5));
         if (!object->visible || !painter.tint || (look->hides && look->hides(object))) continue;
-        Affine placing = grid_place_object(&painter.map->grid, object, painter.shift);
+        Affine placing = grid_place_object(&painter.map->grid, object, painter.view);
         if (object->tile) paint_tile(&painter, object->tile, object->flips, placing, object->size);
         else if (object->shape == OBJECT_TEXT) {
             if (look->font) paint_text(&painter, object, placing);

@@ -10,18 +10,20 @@ static const Sprite *current_sprite(const TileKind *kind, uint32_t now) {
     return &frame->kind->art.sprite;
 }
 
-// `placing` is at the sprite's centre, and is not turned.
-static void paint_upright(const Painter *painter, const Sprite *sprite, Tile flips, Affine placing,
-                          Point size) {
+void paint_upright(const Painter *painter, const Sprite *sprite, Tile flips, Affine placing,
+                   Point size) {
     Style style = {.tint = painter->tint};
+    size = (Point){size.x * placing.across.x, size.y * placing.across.x};
     if (flips & TILE_FLIP_X) style.flip |= FLIP_X;
     if (flips & TILE_FLIP_Y) style.flip |= FLIP_Y;
     if (flips & TILE_FLIP_DIAGONAL) {
         style.flip |= FLIP_DIAGONAL;
         size = (Point){size.y, size.x};
     }
-    ivec2s min = point_pixel((Point){placing.x - size.x / 2, placing.y - size.y / 2});
-    ivec2s max = point_pixel((Point){placing.x + size.x / 2, placing.y + size.y / 2});
+    // The nudge makes neighbours agree on an edge that falls on a half, so no seam opens.
+    Point centre = {placing.x + 1e-6, placing.y + 1e-6};
+    ivec2s min = point_pixel((Point){centre.x - size.x / 2, centre.y - size.y / 2});
+    ivec2s max = point_pixel((Point){centre.x + size.x / 2, centre.y + size.y / 2});
     style.width = max.x - min.x;
     style.height = max.y - min.y;
     if (style.width > 0 && style.height > 0)
@@ -55,7 +57,7 @@ void paint_tile(const Painter *painter, const TileKind *kind, Tile flips, Affine
         placing = affine_move(placing, (size.y - size.x) / 2, (size.y - size.x) / 2);
 
     size = (Point){scale.x * sprite->image.width, scale.y * sprite->image.height};
-    bool upright = placing.across.x == 1 && placing.across.y == 0;
+    bool upright = placing.across.x > 0 && placing.across.y == 0;
     (upright ? paint_upright : paint_turned)(painter, sprite, flips, placing, size);
 }
 

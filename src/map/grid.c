@@ -26,9 +26,9 @@ static Rows rows_of(const Grid *grid) {
 Point grid_foot(const Grid *grid, int x, int y) {
     ivec2s size = grid->cell;
     if (grid->orientation == ORTHOGONAL) return (Point){x * size.x, (y + 1) * size.y};
-    if (grid->orientation == ISOMETRIC)
+    if (grid->orientation == ISOMETRIC) // rounded as Tiled does, where a side is odd
         return (Point){grid->origin_x + floor_divide((x - y - 1) * size.x + 1, 2),
-                       (x + y + 2) * size.y / 2.0};
+                       ((x + y + 2) * size.y + size.y % 2) / 2.0};
     Rows rows = rows_of(grid);
     ivec2s cell = as_rows(grid, iv2(x, y));
     bool shifted = (cell.y & 1) != grid->staggers_even;
@@ -97,24 +97,22 @@ Rect grid_reach(const Grid *grid, const TileKind *kind) {
 }
 
 // On an isometric map, objects are placed in a square world whose unit is a cell's height.
-static Affine object_world(const Grid *grid, Point shift) {
-    if (grid->orientation != ISOMETRIC) return affine_at(shift);
+static Affine object_world(const Grid *grid) {
+    if (grid->orientation != ISOMETRIC) return affine_at((Point){0, 0});
     double across = grid->cell.x / 2.0 / grid->cell.y;
-    return (Affine){grid->origin_x + shift.x, shift.y, {across, 0.5}, {-across, 0.5}};
+    return (Affine){grid->origin_x, 0, {across, 0.5}, {-across, 0.5}};
 }
 
-Affine grid_place_object(const Grid *grid, const MapObject *object, Point shift) {
-    Affine world = object_world(grid, shift);
-    Affine placing = affine_at(affine_apply(world, object->position));
+Affine grid_place_object(const Grid *grid, const MapObject *object, Affine layer) {
+    Affine world = object_world(grid);
+    Point at = affine_apply(world, object->position);
+    Affine placing = affine_move(layer, at.x, at.y);
     if (object->rotation != 0) placing = affine_turn(placing, object->rotation);
     if (object->tile) {
         vec2s anchor = object->tile->tileset->anchor;
         return affine_move(placing, -anchor.x * object->size.x, -anchor.y * object->size.y);
     }
     // Text stands upright, like a tile. Other shapes lie on the ground.
-    if (object->shape == OBJECT_TEXT) return placing;
-    Affine turn = {0, 0, placing.across, placing.down};
-    placing.across = affine_apply(turn, world.across);
-    placing.down = affine_apply(turn, world.down);
-    return placing;
+    return object->shape == OBJECT_TEXT ? placing
+                                        : affine_with_axes(placing, world.across, world.down);
 }

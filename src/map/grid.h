@@ -18,9 +18,9 @@ ivec2s grid_tile_size(const Grid *grid, const TileKind *kind);
 // Round all that a tile may cover, however it is flipped, from its cell's foot.
 Rect grid_reach(const Grid *grid, const TileKind *kind);
 
-// Takes an object's own rectangle, which has its top left at (0, 0), to the screen. `shift` is
-// where its layer is.
-Affine grid_place_object(const Grid *grid, const MapObject *object, Point shift);
+// Takes an object's own rectangle, which has its top left at (0, 0), to where `layer` puts its
+// layer's pixels.
+Affine grid_place_object(const Grid *grid, const MapObject *object, Affine layer);
 
 static inline Rect map_bounds(const Map *map) {
     return grid_bounds(&map->grid, map->area);

@@ -121,7 +121,7 @@ static void take_from_tile(MapObject *object) {
 }
 
 static Box find_box(const Grid *grid, const Layer *layer, const MapObject *object) {
-    Affine placing = grid_place_object(grid, object, layer->offset);
+    Affine placing = grid_place_object(grid, object, affine_at(layer->offset));
     Box box = {v2(INFINITY, INFINITY), v2(-INFINITY, -INFINITY)};
     for (int corner = 0; corner < 4; corner++) {
         Point at = {corner % 2 ? object->size.x : 0, corner / 2 ? object->size.y : 0};

@@ -9,12 +9,16 @@ typedef struct {
     const Map *map;
     const Layer *layer;
     const MapLook *look;
-    Point shift; // by the layer's offset and parallax
+    Affine view; // takes the layer's pixels to the canvas's, by its offset, parallax and the zoom
     Colour tint;
 } Painter;
 
 // Fills a rectangle of `size`, whose top left `placing` puts on the screen.
 void paint_tile(const Painter *painter, const TileKind *kind, Tile flips, Affine placing,
                 Point size);
+
+// `placing` is at the sprite's centre, and is not turned.
+void paint_upright(const Painter *painter, const Sprite *sprite, Tile flips, Affine placing,
+                   Point size);
 
 void paint_objects(Painter painter);

@@ -1,30 +1,9 @@
 #!/usr/bin/env bash
 # Tests the command line: command_test.sh PATH_TO_BALDOSA
 set -euo pipefail
-baldosa=$1
-classic=$(cd "$(dirname "$0")/../classic" && pwd)
-scratch=$(mktemp -d)
-trap 'rm -rf "$scratch"' EXIT
-cd "$scratch"
-
-fail() {
-    echo "FAILED: $*" >&2
-    exit 1
-}
-
-# refuses STATUS "part of the message" ARGUMENT...
-refuses() {
-    local expected=$1 message=$2 status=0
-    shift 2
-    "$baldosa" "$@" >out 2>err || status=$?
-    ((status == expected)) || fail "baldosa $* gave status $status"
-    grep -qF -- "$message" err || fail "baldosa $* said: $(cat err)"
-}
-
-# value NAME: that column of the last row on standard input.
-value() {
-    awk -F'\t' -v name="$1" 'NR == 1 { for (i = 1; i <= NF; i++) if ($i == name) c = i } END { print $c }'
-}
+# shellcheck source=tests/command/common.sh
+source "$(dirname "$0")/common.sh"
+classic=$project/tests/classic
 
 echo "Every column of every classic trace"
 traces=("$classic"/traces/*.tsv)

@@ -17,10 +17,11 @@ static Outcome run_right(const char *text) {
     return outcome;
 }
 
-#define MARKED(attributes, properties)                                         \
-    TMX(6, 3, "")                                                              \
-    FLOOR("0") "<layer " attributes "><properties>" properties "</properties>" \
-               "<data>0,0,0,0,0,0, 0,0,0,49,0,0, 0,0,0,0,0,0</data></layer>" OBJECTS(START GOAL)
+#define MARKED(attributes, properties)                              \
+    TMX(6, 3, "")                                                   \
+    FLOOR("0")                                                      \
+    "<layer " attributes "><properties>" properties "</properties>" \
+    "<data>0,0,0,0,0,0, 0,0,0,49,0,0, 0,0,0,0,0,0</data></layer>" OBJECTS(START GOAL)
 #define TRUE(name) "<property name='" name "' type='bool' value='true'/>"
 
 TEST(tiles_layers_and_objects_say_what_stops_hurts_and_wins) {
@@ -64,6 +65,7 @@ TEST(the_jump_is_as_many_cells_high_whatever_their_size) {
         double ground = figure(&run, "top");
         hold_for(&run, BUTTON_A, 10);
         check_near((ground - figure(&run, "top")) / sizes[i], 55 / 16.0, 1e-3);
+        assert_in_range(run.setup.view.y, 160, 320);
         Image picture = photograph(&run, 1);
         check_int(count_pixels(&picture, (Rect){0, 0, picture.width, picture.height}, 0), 0);
         image_free(&picture);

@@ -92,6 +92,19 @@ TEST(parallax_multiplies_through_groups_and_starts_from_its_origin) {
     map_free(&map);
 }
 
+TEST(no_zoom_opens_a_seam_between_tiles) {
+    Map map = blank_map(30, 30, "");
+    for (int i = 0; i < 30 * 30; i++)
+        map.layers->cells.tiles[i] = 11; // which is opaque
+    for (int shown = 1; shown < 60; shown++) {
+        Rect view = {shown, shown, 25, 25};
+        Image picture = picture_of(&map, (MapLook){.zoom = shown / 14.0}, view);
+        check_int(count_pixels(&picture, (Rect){0, 0, 25, 25}, 0), 0);
+        image_free(&picture);
+    }
+    map_free(&map);
+}
+
 TEST(a_tile_can_be_part_of_an_image_and_be_fitted_to_its_cell) {
     Map sheet = open_text(SHEET("") CSV("6") "</map>");
     Map part = open_text(OWN_TILESET("", "<tile id='3' x='16' y='16' width='16' height='16'>"
@@ -142,6 +155,7 @@ TEST(shapes_and_text_are_drawn_only_on_request) {
 RUN_TESTS(CASE(any_view_shows_the_same_as_that_part_of_the_whole),
           CASE(an_animation_shows_each_frame_for_its_time),
           CASE(parallax_multiplies_through_groups_and_starts_from_its_origin),
+          CASE(no_zoom_opens_a_seam_between_tiles),
           CASE(a_tile_can_be_part_of_an_image_and_be_fitted_to_its_cell),
           CASE(a_tile_object_turns_about_its_anchor_as_a_flipped_cell_would_look),
           CASE(shapes_and_text_are_drawn_only_on_request))

@@ -53,9 +53,9 @@ function assertDrawsTheSame({ file, inTiled }, map, name) {
   assertSamePicture(drawInTiled(map, file(`${name}.png`), FIT), inTiled());
 }
 
-function checkRender({ map, file, contents, rendered }, leeway) {
+function checkRender({ map, file, contents, rendered }, allowance) {
   const spare = drawReference(map, contents(), file('reference.png'));
-  assertSamePicture(rendered(), file('reference.png'), { ...spare, leeway });
+  assertSamePicture(rendered(), file('reference.png'), { ...spare, ...allowance });
 }
 
 function checkOpensInTiled(subject, format) {
@@ -106,7 +106,7 @@ function checkZip(subject) {
 }
 
 /** Checks the map at `path` in the folder `source`, which has all its files, as subtests of `t`. */
-export async function checkMap(t, source, path, { leeway } = {}) {
+export async function checkMap(t, source, path, allowance = {}) {
   const name = `${t.name} ${extname(path).slice(1)}`.replace(/\W+/g, '-');
   const subject = subjectOf(source, path, name);
   const check = async (title, body, ...more) => {
@@ -114,7 +114,7 @@ export async function checkMap(t, source, path, { leeway } = {}) {
     await setImmediate(); // or no result is printed until the last
   };
 
-  await check('renders as tmxrasterizer does', checkRender, leeway);
+  await check('renders as tmxrasterizer does', checkRender, allowance);
   for (const format of FORMATS) {
     await check(`as .${format}, draws the same in Tiled`, checkOpensInTiled, format);
     await check(`as .${format}, loses nothing`, checkNothingLost, format);

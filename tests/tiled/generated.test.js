@@ -7,7 +7,7 @@ import { scratch } from './programs.js';
 
 // On a tile turned by 60°, some pixels sample the very border between two of the image's, and which
 // they take is down to Qt's rounding.
-const TURNED_LEEWAY = 0.02;
+const TURNED_LEEWAY = 0.005;
 
 const { BALDOSA_SEED, BALDOSA_SEEDS = SEEDS_FOR_EVERY_LAYOUT } = process.env;
 const seeds = BALDOSA_SEED

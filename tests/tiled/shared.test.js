@@ -17,6 +17,8 @@ if (!existsSync(index)) {
 }
 
 for (const row of readFileSync(index, 'utf8').trim().split('\n').slice(1)) {
-  const [path] = row.split('\t');
-  test(path, (t) => checkMap(t, folder, path));
+  const [path, , features = ''] = row.split('\t');
+  // JPEG leaves rounding to the decoder, and stb's is up to three levels from libjpeg's.
+  const tolerance = features.includes('non-png') ? 3 : 2;
+  test(path, (t) => checkMap(t, folder, path, { tolerance }));
 }

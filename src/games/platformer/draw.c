@@ -1,64 +1,44 @@
 #include "games/platformer/state.h"
 
-#include "base/hash.h"
 #include "gfx/camera.h"
 #include "map/grid.h"
 
-#define SKY RGB(0x99ccff)
-
 enum { POSE_STAND, POSE_BLINK, POSE_WALK, POSE_AIR = POSE_WALK + 2, POSE_HURT };
 enum { WALK_FRAMES_PER_SECOND = 10, FLAG_FRAME_MS = 140 };
-enum { BACKDROP_WIDTH = 240, BACKDROP_HEIGHT = 160, CLOUD_SPACING = 88 };
 
-ivec2s platformer_camera(Body body, const Map *level, ivec2s view) {
+// The screen's pixels to each of the level's.
+static float zoom_of(const Map *level) {
+    return (float)platformer_shown_cell(level) / (float)level->grid.cell.y;
+}
+
+static Rect zoomed(vec2s corner, ivec2s size, float zoom) {
+    ivec2s at = nearest_pixel(glms_vec2_scale(corner, zoom));
+    size = nearest_pixel(glms_vec2_scale(v2_from(size), zoom));
+    return (Rect){at.x, at.y, size.x, size.y};
+}
+
+static Rect zoomed_world(const Map *level, float zoom) {
     Rect world = map_bounds(level);
-    ivec2s corner = nearest_pixel(body.position);
-    ivec2s focus = iv2(corner.x + body.size.x / 2 - world.x, corner.y + body.size.y / 2 - world.y);
+    return zoomed(v2_from(iv2(world.x, world.y)), iv2(world.width, world.height), zoom);
+}
+
+static ivec2s follow(Body body, const Map *level, ivec2s view, float zoom) {
+    Rect world = zoomed_world(level, zoom);
+    ivec2s focus =
+        rect_centre(rect_move(zoomed(body.position, body.size, zoom), -world.x, -world.y));
     ivec2s camera = camera_centred(focus, view, iv2(world.width, world.height));
     return iv2(world.x + camera.x, world.y + camera.y);
 }
 
-// The backdrop is laid out for the classic view, and stretched to fill a larger one.
-static void draw_far(Canvas *canvas, const Frame *frame, const Sprite *sprite, int x, int y) {
-    int shown = frame->view.y;
-    int left = floor_divide(x * shown, BACKDROP_HEIGHT);
-    int top = y * shown / BACKDROP_HEIGHT;
-    Style size = {.width = floor_divide((x + sprite->image.width) * shown, BACKDROP_HEIGHT) - left,
-                  .height = (y + sprite->image.height) * shown / BACKDROP_HEIGHT - top};
-    canvas_styled(canvas, sprite, left, top, size);
-}
-
-static void draw_clouds(Canvas *canvas, const Frame *frame, int travel) {
-    const Sheet *clouds = &frame->art[SHEET_CLOUDS];
-    int drift = travel / 8 + (int)(frame->now / 320);
-    for (int i = drift / CLOUD_SPACING - 1; i * CLOUD_SPACING < drift + BACKDROP_WIDTH; i++) {
-        uint32_t luck = hash_place(i, 0);
-        draw_far(canvas, frame, &clouds->sprites[(i + clouds->count) % clouds->count],
-                 i * CLOUD_SPACING + (int)(luck % 32) - drift, 2 + (int)(luck / 32 % 40));
-    }
-}
-
-// A level that has a background colour brings its own scenery.
-static void draw_backdrop(Canvas *canvas, const Frame *frame, ivec2s camera) {
-    canvas_clear(canvas, SKY);
-    canvas_clear(canvas, frame->level->background);
-    if (frame->level->background) return;
-    int travel =
-        int_max(camera.x - map_bounds(frame->level).x, 0) * BACKDROP_HEIGHT / frame->view.y;
-    draw_clouds(canvas, frame, travel);
-    const Sheet *hills = &frame->art[SHEET_HILLS];
-    for (int i = 0; i < hills->count; i++) {
-        const Image *size = &hills->sprites[i].image;
-        for (int x = -(travel * (i + 1) / 5 % size->width); x < BACKDROP_WIDTH; x += size->width)
-            draw_far(canvas, frame, &hills->sprites[i], x, BACKDROP_HEIGHT - size->height);
-    }
+ivec2s platformer_camera(Body body, const Map *level) {
+    return follow(body, level, platformer_rules(level).view, 1);
 }
 
 // Darkness gathers at the foot of the world, so that a gap in the ground reads as a pit.
 static void draw_depths(Canvas *canvas, const Map *level) {
-    Rect world = map_bounds(level);
+    Rect world = zoomed_world(level, zoom_of(level));
     for (int step = 4; step > 0; step--) {
-        int height = step * 3 * level->grid.cell.y / 16;
+        int height = step * 3 * platformer_shown_cell(level) / CLASSIC_CELL;
         canvas_fill(canvas, (Rect){world.x, world.y + world.height - height, world.width, height},
                     colour_fade(COLOUR_INK, 85));
     }
@@ -67,11 +47,10 @@ static void draw_depths(Canvas *canvas, const Map *level) {
 // Stands a sprite where a body's feet are, at the size of the level's tiles.
 static void draw_standing(Canvas *canvas, const Map *level, const Sprite *sprite, Body body,
                           int flip) {
-    ivec2s size = nearest_pixel(glms_vec2_scale(
-        v2_from(iv2(sprite->image.width, sprite->image.height)), platformer_rules(level).zoom));
-    ivec2s corner = nearest_pixel(body.position);
-    canvas_styled(canvas, sprite, corner.x + (body.size.x - size.x) / 2,
-                  corner.y + body.size.y - size.y, (Style){flip, size.x, size.y});
+    Rect place = zoomed(body.position, body.size, zoom_of(level));
+    int width = sprite->image.width * platformer_shown_cell(level) / CLASSIC_CELL;
+    canvas_styled(canvas, sprite, place.x + (place.width - width) / 2, place.y,
+                  (Style){flip, width, place.height});
 }
 
 // A goal that is a tile object is its own picture.
@@ -101,14 +80,14 @@ static void draw_player(Canvas *canvas, const Frame *frame, Body body) {
     const Platformer *player = frame->state;
     const Sprite *sprite = &frame->art[SHEET_HERO].sprites[choose_pose(player, frame->now)];
     if (is_game_over(player))
-        body.position.y += (float)tumble(frame->paused_for) * platformer_rules(frame->level).zoom;
+        body.position.y += (float)(tumble(frame->paused_for) * body.size.x) / CLASSIC_CELL;
     draw_standing(canvas, frame->level, sprite, body, player->facing < 0 ? FLIP_X : 0);
     // A jump can leave the top of the world, where the camera does not follow.
-    ivec2s corner = nearest_pixel(body.position);
+    Rect place = zoomed(body.position, body.size, zoom_of(frame->level));
     int top = canvas_visible(canvas).y;
-    if (corner.y + body.size.y <= top)
+    if (place.y + place.height <= top)
         theme_draw_pointer(frame->theme, canvas, ICON_UP,
-                           iv2(corner.x + body.size.x / 2, top + ICON_SIZE / 2));
+                           iv2(rect_centre(place).x, top + ICON_SIZE / 2));
 }
 
 static bool is_start(const MapObject *object) {
@@ -121,12 +100,15 @@ void platformer_draw(Canvas *canvas, const Frame *frame) {
     bool wrapped = fabsf(body.position.x - before.x) > platformer_rules(frame->level).top_speed + 1;
     if (!wrapped) body.position = frame_between(frame, before, body.position);
 
-    ivec2s camera = platformer_camera(body, frame->level, frame->view);
-    draw_backdrop(canvas, frame, camera);
+    float zoom = zoom_of(frame->level);
+    MapLook look = frame_look(frame, is_start);
+    look.zoom = zoom;
+    ivec2s camera = follow(body, frame->level, frame->view, zoom);
+    platformer_draw_backdrop(canvas, frame, camera.x - zoomed_world(frame->level, zoom).x);
     canvas_shift(canvas, -camera.x, -camera.y);
     draw_depths(canvas, frame->level);
-    map_draw(canvas, frame->level, frame_look(frame, is_start));
+    map_draw(canvas, frame->level, look);
     draw_flags(canvas, frame);
     draw_player(canvas, frame, body);
-    effects_draw(frame->effects, canvas, 1, frame->now);
+    effects_draw(frame->effects, canvas, zoom, frame->now);
 }

@@ -5,18 +5,16 @@
 #include "map/grid.h"
 #include "play/level.h"
 
-enum { CLASSIC_CELL = 16, SMALLEST_CELL = 4, LARGEST_CELL = 256 };
+enum { SMALLEST_CELL = 4, LARGEST_CELL = 256, LARGEST_SHOWN = 32 };
 
 const LevelSpec platformer_levels[] = {{"classic", "classic.tmx"}, {0}};
 
 // Whatever the size of a level's tiles, the player is two of them tall and jumps over three.
 PlatformerRules platformer_rules(const Map *level) {
     int cell = level->grid.cell.y;
-    int shown = int_max(cell, CLASSIC_CELL); // a smaller view would have no room for menus
     float zoom = (float)cell / CLASSIC_CELL;
     return (PlatformerRules){
-        .zoom = zoom,
-        .view = iv2(15 * shown, 10 * shown),
+        .view = iv2(VIEW_COLUMNS * cell, VIEW_ROWS * cell),
         .body = iv2(cell, 2 * cell),
         .acceleration = zoom,
         .top_speed = 10 * zoom,
@@ -24,6 +22,13 @@ PlatformerRules platformer_rules(const Map *level) {
         .top_fall = 10 * zoom,
         .jump_speed = 10 * zoom,
     };
+}
+
+// Menus share the view's pixels, so it must be neither too small for them nor too fine to read.
+int platformer_shown_cell(const Map *level) {
+    int cell = level->grid.cell.y;
+    if (cell < CLASSIC_CELL) return cell * ((CLASSIC_CELL + cell - 1) / cell);
+    return cell / ((cell + LARGEST_SHOWN - 1) / LARGEST_SHOWN);
 }
 
 Body platformer_body_at(const Map *level, const MapObject *object) {

@@ -3,9 +3,10 @@
 #include "games/platformer/state.h"
 
 static Setup setup(const Map *level) {
+    int cell = platformer_shown_cell(level);
     return (Setup){.state_size = sizeof(Platformer),
                    .rate = PLATFORMER_RATE,
-                   .view = platformer_rules(level).view};
+                   .view = iv2(VIEW_COLUMNS * cell, VIEW_ROWS * cell)};
 }
 
 static Result result(const void *state) {
@@ -20,7 +21,7 @@ static Result result(const void *state) {
 
 static Description describe(const void *state, const Map *level, bool paused) {
     const Platformer *player = state;
-    ivec2s camera = platformer_camera(player->body, level, platformer_rules(level).view);
+    ivec2s camera = platformer_camera(player->body, level);
     return (Description){{
         {"left", player->body.position.x},
         {"top", player->body.position.y},
