@@ -1,4 +1,4 @@
-// The engine's two imports, described in src/base/unicode.c. They save it carrying Unicode's tables.
+// The engine's two imports, described in src/base/unicode.c. They spare it Unicode's tables.
 
 /** @param {() => import('./engine.js').Engine} engine which does not exist until it has these */
 export function unicodeImports(engine) {
@@ -8,10 +8,10 @@ export function unicodeImports(engine) {
     return read === text.length ? written : -1;
   };
   return {
-    /** @type {(encoding: number, from: number, size: number, to: number, room: number) => number} */
-    decode(encoding, from, size, to, room) {
+    /** @type {(name: number, from: number, size: number, to: number, room: number) => number} */
+    decode(name, from, size, to, room) {
       try {
-        const decoder = new TextDecoder(engine().readText(encoding), { fatal: true });
+        const decoder = new TextDecoder(engine().readText(name), { fatal: true });
         return give(decoder.decode(engine().bytes(from, size)), to, room);
       } catch {
         return -1;

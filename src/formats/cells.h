@@ -4,7 +4,8 @@
 #include "formats/packing.h"
 #include "map/map.h"
 
-// Gives each tile layer of a map its cells. All their sizes are checked before any is unpacked.
+// Gives each tile layer of a map its cells. The limits on layers are checked before any is
+// unpacked.
 bool cells_read(Arena *arena, Node *root, Error *error);
 
 // Brings a copy of a layer's element up to date with its cells. Packed data that has not changed

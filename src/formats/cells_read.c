@@ -151,6 +151,7 @@ typedef struct {
     Error *error;
     bool infinite;
     int64_t cells; // so far
+    int layers;
 } Reader;
 
 // A layer of an infinite map has only chunks, and may have none.
@@ -188,17 +189,30 @@ static void read_layer(Reader *reader, Node *layer) {
                    encoding);
     EACH_CHILD (chunk, data, "chunk")
         if (!read_chunk(layer, chunk, encoding, reader->error)) return;
-    cells->hash_as_read = cells_hash(cells);
+    if (!reader->error->kind) cells->hash_as_read = cells_hash(cells);
 }
 
-static bool each_layer(Reader *reader, Node *group, void (*visit)(Reader *, Node *)) {
+static bool measure_group(Reader *reader, Node *group, int depth) {
+    if (depth > MAX_NESTING)
+        node_fail(group, reader->error, ERROR_LIMIT,
+                  "groups are nested over the limit of %d levels", MAX_NESTING);
     for (Node *node = group->first; node && !reader->error->kind; node = node->next)
-        if (node_is(node, "layer")) visit(reader, node);
-        else if (node_is(node, "group")) each_layer(reader, node, visit);
+        if (node_is_layer(node) && ++reader->layers > MAX_LAYERS)
+            node_fail(node, reader->error, ERROR_LIMIT, "the map is over the limit of %d layers",
+                      MAX_LAYERS);
+        else if (node_is(node, "layer")) measure_layer(reader, node);
+        else if (node_is(node, "group")) measure_group(reader, node, depth + 1);
+    return !reader->error->kind;
+}
+
+static bool read_group(Reader *reader, Node *group) {
+    for (Node *node = group->first; node && !reader->error->kind; node = node->next)
+        if (node_is(node, "layer")) read_layer(reader, node);
+        else if (node_is(node, "group")) read_group(reader, node);
     return !reader->error->kind;
 }
 
 bool cells_read(Arena *arena, Node *root, Error *error) {
     Reader reader = {arena, error, field_flag(root, "infinite", false, error)};
-    return each_layer(&reader, root, measure_layer) && each_layer(&reader, root, read_layer);
+    return measure_group(&reader, root, 0) && read_group(&reader, root);
 }

@@ -110,16 +110,16 @@ static bool is_plain(const Map *map, const Layer *layer) {
 static void paint_plain_row(const Painter *painter, Rect cells, int y) {
     cells = rect_intersect((Rect){cells.x, y, cells.width, 1}, painter->layer->cells.area);
     if (rect_is_empty(cells)) return;
-    const Map *map = painter->map;
-    const Tile *tile = cells_at(&painter->layer->cells, cells.x, y);
-    for (int x = cells.x; x < cells.x + cells.width; x++, tile++) {
-        if (!*tile) continue;
-        const TileKind *kind = *tile <= TILE_ID ? map->kinds[*tile] : NULL;
-        if (kind && !kind->frame_count && kind->art.area.width == map->grid.cell.x &&
-            kind->art.area.height == map->grid.cell.y)
-            canvas_sprite(painter->canvas, &kind->art.sprite, x * map->grid.cell.x,
-                          y * map->grid.cell.y);
-        else paint_cell(painter, x, y);
+    const TileKind *const *kinds = painter->map->kinds;
+    ivec2s size = painter->map->grid.cell;
+    const Tile *row = cells_at(&painter->layer->cells, cells.x, y);
+    for (int i = 0; i < cells.width; i++) {
+        Tile tile = row[i];
+        if (!tile) continue;
+        if (tile <= TILE_ID && kinds[tile]->is_plain)
+            canvas_sprite(painter->canvas, &kinds[tile]->art.sprite, (cells.x + i) * size.x,
+                          y * size.y);
+        else paint_cell(painter, cells.x + i, y);
     }
 }
 

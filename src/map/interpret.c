@@ -121,7 +121,6 @@ static void mean_image_layer(Meaning *meaning, Layer *layer) {
 typedef struct {
     Layer layer;
     double opacity, tint[4];
-    int depth;
 } Inheritance;
 
 static Inheritance inherit(Inheritance from, const Node *node, Error *error) {
@@ -143,7 +142,6 @@ static Inheritance inherit(Inheritance from, const Node *node, Error *error) {
         from.tint[i] *= (tint >> 8 * i & 0xff) / 255.0;
         layer->tint |= (Colour)(from.tint[i] * alpha + 0.5) << 8 * i;
     }
-    from.depth++;
     return from;
 }
 
@@ -161,9 +159,6 @@ static void add_layer(Meaning *meaning, Layer settings) {
 }
 
 static void mean_layers(Meaning *meaning, const Node *group, Inheritance outer) {
-    if (outer.depth > MAX_NESTING)
-        node_fail(group, meaning->error, ERROR_LIMIT,
-                  "groups are nested over the limit of %d levels", MAX_NESTING);
     for (const Node *node = group->first; node && !meaning->error->kind; node = node->next) {
         if (!node_is_layer(node)) continue;
         Inheritance own = inherit(outer, node, meaning->error);
@@ -186,9 +181,6 @@ bool map_interpret(Map *map, Error *error) {
     size_t layers = 0;
     size_t objects = 0;
     count_contents(root, &layers, &objects);
-    if (layers > MAX_LAYERS)
-        return node_fail(root, error, ERROR_LIMIT, "%zu layers are over the limit of %d", layers,
-                         MAX_LAYERS);
     map->layers = arena_new(&map->arena, layers, sizeof(Layer));
     map->objects = arena_new(&map->arena, objects, sizeof(MapObject));
 

@@ -61,11 +61,10 @@ bool object_is(const MapObject *object, const char *type) {
 }
 
 const Node *object_property(const MapObject *object, const char *name) {
-    for (const MapObject *owner = object; owner; owner = owner->template) {
-        const Node *property = property_find(owner->node, name);
-        if (property) return property;
-    }
-    return object->tile ? property_find(object->tile->node, name) : NULL;
+    const Node *property = property_find(object->node, name);
+    for (const MapObject *base = object->template; base && !property; base = base->template)
+        property = property_find(base->node, name);
+    return property || !object->tile ? property : property_find(object->tile->node, name);
 }
 
 const MapObject *map_next_object(const Map *map, const char *type, const MapObject *previous) {

@@ -41,6 +41,7 @@ typedef struct TileKind {
     vec2s slope; // its height at the left and the right, where 1 is the whole tile
     const TileFrame *frames;
     int frame_count;
+    bool is_plain; // it is not animated, and its picture is the size of a cell
 } TileKind;
 
 typedef struct Tileset {

@@ -121,12 +121,16 @@ static void mean_animation(Meaning *meaning, TileKind *kind) {
     }
     kind->frames = frames;
     kind->frame_count = count;
+    if (count) kind->is_plain = false;
 }
 
 static void describe_tiles(Meaning *meaning, Tileset *tileset) {
     int inherited = traits_of(tileset->node, 0) & ~TRAIT_SLOPE;
-    for (int i = 0; i < tileset->count; i++)
-        tileset->tiles[i].traits = inherited;
+    ivec2s cell = meaning->map->grid.cell;
+    for (TileKind *kind = tileset->tiles; kind < tileset->tiles + tileset->count; kind++) {
+        kind->traits = inherited;
+        kind->is_plain = kind->art.area.width == cell.x && kind->art.area.height == cell.y;
+    }
     EACH_CHILD (tile, tileset->node, "tile") {
         TileKind *kind =
             (TileKind *)tileset_find(tileset, field_int(tile, "id", any_id, meaning->error));

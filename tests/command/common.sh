@@ -1,6 +1,7 @@
 # shellcheck shell=bash
 # Sourced by the command line's tests, which take the path of baldosa and run in a scratch folder.
 baldosa=$1
+export project
 project=$(cd "$(dirname "$0")/../.." && pwd)
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT

@@ -107,12 +107,12 @@ TEST(a_level_that_its_game_cannot_play_says_what_it_lacks) {
         {"breakout", TMX(11, 1, "") "</map>", "up to 10x12 cells"},
     };
     for (int i = 0; i < COUNT(cases); i++) {
-        Launch launch;
+        Launch launch = {0};
         Run run;
         Error error;
         Bundle files = files_new();
         files_put(&files, "map.tmx", "%s", cases[i][1]);
-        Map map;
+        Map map = {0};
         assert_true(launch_set_game(&launch, baldosa_product.games, cases[i][0], &error) &&
                     map_open(&map, &files.source, "map.tmx", &error));
         assert_false(run_start_on(&run, launch, map, &error));

@@ -100,7 +100,8 @@ TEST(what_is_past_a_limit_is_refused_before_it_is_unpacked) {
     check_limit(repeated(TMX(1, 1, ""), "<group>", "</group>", 65), "limit of 64 levels");
     check_limit(repeated(TMX(1, 1, ""), "<a>", "</a>", 100000), "limit of 128 levels");
     check_limit(repeated("{\"a\":", "[", "]", 100000), "nested over the limit");
-    check_limit(repeated(TMX(1, 1, ""), CSV("0"), "", 1025), "1025 layers are over the limit");
+    check_limit(repeated(TMX(1, 1, ""), CSV("0"), "", 1025),
+                "map.tmx:1027: the map is over the limit of 1024 layers");
     check_limit(repeated(TMX(4096, 4096, ""), "<layer/>", "", 9), "limit of 134217728 cells");
     check_refusal(TMX(32769, 1, "") CSV("") "</map>", ERROR_LIMIT, "limit of 32768");
     check_refusal("<!DOCTYPE map [<!ENTITY a 'aaaa'>]><map/>", ERROR_LIMIT, "declares entities");
