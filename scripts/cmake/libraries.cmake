@@ -114,6 +114,7 @@ file(CONFIGURE OUTPUT ${linked_headers}/expat/expat_config.h CONTENT [[
 #define XML_CONTEXT_BYTES 1024
 #define XML_DTD 1
 #define XML_GE 1
+#define XML_MIN_SIZE 1
 #define XML_POOR_ENTROPY 1
 // Its debugging output would need an environment and a standard error, which wasm lacks.
 #include <stdio.h>

@@ -52,18 +52,27 @@ static const char *find_again(const char **maps, const char *chosen) {
     return count == 1 ? found : NULL;
 }
 
+static bool are_all_known(const Opener *opener, const char **maps) {
+    // Both lists are in order.
+    for (int i = 0; i < opener->map_count && *maps; i++)
+        if (string_is(opener->maps[i], *maps)) maps++;
+    return !*maps;
+}
+
 static void take_arrivals(Opener *opener) {
     Bundle *arrived = &opener->arriving;
+    bool was_short = opener->trouble.kind == ERROR_MISSING;
+    // While files are missing, an image of a known name is a new one rather than an edit.
+    bundle_place_like(arrived, &opener->files, was_short ? "tmx tmj" : NULL);
     const char **maps = bundle_list_maps(arrived);
-    const char *chosen = opener->chosen;
-    const char *again = find_again(maps, chosen);
-    bool only_mends = again && (!maps[1] || opener->trouble.kind);
-    if (!*maps || !opener->map_count || (only_mends && string_is(again, chosen)))
+    const char *again = *maps && !maps[1] ? *maps : NULL;
+    if (!again && opener->trouble.kind) again = find_again(maps, opener->chosen);
+    bool has_no_map = !*maps;
+    if (!opener->map_count || are_all_known(opener, maps)) {
         bundle_keep(arrived, &opener->files);
-    if (!*maps) {
         maps = bundle_list_maps(arrived);
-        again = find_again(maps, chosen);
-    } else if (!only_mends) again = NULL;
+    }
+    if (has_no_map) again = find_again(maps, opener->chosen);
 
     bundle_free(&opener->files);
     *opener = (Opener){*arrived, bundle_new(), maps};

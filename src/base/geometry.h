@@ -53,10 +53,6 @@ static inline Box box_grow(Box box, float margin) {
     return (Box){glms_vec2_subs(box.min, margin), glms_vec2_adds(box.max, margin)};
 }
 
-static inline vec2s box_size(Box box) {
-    return glms_vec2_sub(box.max, box.min);
-}
-
 static inline vec2s box_centre(Box box) {
     return glms_vec2_scale(glms_vec2_add(box.min, box.max), 0.5F);
 }

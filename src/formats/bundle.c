@@ -105,6 +105,30 @@ void bundle_add_assets(Bundle *bundle, const Asset *assets) {
     }
 }
 
+static const Entry *only_one_named(const Bundle *bundle, const char *folded_name) {
+    const Entry *found = NULL;
+    for (const Entry *entry = bundle->entries; entry < bundle->entries + bundle_count(bundle);
+         entry++) {
+        if (!string_is(path_name(entry->folded), folded_name)) continue;
+        if (found) return NULL;
+        found = entry;
+    }
+    return found;
+}
+
+void bundle_place_like(Bundle *bundle, const Bundle *older, const char *extensions) {
+    // From the end, since removing an entry moves the last one into its place.
+    for (int i = bundle_count(bundle) - 1; i >= 0 && older->entries; i--) {
+        Entry loose = bundle->entries[i];
+        if (strchr(loose.key, '/') || (extensions && !path_has_extension(loose.key, extensions)))
+            continue;
+        const Entry *twin = only_one_named(older, loose.folded);
+        if (!twin || entry_at(bundle, twin->key)) continue;
+        (void)shdel(bundle->entries, loose.key);
+        bundle_add(bundle, twin->key, NULL, loose.size)->bytes = loose.bytes;
+    }
+}
+
 void bundle_keep(Bundle *bundle, const Bundle *older) {
     for (int i = 0; i < bundle_count(older); i++) {
         const Entry *entry = &older->entries[i];

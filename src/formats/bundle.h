@@ -38,6 +38,10 @@ Entry *bundle_add(Bundle *bundle, const char *path, const void *bytes, size_t si
 // Adds a list that ends with a nameless asset. Their bytes are not copied.
 void bundle_add_assets(Bundle *bundle, const Asset *assets);
 
+// Gives each file that has no folder the path of the one file of that name in `older`, if there is
+// one, so that it takes that file's place. `extensions` may limit which.
+void bundle_place_like(Bundle *bundle, const Bundle *older, const char *extensions);
+
 // Copies in those of another bundle's files that it lacks.
 void bundle_keep(Bundle *bundle, const Bundle *older);
 

@@ -154,10 +154,14 @@ typedef struct {
     int layers;
 } Reader;
 
+// Tiled takes a layer with no data at all as empty. An empty JSON array is short, not absent.
+static bool has_text(const Node *data) {
+    return data && data->text && (data->file->is_json || data->text[strspn(data->text, " \t\r\n")]);
+}
+
 // A layer of an infinite map has only chunks, and may have none.
 static bool is_chunked(const Reader *reader, const Node *data) {
-    if (node_child(data, "chunk")) return true;
-    return reader->infinite && (!data || !data->text || !data->text[strspn(data->text, " \t\r\n")]);
+    return node_child(data, "chunk") || (reader->infinite && !has_text(data));
 }
 
 static void measure_layer(Reader *reader, Node *layer) {
@@ -178,15 +182,14 @@ static void measure_layer(Reader *reader, Node *layer) {
 }
 
 static void read_layer(Reader *reader, Node *layer) {
-    const Node *data = node_child(layer, "data");
+    Node *data = node_child(layer, "data");
     Cells *cells = layer->cells;
     cells->tiles = arena_new(reader->arena, cell_count(cells->area), sizeof(Tile));
     Encoding encoding = cells_encoding(data, reader->error);
     if (reader->error->kind) return;
-    if (!is_chunked(reader, data))
-        read_block((Block){layer, data ? data : &(Node){.file = layer->file, .line = layer->line},
-                           cells->area, cells->tiles, reader->error},
-                   encoding);
+    if (data && !has_text(data)) data->text = NULL;
+    else if (data && !is_chunked(reader, data))
+        read_block((Block){layer, data, cells->area, cells->tiles, reader->error}, encoding);
     EACH_CHILD (chunk, data, "chunk")
         if (!read_chunk(layer, chunk, encoding, reader->error)) return;
     if (!reader->error->kind) cells->hash_as_read = cells_hash(cells);

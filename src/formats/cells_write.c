@@ -79,13 +79,13 @@ void cells_write(Arena *arena, Node *layer, bool infinite) {
     if (!data) data = node_add(arena, layer, "data");
     Encoding encoding = cells_encoding(data, &(Error){0});
     bool has_changed = cells_hash(layer->cells) != layer->cells->hash_as_read;
-    if (has_changed && encoding.packing == PACKING_ZSTD) {
+    bool is_chunked = node_child(data, "chunk") || (infinite && rect_is_empty(layer->cells->area));
+    if ((has_changed || (!is_chunked && !data->text)) && encoding.packing == PACKING_ZSTD) {
         encoding.packing = PACKING_ZLIB;
         node_set(arena, data, "compression", "zlib");
     }
     node_set(arena, data, "encoding", encoding.is_base64 ? "base64" : "csv");
 
-    bool is_chunked = node_child(data, "chunk") || (infinite && rect_is_empty(layer->cells->area));
     if (has_changed || is_chunked) data->text = NULL;
     if (has_changed && is_chunked) cut_into_chunks(arena, layer, data);
     if (!is_chunked) write_block(arena, layer, data, encoding);

@@ -1,16 +1,19 @@
-#include "formats/source.h"
+#include "formats/disk.h"
 
+#include "base/containers.h"
 #include "base/file.h"
+#include "base/memory.h"
 #include "base/path.h"
 #include "base/string.h"
 
 #include <dirent.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
-// How far above a map's folder to look for the end of a path from another machine.
-enum { MOST_FOLDERS_UP = 3 };
+// Of a path from another machine, how many folders to keep, and how far above the map to look.
+enum { MOST_FOLDERS = 4 };
 
 // Never a device or a pipe, which might not end.
 static bool is_file(const char *path) {
@@ -18,52 +21,84 @@ static bool is_file(const char *path) {
     return stat(path, &facts) == 0 && S_ISREG(facts.st_mode);
 }
 
-static const char *find_in_folder(Arena *arena, const char *folder, const char *name,
-                                  Error *error) {
-    const char *exact = path_join(arena, folder, name);
-    if (access(exact, F_OK) == 0) return exact;
-    DIR *listing = opendir(*folder ? folder : ".");
-    if (!listing) return NULL;
-    Arena scratch = {0};
-    const char *folded = source_fold(&scratch, name);
-    const char *found = NULL;
-    for (const struct dirent *entry = NULL; !error->kind && (entry = readdir(listing));) {
-        if (!string_is(source_fold(&scratch, entry->d_name), folded)) continue;
-        const char *path = path_join(arena, folder, entry->d_name);
-        found = found ? source_ambiguous(exact, found, path, error) : path;
-    }
-    arena_free(&scratch);
-    closedir(listing);
-    return found;
+// By a folder, a slash and a folded name. With no name, it marks the folder as listed.
+typedef struct {
+    const char *key;
+    const char *name, *rival;
+} Listed;
+
+typedef struct Listings {
+    Arena arena;
+    Listed *files;
+} Listings;
+
+static Listed *look_up(Listings *listings, const char *folder, const char *name, bool adding) {
+    Arena *arena = &listings->arena;
+    Listed entry = {arena_print(arena, "%s/%s", folder, source_fold(arena, name))};
+    if (adding && shgeti(listings->files, entry.key) < 0) shputs(listings->files, entry);
+    return shgetp_null(listings->files, entry.key);
 }
 
-static const char *find_in_any_case(Arena *arena, const char *wanted, Error *error) {
+static void list_folder(Listings *listings, const char *folder) {
+    look_up(listings, folder, "", true);
+    DIR *listing = opendir(*folder ? folder : ".");
+    if (!listing) return;
+    for (const struct dirent *entry = NULL; (entry = readdir(listing));) {
+        Listed *listed = look_up(listings, folder, entry->d_name, true);
+        listed->rival = listed->name;
+        listed->name = arena_text(&listings->arena, entry->d_name);
+    }
+    closedir(listing);
+}
+
+static const char *find_in_folder(Listings *listings, const char *folder, const char *name,
+                                  Error *error) {
+    Arena *arena = &listings->arena;
+    const char *exact = path_join(arena, folder, name);
+    if (access(exact, F_OK) == 0) return exact;
+    if (!look_up(listings, folder, "", false)) list_folder(listings, folder);
+    const Listed *listed = look_up(listings, folder, name, false);
+    if (!listed || !listed->name) return NULL;
+    if (listed->rival) return source_ambiguous(exact, listed->name, listed->rival, error);
+    return path_join(arena, folder, listed->name);
+}
+
+static const char *find_in_any_case(Listings *listings, const char *wanted, Error *error) {
     if (is_file(wanted)) return wanted;
     const char *found = *wanted == '/' ? "/" : "";
-    for (char *name = arena_text(arena, wanted + strlen(found)), *rest = NULL; name && found;
-         name = rest) {
+    for (char *name = arena_text(&listings->arena, wanted + strlen(found)), *rest = NULL;
+         name && found; name = rest) {
         rest = string_split(name, '/');
-        found = find_in_folder(arena, found, name, error);
+        found = find_in_folder(listings, found, name, error);
     }
     return found && is_file(found) ? found : NULL;
 }
 
-static const char *find(const Source *source, Arena *arena, const char *beside,
-                        const char *reference, Error *error) {
-    (void)source;
-    const char *wanted = path_join(arena, beside, reference);
-    const char *found = find_in_any_case(arena, wanted, error);
-    if (!path_is_absolute(reference)) return found;
-    // The longest end of the path wins. A bare name counts only right beside the map.
-    for (const char *end = wanted; !found && !error->kind && (end = strchr(end, '/'));) {
+// The longest end of the path wins. A bare name counts only right beside the map.
+static const char *find_by_end(Listings *listings, const char *beside, const char *wanted,
+                               Error *error) {
+    Arena *arena = &listings->arena;
+    const char *found = NULL;
+    for (int folders = MOST_FOLDERS; !found && !error->kind && folders >= 0; folders--) {
+        const char *end = wanted + strlen(wanted);
+        for (int slashes = 0; end > wanted && (slashes += end[-1] == '/') <= folders;)
+            end--;
         const char *folder = beside;
-        int climbs = strchr(++end, '/') ? MOST_FOLDERS_UP : 0;
-        for (; !found && !error->kind && climbs >= 0; climbs--) {
-            found = find_in_any_case(arena, path_join(arena, folder, end), error);
+        for (int up = folders ? MOST_FOLDERS : 0; end > wanted && !found && up >= 0; up--) {
+            found = find_in_any_case(listings, path_join(arena, folder, end), error);
             folder = path_join(arena, folder, "..");
         }
     }
-    return found;
+    return error->kind ? NULL : found;
+}
+
+static const char *find(const Source *source, Arena *arena, const char *beside,
+                        const char *reference, Error *error) {
+    Listings *listings = ((const Disk *)source)->listings;
+    const char *wanted = path_join(arena, beside, reference);
+    const char *found = find_in_any_case(listings, wanted, error);
+    if (!found && path_is_absolute(reference)) found = find_by_end(listings, beside, wanted, error);
+    return found ? arena_text(arena, found) : NULL;
 }
 
 static bool read_file(const Source *source, const char *path, Buffer *contents, Error *error) {
@@ -71,4 +106,12 @@ static bool read_file(const Source *source, const char *path, Buffer *contents, 
     return file_read(path, contents, error);
 }
 
-const Source disk_source = {find, read_file};
+Disk disk_new(void) {
+    return (Disk){{find, read_file}, memory_new(1, sizeof(Listings))};
+}
+
+void disk_free(Disk *disk) {
+    shfree(disk->listings->files);
+    arena_free(&disk->listings->arena);
+    free(disk->listings);
+}

@@ -113,7 +113,10 @@ static MapFile *find_and_load(Opening *opening, const Node *node, const char *re
 
 static void link_file(Opening *opening, Node *node, const char *reference) {
     Error *error = opening->error;
-    if (path_is_url(reference))
+    if (strncmp(reference, ":/", 2) == 0 || strncmp(reference, "qrc:", 4) == 0)
+        node_fail(node, error, ERROR_DATA, "%.200s is part of Tiled itself, and is not a file",
+                  reference);
+    else if (path_is_url(reference))
         node_fail(node, error, ERROR_DATA,
                   "the %s %.200s is an address, and only files are read; save it beside the map",
                   role_of(node), reference);
@@ -140,12 +143,11 @@ static void embed_data_address(Arena *arena, Node *image) {
     node_set(arena, image, "source", NULL);
     node_set(arena, image, "format", arena_copy(arena, format, (size_t)(code - format)));
     node_remove_all(image, "data");
-    Node *data = node_add(arena, image, "data");
-    node_set(arena, data, "encoding", "base64");
-    data->text = code + strlen(";base64,");
+    node_add(arena, image, "data")->text = code + strlen(";base64,");
 }
 
-static void link_embedded_image(Opening *opening, Node *image, const Node *data) {
+static void link_embedded_image(Opening *opening, Node *image, Node *data) {
+    node_set(opening->arena, data, "encoding", "base64"); // the only one that an image can have
     Buffer bytes = {0};
     base64_decode(data->text ? data->text : "", &bytes);
     const char *label = arena_print(opening->arena, "%s:%d", image->file->path, image->line);

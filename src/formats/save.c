@@ -32,7 +32,7 @@ static void move_paths(Saving *saving, Node *node) {
     const char *path = attribute ? field_text(node, attribute, NULL) : NULL;
     if (!path) return;
     if (node->link) path = path_join(arena, saving->destination.base, node->link->path);
-    else if (path_is_absolute(path) || path_is_url(path) ||
+    else if (saving->destination.keeps_loose_paths || path_is_absolute(path) || path_is_url(path) ||
              string_is(saving->old_folder, saving->new_folder))
         return;
     else path = path_join(arena, saving->old_folder, path);
@@ -134,6 +134,9 @@ bool map_gather(const Map *map, const char *base, Bundle *bundle, Error *error) 
         const MapFile *file = map->files[i];
         if (!file->meant) continue;
         const char *path = path_join(&arena, base, file->path);
+        // In a zip, only its extension marks a file as a map.
+        if (i == 0 && !path_has_extension(path, "tmx tmj json xml"))
+            path = arena_print(&arena, "%s.%s", path, file->is_json ? "tmj" : "tmx");
         buffer_clear(&text);
         if (!file->root) buffer_add(&text, file->bytes.bytes, file->bytes.size);
         else

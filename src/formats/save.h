@@ -9,6 +9,7 @@ typedef struct {
     const char *base;   // the folder that the paths of the map's files start from
     const char *target; // the file being written, whose references are made to start from there
     bool as_json;
+    bool keeps_loose_paths; // those of file properties, which we never follow
 } Destination;
 
 // Appends the map's own file, or one of its tilesets or templates.

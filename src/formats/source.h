@@ -17,8 +17,6 @@ struct Source {
     bool loses_folders; // so that find() may settle for the right name in the wrong place
 };
 
-extern const Source disk_source;
-
 // The spelling that letter case and accents are compared in.
 const char *source_fold(Arena *arena, const char *path);
 

@@ -27,12 +27,27 @@ static bool starts_with(const Buffer *text, const char *start) {
     return text->size >= strlen(start) && memcmp(text->bytes, start, strlen(start)) == 0;
 }
 
+// A low count of a large file's parts, from its punctuation, so that one far past the limit is
+// refused before any is made. Cells of the form <tile gid="1"/> take no part.
+static int fewest_parts(const char *text, size_t size) {
+    int openings = 0;
+    int members = 0;
+    for (const char *at = text + 1; size > MAX_PARTS && at < text + size; at++)
+        if (*text == '{') {
+            openings += *at == '{' || *at == '[';
+            members += *at == ':';
+        } else if (*at == '<') openings += at[1] != '/' && strncmp(at, "<tile", 5) != 0;
+        else members += *at == '=' && at[-1] != 'd';
+    return int_max(openings, members);
+}
+
 static bool read_unmarked(Parsing parsing, const char *text, size_t size, const char *encoding) {
     parsing.first_line = 1;
     for (; size && *text && strchr(" \t\r\n", *text); text++, size--)
         parsing.first_line += *text == '\n';
     MapFile *file = parsing.file;
     if (!size) return error_set(parsing.error, ERROR_DATA, "%s: is empty", file->path);
+    if (fewest_parts(text, size) > MAX_PARTS) return parsing_count(parsing, MAX_PARTS + 1, 1);
     file->is_json = *text == '{';
     if (file->is_json) file->root = json_read(parsing, text, size);
     else if (*text == '<' || !*text) file->root = xml_read(parsing, text, size, encoding);

@@ -100,6 +100,7 @@ static void read_value(Reader reader, Node *property, Node *value) {
     } else // Tiled has no such value, and only JSON can keep it
         json_add_copy(reader.arena, property, "value", value);
     if (!declared) node_set(reader.arena, property, "type", type);
+    if (string_is(declared, "string")) node_set(reader.arena, property, "type", NULL);
 }
 
 static const char *read_points(Reader reader, const Node *array) {
@@ -116,13 +117,16 @@ static const char *read_points(Reader reader, const Node *array) {
     return text;
 }
 
+// Some programs put each number in quotes.
 static const char *read_numbers(Reader reader, const Node *array) {
     const Node *run = array->first;
-    if (!run) return "";
-    if (run->kind == NODE_BARE && !run->next) return run->text;
-    node_fail(run->kind == NODE_BARE ? run->next : run, reader.error, ERROR_DATA,
-              "\"%s\" must hold only numbers", array->name);
-    return "";
+    if (run && run->text && !run->next) return run->text;
+    Buffer numbers = {0};
+    for (; run && expect(reader, run, NODE_STRING, array->name); run = run->next)
+        buffer_print(&numbers, "%s%s", run->text, run->next ? "," : "");
+    const char *text = arena_copy(reader.arena, numbers.bytes, numbers.size);
+    buffer_free(&numbers);
+    return text;
 }
 
 static const char *without_minus_ones(Arena *arena, const char *numbers) {
@@ -171,9 +175,9 @@ static void read_field(Reader reader, Node *element, const Field *field, Node *v
     if (!expect(reader, value, kind_for(field->spelling, value), field->key)) return;
     bool is_attribute = field->spelling <= AS_IMAGE;
     const char *text = is_attribute ? read_attribute(reader, field->spelling, value) : NULL;
-    // Where there is a template, even a default overrides something.
-    bool is_default =
-        field->fallback && string_is(text, field->fallback) && !node_get(element, "template");
+    // Where there is a template, even a default overrides something. A value needs its type.
+    bool is_default = field->fallback && string_is(text, field->fallback) &&
+                      !node_get(element, "template") && !string_is(text, "string");
     if (is_default || (string_is(text, "") && field->spelling != AS_POINTS) ||
         (field->spelling == AS_CHILDREN && !value->first))
         return;

@@ -124,22 +124,23 @@ static void write_layers(Arena *arena, Node *parent, const Node *group) {
 
 static const char *attribute_text(Arena *arena, const Field *field, const Node *element) {
     const Node *holder = field->within ? node_child(element, field->within) : element;
-    const char *text = node_get(holder, field_name(field));
+    const char *text = field_text(holder, field_name(field), NULL);
     const Node *embedded = field->spelling == AS_IMAGE ? node_child(holder, "data") : NULL;
-    if (embedded && embedded->text && !field_text(holder, "source", NULL))
-        return arena_print(arena, "data:image/%s;base64,%s", field_text(holder, "format", "png"),
+    if (embedded && embedded->text && !field_text(holder, "source", NULL)) {
+        const char *format = field_text(holder, "format", "png");
+        return arena_print(arena, "data:image/%s;base64,%s", strchr(format, ';') ? "png" : format,
                            embedded->text);
+    }
     if (text && string_is(field->key, "transparentcolor") && *text != '#')
         return arena_print(arena, "#%s", text);
     if (!text && holder && field->spelling == AS_POINTS) return "";
     // A default would override the template, or stand beside the name of a tileset's own file.
-    bool borrows = node_get(element, "template") || node_get(element, "source");
-    return text || borrows ? text : field->fallback;
+    return text || element->link ? text : field->fallback;
 }
 
 static void write_attribute(Arena *arena, Node *object, const Field *field, const Node *element) {
     const char *text = attribute_text(arena, field, element);
-    if (!text || (!*text && field->spelling != AS_POINTS && !field->fallback)) return;
+    if (!text) return;
     if (field->spelling == AS_NUMBERS) write_numbers(arena, object, field->key, text);
     else if (field->spelling == AS_POINTS) write_points(arena, object, field->key, text);
     else write_scalar(arena, object, field->key, field->spelling, text);

@@ -62,12 +62,14 @@ static void add_cell(Reader *reader, const char **attributes) {
 
 static void add_attributes(Reader *reader, Node *node, const char **attributes) {
     Arena *arena = reader->parsing.arena;
+    int count = 0;
     for (Attribute **slot = &node->attributes; *attributes; attributes += 2) {
         *slot = arena_new(arena, 1, sizeof **slot);
         **slot = (Attribute){arena_text(arena, attributes[0]), arena_text(arena, attributes[1])};
         slot = &(*slot)->next;
-        ++*reader->parsing.parts;
+        count++;
     }
+    if (!parsing_count(reader->parsing, count, node->line)) XML_StopParser(reader->parser, false);
 }
 
 static void start_element(void *context, const char *name, const char **attributes) {

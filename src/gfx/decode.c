@@ -78,8 +78,8 @@ bool image_measure(Image *image, const Asset *file, Error *error) {
     if (has_overlong_table(file) ||
         !stbi_info_from_memory(file->bytes, (int)file->size, &image->width, &image->height, NULL) ||
         image->width <= 0 || !image->height)
-        return error_set(error, ERROR_DATA, "%s: is not a whole PNG, JPEG, GIF or BMP image",
-                         file->name);
+        return error_set(error, ERROR_DATA,
+                         "%s: is not a whole PNG, JPEG, GIF or uncompressed BMP image", file->name);
     // A BMP that is stored from the top down has a negative height.
     if (image->height < 0) image->height = -int_max(image->height, -INT32_MAX);
     return int_max(image->width, image->height) <= IMAGE_MAX_SIDE ||

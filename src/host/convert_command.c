@@ -34,18 +34,7 @@ typedef struct {
     Error *error;
 } Output;
 
-static bool is_same_file(const char *a, const char *b) {
-    struct stat first;
-    struct stat second;
-    return stat(a, &first) == 0 && stat(b, &second) == 0 && first.st_dev == second.st_dev &&
-           first.st_ino == second.st_ino;
-}
-
 static bool make_map(Output *output, const Map *map) {
-    for (int i = 1; i < map->file_count; i++)
-        if (is_same_file(map->files[i]->path, output->path))
-            return error_set(output->error, ERROR_FILE,
-                             "%s: is a file that the map needs; choose another name", output->path);
     return map_write(map, map->files[0], output->destination, &output->bytes, output->error);
 }
 
@@ -95,6 +84,7 @@ static bool make_map_from_zip(Output *output, const Map *zipped) {
     Bundle files = bundle_new();
     Map map = {0};
     const char *target = output->destination.target;
+    output->destination.keeps_loose_paths = true; // their files were never in the zip
     output->destination.base =
         arena_print(output->arena, "%.*s_files", (int)(strrchr(target, '.') - target), target);
     bool made = map_gather(zipped, "/", &files, output->error) &&
@@ -127,8 +117,9 @@ static bool convert(const Flag *flags, const char *const *operands, Error *error
         return error_set(error, ERROR_CALL, "%s must end in .tmx, .tmj, .json or .zip",
                          operands[1]);
     LevelFile file;
-    bool done =
-        level_file_open(&file, operands[0], false, error) && save(&file, operands[1], error);
+    bool done = level_file_open(&file, operands[0], false, error) &&
+                level_file_spares(&file, operands[1], true, error) &&
+                save(&file, operands[1], error);
     level_file_close(&file);
     return done;
 }

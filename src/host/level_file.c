@@ -3,10 +3,12 @@
 #include "base/file.h"
 #include "base/path.h"
 #include "base/string.h"
+#include "formats/disk.h"
 #include "formats/open.h"
 #include "formats/zip.h"
 
 #include <string.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 // Cuts "#3" off the path and returns the 3, or else zero. A file may really have such a name.
@@ -43,6 +45,7 @@ bool level_file_open(LevelFile *file, const char *argument, bool any, Error *err
     *file = (LevelFile){.zip = bundle_new()};
     char *path = arena_text(&file->zip.arena, argument);
     int number = take_number(path);
+    file->path = path;
     file->is_zip = path_has_extension(path, "zip");
     if (!file->is_zip) {
         file->levels = arena_new(&file->zip.arena, 1, sizeof *file->levels);
@@ -50,11 +53,29 @@ bool level_file_open(LevelFile *file, const char *argument, bool any, Error *err
     } else if (!list_zip(file, path, error)) return false;
     if (number > file->level_count || (!number && file->level_count > 1 && !any))
         return ask_which(file, path, error);
-    return map_open(&file->map, file->is_zip ? &file->zip.source : &disk_source,
-                    file->levels[number ? number - 1 : 0], error);
+    Disk disk = disk_new();
+    bool opened = map_open(&file->map, file->is_zip ? &file->zip.source : &disk.source,
+                           file->levels[number ? number - 1 : 0], error);
+    disk_free(&disk);
+    return opened;
 }
 
 void level_file_close(LevelFile *file) {
     map_free(&file->map);
     bundle_free(&file->zip);
+}
+
+static bool is_same_file(const char *a, const char *b) {
+    struct stat first;
+    struct stat second;
+    return stat(a, &first) == 0 && stat(b, &second) == 0 && first.st_dev == second.st_dev &&
+           first.st_ino == second.st_ino;
+}
+
+bool level_file_spares(const LevelFile *file, const char *output, bool is_resaving, Error *error) {
+    bool is_needed = (file->is_zip || !is_resaving) && is_same_file(file->path, output);
+    for (int i = 1; !file->is_zip && i < file->map.file_count; i++)
+        is_needed |= is_same_file(file->map.files[i]->path, output);
+    return !is_needed || error_set(error, ERROR_FILE,
+                                   "%s: is a file that the map needs; choose another name", output);
 }

@@ -8,6 +8,7 @@ typedef struct {
     Map map;
     Bundle zip;
     bool is_zip;
+    const char *path;
     const char **levels; // the paths of all that the file holds
     int level_count;
 } LevelFile;
@@ -16,3 +17,7 @@ typedef struct {
 // succeeds.
 bool level_file_open(LevelFile *file, const char *argument, bool any, Error *error);
 void level_file_close(LevelFile *file);
+
+// Fails if writing to `output` would destroy something that was read. Only a map that is being
+// saved again may replace its own file.
+bool level_file_spares(const LevelFile *file, const char *output, bool is_resaving, Error *error);

@@ -44,7 +44,8 @@ static bool render(const Flag *flags, const char *const *operands, Error *error)
     Theme theme = {0};
     Subject subject = {&file.map, {.font = &theme.text, .outlines = true}};
     if (flag_value(flags, 'n')) subject.look.hides = every_object;
-    bool done = level_file_open(&file, operands[0], false, error) && check_size(&file.map, error) &&
+    bool done = level_file_open(&file, operands[0], false, error) &&
+                level_file_spares(&file, output, false, error) && check_size(&file.map, error) &&
                 map_load_art(&file.map, error) && theme_load(&theme, error) &&
                 file_fill(output, write_picture, &subject, error);
     theme_free(&theme);

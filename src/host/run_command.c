@@ -122,8 +122,11 @@ static bool start(Run *run, const Call *call, Error *error) {
     if (!call->level_file) return run_start(run, call->launch, error);
     LevelFile file;
     bool started = level_file_open(&file, call->level_file, false, error) &&
-                   run_start_on(run, call->launch, file.map, error);
-    file.map = (Map){0};
+                   (!call->png || level_file_spares(&file, call->png, false, error));
+    if (started) {
+        started = run_start_on(run, call->launch, file.map, error);
+        file.map = (Map){0};
+    }
     level_file_close(&file);
     return started;
 }

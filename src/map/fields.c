@@ -62,8 +62,7 @@ bool field_flag(const Node *node, const char *name, bool fallback, Error *error)
 
 Colour field_colour(const Node *node, const char *name, Colour fallback, Error *error) {
     const char *text = field_text(node, name, NULL);
-    // Tiled writes the transparent colour with no "#", and takes any other without one as unset.
-    if (!text || (*text != '#' && !string_is(name, "trans"))) return fallback;
+    if (!text) return fallback;
     const char *digits = text + (*text == '#');
     size_t length = strspn(digits, "0123456789abcdefABCDEF");
     if (digits[length] || (length != 3 && length != 6 && length != 8)) {
@@ -72,6 +71,8 @@ Colour field_colour(const Node *node, const char *name, Colour fallback, Error *
                   node->name, name, text);
         return fallback;
     }
+    // Tiled writes the transparent colour with no "#", and takes any other without one as unset.
+    if (digits == text && !string_is(name, "trans")) return fallback;
     uint32_t hex = (uint32_t)strtoul(digits, NULL, 16);
     if (length == 3) hex = ((hex & 0xf00) << 8 | (hex & 0xf0) << 4 | (hex & 0xf)) * 0x11;
     return colour_fade(RGB(hex), length == 8 ? (int)(hex >> 24) : 255);

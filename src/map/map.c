@@ -53,7 +53,7 @@ void map_free(Map *map) {
 int layer_traits(const Map *map, const Layer *layer, int x, int y) {
     const TileKind *kind = layer->is_scenery ? NULL : map_kind(map, cells_get(&layer->cells, x, y));
     if (!kind) return 0;
-    return kind->traits ? kind->traits : layer->traits;
+    return kind->traits ? kind->traits : layer->traits & ~kind->denied;
 }
 
 bool object_is(const MapObject *object, const char *type) {

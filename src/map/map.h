@@ -38,6 +38,7 @@ typedef struct TileKind {
     const Node *node; // or NULL if the tileset says nothing of it
     int id;           // within the tileset
     int traits;
+    int denied;  // traits that it does not take from its layer
     vec2s slope; // its height at the left and the right, where 1 is the whole tile
     const TileFrame *frames;
     int frame_count;
@@ -79,6 +80,7 @@ typedef struct MapObject {
     Tile flips;
     const Point *points; // of a polygon or polyline
     int point_count;
+    Point least, most; // of its points
     const Node *text;
     Box box; // round it as it is drawn, in the map's pixels
 } MapObject;

@@ -32,6 +32,13 @@ static void mean_points(Meaning *meaning, MapObject *object, const Node *shape) 
     if (count < commas || text[strspn(text, " ")])
         node_fail(shape, meaning->error, ERROR_DATA, "point %zu of the %s is not two numbers",
                   count + 1, shape->name);
+    for (size_t i = 0; i < count; i++) {
+        if (!i) object->least = object->most = points[0];
+        object->least =
+            (Point){fmin(object->least.x, points[i].x), fmin(object->least.y, points[i].y)};
+        object->most =
+            (Point){fmax(object->most.x, points[i].x), fmax(object->most.y, points[i].y)};
+    }
     object->points = points;
     object->point_count = (int)count;
 }
@@ -123,8 +130,10 @@ static void take_from_tile(MapObject *object) {
 static Box find_box(const Grid *grid, const Layer *layer, const MapObject *object) {
     Affine placing = grid_place_object(grid, object, affine_at(layer->offset));
     Box box = {v2(INFINITY, INFINITY), v2(-INFINITY, -INFINITY)};
+    Point least = object->point_count ? object->least : (Point){0, 0};
+    Point most = object->point_count ? object->most : object->size;
     for (int corner = 0; corner < 4; corner++) {
-        Point at = {corner % 2 ? object->size.x : 0, corner / 2 ? object->size.y : 0};
+        Point at = {corner % 2 ? most.x : least.x, corner / 2 ? most.y : least.y};
         at = affine_apply(placing, at);
         box.min = glms_vec2_minv(box.min, v2((float)at.x, (float)at.y));
         box.max = glms_vec2_maxv(box.max, v2((float)at.x, (float)at.y));

@@ -2,6 +2,7 @@
 #include "map/meaning.h"
 
 #include "base/containers.h"
+#include "base/memory.h"
 
 #include <stdlib.h>
 
@@ -92,11 +93,15 @@ const TileKind *tileset_find(const Tileset *tileset, int64_t id) {
                    sizeof(TileKind), compare_ids);
 }
 
-static int traits_of(const Node *node, int inherited) {
-    int traits = node_is_marked(node, "hazard") ? TRAIT_HAZARD : 0;
-    if (node_is_marked(node, "slope")) traits |= TRAIT_SLOPE;
-    else if (node_is_marked(node, "solid")) traits |= TRAIT_SOLID;
-    return traits || property_find(node, "solid") ? traits : inherited;
+// Words that are true replace what it had, and words that are false take from it.
+static void take_traits(TileKind *kind, const Node *node) {
+    static const char *const words[] = {"solid", "hazard", "slope"}; // in the order of their bits
+    int traits = 0;
+    for (int i = 0; i < COUNT(words); i++)
+        if (node_is_marked(node, words[i])) traits |= 1 << i;
+        else if (property_find(node, words[i])) kind->denied |= 1 << i;
+    if (traits & TRAIT_SLOPE) traits &= ~TRAIT_SOLID;
+    kind->traits = traits ? traits : kind->traits & ~kind->denied;
 }
 
 static float slope_height(const TileKind *kind, const char *side, double fallback, Error *error) {
@@ -125,10 +130,12 @@ static void mean_animation(Meaning *meaning, TileKind *kind) {
 }
 
 static void describe_tiles(Meaning *meaning, Tileset *tileset) {
-    int inherited = traits_of(tileset->node, 0) & ~TRAIT_SLOPE;
+    TileKind common = {0};
+    take_traits(&common, tileset->node);
     ivec2s cell = meaning->map->grid.cell;
     for (TileKind *kind = tileset->tiles; kind < tileset->tiles + tileset->count; kind++) {
-        kind->traits = inherited;
+        kind->traits = common.traits & ~TRAIT_SLOPE;
+        kind->denied = common.denied;
         kind->is_plain = kind->art.area.width == cell.x && kind->art.area.height == cell.y;
     }
     EACH_CHILD (tile, tileset->node, "tile") {
@@ -136,7 +143,7 @@ static void describe_tiles(Meaning *meaning, Tileset *tileset) {
             (TileKind *)tileset_find(tileset, field_int(tile, "id", any_id, meaning->error));
         if (!kind || meaning->error->kind) continue;
         kind->node = tile;
-        kind->traits = traits_of(tile, inherited);
+        take_traits(kind, tile);
         mean_animation(meaning, kind);
         if (!(kind->traits & TRAIT_SLOPE)) continue;
         kind->slope.x = slope_height(kind, "left", 0, meaning->error);

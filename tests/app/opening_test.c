@@ -84,6 +84,21 @@ TEST(a_folder_of_maps_is_a_list_to_choose_from) {
     app_free(app);
 }
 
+TEST(an_edited_file_dropped_alone_takes_the_place_of_the_one_in_the_folder) {
+    App *app = open_app("");
+    add_level(app, "g/maps/a.tmx", 10);
+    add_level(app, "g/maps/b.tmx", 20);
+    add_asset(app, "tiles.tsx", "g/maps/tiles.tsx");
+    add_asset(app, "tiles.png", "g/maps/tiles.png");
+    check_opening_says(app, "Which map?");
+    add_level(app, "b.tmx", 30);
+    app_open_files(app, "");
+    check_playing_from(app, 30);
+    app_add_file(app, "tiles.tsx", "<tileset/>", 10);
+    check_opening_says(app, "g/maps/b.tmx:3: layer \"L\", cell (0, 0): the tile id 1 is in no");
+    app_free(app);
+}
+
 TEST(the_files_may_come_before_the_map_and_in_a_zip) {
     App *app = open_app("open");
     Bundle art = files_new();
@@ -119,5 +134,6 @@ TEST(a_bad_drop_leaves_the_game_in_play_waiting) {
 
 RUN_TESTS(CASE(missing_files_are_asked_for_until_the_level_plays_and_an_edit_needs_only_the_map),
           CASE(a_folder_of_maps_is_a_list_to_choose_from),
+          CASE(an_edited_file_dropped_alone_takes_the_place_of_the_one_in_the_folder),
           CASE(the_files_may_come_before_the_map_and_in_a_zip),
           CASE(a_bad_drop_leaves_the_game_in_play_waiting))

@@ -40,6 +40,11 @@ for reference in '..\art\BLÖCKS.PNG' 'C:\Users\Me\game\Art\Blöcks.png' /home/m
     "$baldosa" render other/hill.tmj -o again.png && cmp right.png again.png
 done
 
+cp "my game/Art/Blöcks.png" "my game/Art/blöcks.png"
+refer ../Art/BLÖCKS.png
+refuses 1 "could be either Blöcks.png or blöcks.png" info "$map"
+rm "my game/Art/blöcks.png"
+
 echo "Only a plain file that the map names is read"
 mkfifo "my game/máps/pipe.png"
 refer pipe.png
@@ -73,6 +78,14 @@ done
 cp "my game/Art/Blöcks.png" "my game/máps/image.json"
 refer image.json
 refuses 1 "is a file that the map needs" convert "$map" "my game/máps/image.json"
+refuses 1 "is a file that the map needs" render "$map" -o "my game/máps/image.json"
+refuses 1 "is a file that the map needs" run platformer --level "$map" --png "$map"
+refuses 1 "is a file that the map needs" convert a.zip a.zip
+
+echo "A zip opens again whatever the map was called, and file properties keep their meaning"
+sed 's|name="game"|name="tune" type="file" value="a.ogg"/><property &|' "$map" >"$map.bak"
+"$baldosa" convert "$map.bak" odd.zip && "$baldosa" convert odd.zip odd.tmx
+grep -qF 'value="a.ogg"' odd.tmx || fail "the file property"
 
 echo "Wrong calls"
 for command in info render convert; do

@@ -37,6 +37,21 @@ TEST(tiles_layers_and_objects_say_what_stops_hurts_and_wins) {
     check_int(run_right(MARKED("class='solid'", TRUE("hazard"))), OUTCOME_LOST);
 }
 
+TEST(a_polygon_acts_all_over_and_a_false_word_opts_out) {
+    check_int(run_right(TMX(6, 3, "") FLOOR("0")
+                            OBJECTS(START "<object type='goal' x='50' y='-99'>"
+                                          "<polyline points='0,0 0,200'/></object>")),
+              OUTCOME_WON);
+    check_int(
+        run_right(TMX(
+            6, 3,
+            "") "<tileset firstgid='99' tilewidth='16' tileheight='16' class='hazard'>"
+                "<image source='tiles.png'/><tile id='0'><properties><property name='hazard' value='false'/>"
+                "<property name='solid' value='false'/></properties></tile></tileset>"
+                "<group class='solid'>" FLOOR("99") "</group>" OBJECTS(START GOAL)),
+        OUTCOME_WON);
+}
+
 TEST(the_sides_are_closed_even_far_from_the_origin) {
     Run run = play_text(
         "platformer",
@@ -75,7 +90,8 @@ TEST(the_jump_is_as_many_cells_high_whatever_their_size) {
 }
 
 TEST(the_other_games_play_other_levels) {
-    Run run = play_text("breakout", TMX(3, 2, "") CSV("1,0,1,0,2147483649,0") "</map>");
+    Run run =
+        play_text("breakout", TMX(3, 2, "") "<imagelayer/>" CSV("1,0,1,0,2147483649,0") "</map>");
     check_near(figure(&run, "bricks"), 3, 0);
     run_free(&run);
     run = play_text("forest", TMX(1, 1, "") OBJECTS("<object type='start' x='40' y='60'/>"
@@ -122,6 +138,7 @@ TEST(a_level_that_its_game_cannot_play_says_what_it_lacks) {
 }
 
 RUN_TESTS(CASE(tiles_layers_and_objects_say_what_stops_hurts_and_wins),
+          CASE(a_polygon_acts_all_over_and_a_false_word_opts_out),
           CASE(the_sides_are_closed_even_far_from_the_origin),
           CASE(the_jump_is_as_many_cells_high_whatever_their_size),
           CASE(the_other_games_play_other_levels),

@@ -155,8 +155,7 @@ TEST(json_from_before_version_1_2_reads_like_any_other) {
 TEST(an_embedded_image_survives_json) {
     Buffer png = encode_png(&(Image){1, 1, (Colour[]){RGB(0x123456)}});
     Buffer text = {0};
-    buffer_add_text(&text,
-                    TMX(1, 1, "") "<imagelayer><image format='png'><data encoding='base64'>\n");
+    buffer_add_text(&text, TMX(1, 1, "") "<imagelayer><image format='png'><data>\n");
     base64_encode(png.bytes, png.size, &text);
     buffer_add_text(&text, "\n</data></image></imagelayer></map>");
     for (int round = 0; round < 3; round++) {

@@ -30,12 +30,14 @@ TEST(each_kind_of_damage_is_named) {
         {MAP("<tileset firstgid='99' source='map.tmx'/>"), "map.tmx: is not a tileset"},
         {MAP("<imagelayer><image source='tiles.tsx'/></imagelayer>"), "tiles.tsx: is not a"},
         {MAP("<imagelayer><image source='http://localhost/a.png'/></imagelayer>"), "an address"},
+        {MAP("<group tintcolor='red'/>"), "must be a colour"},
         {"<map orientation='round'/>", "one of: orthogonal isometric staggered hexagonal"},
         {"<map width='1' height='1' tilewidth='8'/>", "map.tmx:1: the map has no tileheight"},
         {"<tileset/>", "map.tmx: is not a map"},
         {" \n", "map.tmx: is empty"},
         {"{\"name\":\"a package\"}", "is not a Tiled map"},
-        {JSON("{\"type\":\"tilelayer\",\"data\":[0,0,\n\"0\",0]}"), ":4: \"data\" must hold only"},
+        {JSON("{\"type\":\"tilelayer\",\"data\":[0,0,\n{},0]}"),
+         ":4: \"data\" must be a string or"},
         {JSON("{\"type\":\"group\",\"layers\":{}}"), ":3: \"layers\" must be an array"},
         {JSON("{} {}"), "map.tmx:3: bad JSON"},
     };
@@ -103,6 +105,7 @@ TEST(what_is_past_a_limit_is_refused_before_it_is_unpacked) {
     check_limit(repeated(TMX(1, 1, ""), CSV("0"), "", 1025),
                 "map.tmx:1027: the map is over the limit of 1024 layers");
     check_limit(repeated(TMX(4096, 4096, ""), "<layer/>", "", 9), "limit of 134217728 cells");
+    check_limit(repeated(TMX(1, 1, ""), "<a/>", "", MAX_PARTS + 1), "elements, attributes");
     check_refusal(TMX(32769, 1, "") CSV("") "</map>", ERROR_LIMIT, "limit of 32768");
     check_refusal("<!DOCTYPE map [<!ENTITY a 'aaaa'>]><map/>", ERROR_LIMIT, "declares entities");
     check_refusal(MAP("<tileset firstgid='4194304' source='tiles.tsx'/>"), ERROR_LIMIT, "tile ids");

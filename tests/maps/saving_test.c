@@ -60,12 +60,25 @@ TEST(fields_of_newer_versions_cross_between_the_spellings) {
                      "<property name='c' type='class' propertytype='Door'><properties>"
                      "<property name='f' type='float' value='2'/><property name='s' value=''/></properties>"
                      "</property></properties><objectgroup mode='multiply'>"
-                     "<object class='pill' opacity='.5' x='+1'><capsule/></object></objectgroup></map>";
+                     "<object class='pill' opacity='.5' x='+1'><capsule/></object><object template='' width=''/></objectgroup></map>";
     check_all(resave(text, "jx"),
               PARTS("class=\"c\"", "<item type=\"int\" value=\"3\"/>", "propertytype=\"Door\"",
                     "name=\"f\" value=\"2.0\" type=\"float\"", "name=\"s\" value=\"\"",
                     "mode=\"multiply\"", "class=\"pill\" x=\"1\" opacity=\"0.5\"", "<capsule/>",
                     "visible=\"1\" opacity=\"1\""));
+}
+
+TEST(what_other_programs_leave_loose_is_saved_as_tiled_reads_it) {
+    check_all(resave("{\"width\":2,\"height\":1,\"tilewidth\":8,\"tileheight\":8,"
+                     "\"properties\":[{\"name\":\"a\",\"type\":\"string\",\"value\":5}],"
+                     "\"layers\":[{\"type\":\"tilelayer\",\"data\":[\"0\",0]}]}",
+                     "j"),
+              PARTS("\"value\": \"5\"", "[\n0,0\n]"));
+    check_all(
+        resave(TMX(2, 1, "") "<layer/><layer><data encoding='base64' compression='zstd'> </data>"
+                             "</layer></map>",
+               "xj"),
+        PARTS("[\n0,0\n]", "\"zlib\""));
 }
 
 TEST(text_that_xml_cannot_hold_is_refused_rather_than_dropped) {
@@ -147,6 +160,7 @@ TEST(edited_cells_are_saved_in_any_encoding_and_undone_ones_as_they_came) {
 
 RUN_TESTS(CASE(xml_that_we_do_not_know_survives), CASE(json_that_we_do_not_know_survives),
           CASE(fields_of_newer_versions_cross_between_the_spellings),
+          CASE(what_other_programs_leave_loose_is_saved_as_tiled_reads_it),
           CASE(text_that_xml_cannot_hold_is_refused_rather_than_dropped),
           CASE(paths_follow_the_map_to_another_folder),
           CASE(edited_cells_are_saved_in_any_encoding_and_undone_ones_as_they_came))

@@ -1,4 +1,4 @@
-// What Breakout makes of a map: each tile of its first layer is a brick.
+// What Breakout makes of a map: each tile of its lowest tile layer is a brick.
 #include "games/breakout/state.h"
 
 #include "play/level.h"
@@ -23,5 +23,5 @@ bool breakout_accepts(const Map *level, Error *error) {
                          MOST_COLUMNS, MOST_ROWS);
     return (level->layer_count && breakout_count_bricks(level)) ||
            node_fail(map_root(level), error, ERROR_DATA,
-                     "the level has no bricks; paint some tiles on its lowest layer");
+                     "the level has no bricks; paint some tiles on its lowest tile layer");
 }

@@ -59,7 +59,10 @@ void breakout_draw(Canvas *canvas, const Frame *frame);
 void ball_fly(Breakout *breakout, const Tick *tick);
 
 static inline Tile brick_at(const Map *level, int x, int y) {
-    Tile tile = rect_contains(level->area, iv2(x, y)) ? cells_get(&level->layers->cells, x, y) : 0;
+    const Layer *layer = level->layers;
+    while (layer < level->layers + level->layer_count - 1 && layer->kind != LAYER_TILES)
+        layer++;
+    Tile tile = rect_contains(level->area, iv2(x, y)) ? cells_get(&layer->cells, x, y) : 0;
     return tile & TILE_ID ? tile : 0;
 }
 

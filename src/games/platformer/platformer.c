@@ -2,11 +2,16 @@
 
 #include "games/platformer/state.h"
 
+// A wider view may lose its sides, so that an upright phone can still double its pixels.
+enum { PHONE_WIDTH = 352 };
+
 static Setup setup(const Map *level) {
     int cell = platformer_shown_cell(level);
+    ivec2s view = iv2(VIEW_COLUMNS * cell, VIEW_ROWS * cell);
     return (Setup){.state_size = sizeof(Platformer),
                    .rate = PLATFORMER_RATE,
-                   .view = iv2(VIEW_COLUMNS * cell, VIEW_ROWS * cell)};
+                   .view = view,
+                   .least_view = iv2(int_min(view.x, PHONE_WIDTH), view.y)};
 }
 
 static Result result(const void *state) {
