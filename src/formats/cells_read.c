@@ -166,6 +166,8 @@ static bool is_chunked(const Reader *reader, const Node *data) {
 
 static void measure_layer(Reader *reader, Node *layer) {
     const Node *data = node_child(layer, "data");
+    if (data && node_again(data))
+        node_fail(node_again(data), reader->error, ERROR_DATA, "the layer has its data twice");
     Cells *cells = layer->cells = arena_new(reader->arena, 1, sizeof *cells);
     if (!is_chunked(reader, data)) cells->area = cells_block(layer, data, reader->error);
     int64_t in_chunks = 0;

@@ -30,6 +30,7 @@ TEST(each_kind_of_damage_is_named) {
         {MAP("<tileset firstgid='99' source='map.tmx'/>"), "map.tmx: is not a tileset"},
         {MAP("<imagelayer><image source='tiles.tsx'/></imagelayer>"), "tiles.tsx: is not a"},
         {MAP("<imagelayer><image source='http://localhost/a.png'/></imagelayer>"), "an address"},
+        {MAP("<layer><data/><data/></layer>"), "has its data twice"},
         {MAP("<group tintcolor='red'/>"), "must be a colour"},
         {"<map orientation='round'/>", "one of: orthogonal isometric staggered hexagonal"},
         {"<map width='1' height='1' tilewidth='8'/>", "map.tmx:1: the map has no tileheight"},
