@@ -28,7 +28,7 @@ static ivec2s place_of(const Node *node, Error *error) {
 }
 
 Rect cells_block(const Node *layer, const Node *block, Error *error) {
-    const Node *sized = node_is(block, "chunk") ? block : layer;
+    const Node *sized = block && node_is(block, "chunk") ? block : layer;
     ivec2s at = place_of(layer, error);
     ivec2s within = sized == block ? place_of(block, error) : iv2(0, 0);
     Rect area = {at.x + within.x, at.y + within.y, side_of(sized, "width", error)};
