@@ -10,11 +10,12 @@ apt=(apt-get -qq "-oDir::Etc::sourceparts=$PWD/apt/parts" -oDir::Etc::sourcelist
 
 # The same repositories as the machine has for the distribution itself, as sources.
 list_repositories() {
-    local origin list
+    local codename suite list
+    codename=$(sed -n 's/^VERSION_CODENAME=//p' /etc/os-release)
     # shellcheck disable=SC2016 # apt expands these
-    apt-get indextargets --format '$(ORIGIN) $(SOURCESENTRY)' | sed 's/:[0-9]*$//' | sort -u |
-        while read -r origin list; do
-            [[ $origin == Debian || $origin == Ubuntu ]] || continue
+    apt-get indextargets --no-release-info --format '$(RELEASE) $(SOURCESENTRY)' |
+        sed 's/:[0-9]*$//' | sort -u | while read -r suite list; do
+            [[ $suite =~ ^($codename|stable|testing|unstable|sid)(-updates|-security)?$ ]] || continue
             sed -E '/^deb-src/d; s/^deb /deb-src /; s/^Types:.*/Types: deb-src/' "$list" \
                 >"apt/parts/${list##*/}"
         done
