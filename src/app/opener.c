@@ -26,8 +26,7 @@ bool opener_wants(Opener *opener, const char *path, size_t size) {
     // It is listed, to explain itself if a map turns out to need it.
     if (!path_has_extension(path, "zip")) opener_add(opener, path, NULL, size);
     else if (file_size_is_allowed(path, size, &opener->refusal))
-        error_set(&opener->refusal, ERROR_LIMIT,
-                  "%s: the files are over the limit of %d MB together", path, MAX_TOTAL_MB);
+        source_over_total(path, &opener->refusal);
     return false;
 }
 
@@ -64,21 +63,19 @@ static void take_arrivals(Opener *opener) {
     bool was_short = opener->trouble.kind == ERROR_MISSING;
     // While files are missing, an image of a known name is a new one rather than an edit.
     bundle_place_like(arrived, &opener->files, was_short ? "tmx tmj" : NULL);
-    const char **maps = bundle_list_maps(arrived);
-    const char *again = *maps && !maps[1] ? *maps : NULL;
+    int count = 0;
+    const char **maps = bundle_list_maps(arrived, &count);
+    const char *again = count == 1 ? *maps : NULL;
     if (!again && opener->trouble.kind) again = find_again(maps, opener->chosen);
-    bool has_no_map = !*maps;
-    if (!opener->map_count || are_all_known(opener, maps)) {
-        bundle_keep(arrived, &opener->files);
-        maps = bundle_list_maps(arrived);
-    }
+    bool has_no_map = !count;
+    int files_arrived = bundle_count(arrived);
+    if (!opener->map_count || are_all_known(opener, maps)) bundle_keep(arrived, &opener->files);
+    // Listing parses every .json file, so it is not repeated for nothing.
+    if (bundle_count(arrived) > files_arrived) maps = bundle_list_maps(arrived, &count);
     if (has_no_map) again = find_again(maps, opener->chosen);
 
     bundle_free(&opener->files);
-    *opener = (Opener){*arrived, bundle_new(), maps};
-    while (maps[opener->map_count])
-        opener->map_count++;
-    opener->chosen = opener->map_count == 1 ? *maps : again;
+    *opener = (Opener){*arrived, bundle_new(), maps, count, count == 1 ? *maps : again};
 }
 
 bool opener_settle(Opener *opener) {

@@ -53,6 +53,12 @@ char *arena_text(Arena *arena, const char *text) {
     return arena_copy(arena, text, strlen(text));
 }
 
+char *arena_take(Arena *arena, Buffer *buffer) {
+    char *copy = arena_copy(arena, buffer->bytes, buffer->size);
+    buffer_free(buffer);
+    return copy;
+}
+
 char *arena_print(Arena *arena, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);

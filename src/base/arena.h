@@ -1,7 +1,7 @@
 // Memory for many things that are all freed at once. A zeroed Arena is ready to use.
 #pragma once
 
-#include <stddef.h>
+#include "base/buffer.h"
 
 typedef struct {
     struct ArenaBlock *blocks;
@@ -15,6 +15,8 @@ void *arena_new(Arena *arena, size_t count, size_t size);
 // Copies bytes, and puts a NUL after them.
 char *arena_copy(Arena *arena, const void *bytes, size_t size);
 char *arena_text(Arena *arena, const char *text);
+// Copies a buffer's bytes in the same way, and frees the buffer.
+char *arena_take(Arena *arena, Buffer *buffer);
 __attribute__((format(printf, 2, 3))) char *arena_print(Arena *arena, const char *format, ...);
 
 void arena_free(Arena *arena);

@@ -89,6 +89,10 @@ static inline Rect rect_grow(Rect rect, int margin) {
                   rect.height + 2 * margin};
 }
 
+static inline Rect rect_transpose(Rect rect) {
+    return (Rect){rect.y, rect.x, rect.height, rect.width};
+}
+
 static inline Rect rect_intersect(Rect a, Rect b) {
     int x = int_max(a.x, b.x);
     int y = int_max(a.y, b.y);

@@ -1,10 +1,9 @@
 #include "base/path.h"
 
-#include "base/buffer.h"
+#include "base/string.h"
 
 #include <ctype.h>
 #include <string.h>
-#include <strings.h>
 
 static bool is_slash(char character) {
     return character == '/' || character == '\\';
@@ -27,12 +26,7 @@ const char *path_name(const char *path) {
 
 bool path_has_extension(const char *path, const char *extensions) {
     const char *dot = strrchr(path_name(path), '.');
-    for (const char *next = extensions; dot && *next; next += strspn(next, " ")) {
-        size_t length = strcspn(next, " ");
-        if (strlen(dot + 1) == length && strncasecmp(dot + 1, next, length) == 0) return true;
-        next += length;
-    }
-    return false;
+    return dot && string_find_word(dot + 1, extensions) >= 0;
 }
 
 char *path_folder(Arena *arena, const char *path) {
@@ -78,7 +72,5 @@ char *path_relative(Arena *arena, const char *folder, const char *path) {
     for (const char *rest = folder + shared; *rest; rest++)
         if (*rest == '/') buffer_add_text(&way, "../");
     buffer_add_text(&way, path + shared);
-    char *relative = arena_text(arena, way.bytes);
-    buffer_free(&way);
-    return relative;
+    return arena_take(arena, &way);
 }

@@ -3,6 +3,7 @@
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
 bool string_to_number(const char *text, int64_t least, int64_t most, int64_t *number) {
     char *end = NULL;
@@ -20,6 +21,19 @@ char *string_split(char *text, char separator) {
 
 bool string_is(const char *text, const char *other) {
     return text && strcmp(text, other) == 0;
+}
+
+bool string_is_blank(const char *text) {
+    return !text[strspn(text, " \t\r\n")];
+}
+
+int string_find_word(const char *text, const char *words) {
+    for (int index = 0; *words; index++) {
+        size_t length = strcspn(words, " ");
+        if (strlen(text) == length && strncasecmp(text, words, length) == 0) return index;
+        words += length + strspn(words + length, " ");
+    }
+    return -1;
 }
 
 // mbrtowc would do this, but only under a UTF-8 locale, which is the host program's to choose.

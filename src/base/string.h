@@ -13,6 +13,12 @@ char *string_split(char *text, char separator);
 // False if `text` is NULL.
 bool string_is(const char *text, const char *other);
 
+// Whether it holds only spaces, tabs and line ends.
+bool string_is_blank(const char *text);
+
+// Its place among the space-separated `words`, in any letter case, or -1.
+int string_find_word(const char *text, const char *words);
+
 enum { NOT_UTF8 = 0x110000 };
 
 // Takes the next code point from UTF-8 text. Bytes that spell none give NOT_UTF8.

@@ -59,9 +59,7 @@ static bool read_entry(const Source *source, const char *path, Buffer *contents,
     if (!entry) return error_set(error, ERROR_FILE, "%s: there is no such file", path);
     if (!file_size_is_allowed(path, entry->size, error)) return false;
     if (entry->unpack) return entry->unpack(entry, contents, error);
-    if (!entry->bytes)
-        return error_set(error, ERROR_LIMIT, "%s: the files are over the limit of %d MB together",
-                         path, MAX_TOTAL_MB);
+    if (!entry->bytes) return source_over_total(path, error);
     buffer_add(contents, entry->bytes, entry->size);
     return true;
 }
@@ -144,9 +142,9 @@ static int compare_paths(const void *a, const void *b) {
     return strcmp(*(const char *const *)a, *(const char *const *)b);
 }
 
-const char **bundle_list_maps(Bundle *bundle) {
+const char **bundle_list_maps(Bundle *bundle, int *count) {
     const char **maps = arena_new(&bundle->arena, (size_t)bundle_count(bundle) + 1, sizeof *maps);
-    size_t count = 0;
+    *count = 0;
     size_t budget = (size_t)MAX_TOTAL_MB << 20; // for looking into files that might be anything
     for (int i = 0; i < bundle_count(bundle); i++) {
         const Entry *entry = &bundle->entries[i];
@@ -157,8 +155,8 @@ const char **bundle_list_maps(Bundle *bundle) {
             budget -= entry->size;
             is_map = file_may_be_a_map(&bundle->source, entry->key);
         }
-        if (is_map) maps[count++] = entry->key;
+        if (is_map) maps[(*count)++] = entry->key;
     }
-    qsort(maps, count, sizeof *maps, compare_paths);
+    qsort(maps, (size_t)*count, sizeof *maps, compare_paths);
     return maps;
 }

@@ -1,6 +1,7 @@
 #include "formats/cells.h"
 
 #include "base/memory.h"
+#include "base/string.h"
 #include "map/fields.h"
 
 #include <stdlib.h>
@@ -156,7 +157,7 @@ typedef struct {
 
 // Tiled takes a layer with no data at all as empty. An empty JSON array is short, not absent.
 static bool has_text(const Node *data) {
-    return data && data->text && (data->file->is_json || data->text[strspn(data->text, " \t\r\n")]);
+    return data && data->text && (data->file->is_json || !string_is_blank(data->text));
 }
 
 // A layer of an infinite map has only chunks, and may have none.

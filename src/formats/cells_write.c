@@ -47,8 +47,7 @@ static void write_block(Arena *arena, const Node *layer, Node *block, Encoding e
     Buffer text = {0};
     if (encoding.is_base64) write_base64(layer->cells, area, encoding.packing, &text);
     else write_csv(layer->cells, area, &text);
-    block->text = arena_copy(arena, text.bytes, text.size);
-    buffer_free(&text);
+    block->text = arena_take(arena, &text);
 }
 
 static bool holds_a_tile(const Cells *cells, Rect area) {

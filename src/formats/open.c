@@ -61,8 +61,7 @@ static MapFile *load(Opening *opening, const char *path, const char *meant, bool
     Buffer bytes = {0};
     if (opening->source->read(opening->source, path, &bytes, opening->error)) {
         if ((opening->bytes += (int64_t)bytes.size) > (int64_t)MAX_TOTAL_MB << 20)
-            error_set(opening->error, ERROR_LIMIT,
-                      "%s: the files are over the limit of %d MB together", path, MAX_TOTAL_MB);
+            source_over_total(path, opening->error);
         else if (is_image) take_image(opening, file, &bytes);
         else parse((Parsing){opening->arena, file, opening->error, &opening->parts}, &bytes);
     }

@@ -20,5 +20,8 @@ struct Source {
 // The spelling that letter case and accents are compared in.
 const char *source_fold(Arena *arena, const char *path);
 
+// Sets the error for the file that takes a map's files past MAX_TOTAL_MB, and returns false.
+bool source_over_total(const char *path, Error *error);
+
 // Sets the error for a reference that fits two files, and returns NULL.
 const char *source_ambiguous(const char *wanted, const char *one, const char *other, Error *error);

@@ -112,9 +112,7 @@ static const char *read_points(Reader reader, const Node *array) {
             buffer_print(&points, "%s%s,%s", points.size ? " " : "", x->text, y->text);
         else node_fail(point, reader.error, ERROR_DATA, "a point must have an \"x\" and a \"y\"");
     }
-    const char *text = arena_copy(reader.arena, points.bytes, points.size);
-    buffer_free(&points);
-    return text;
+    return arena_take(reader.arena, &points);
 }
 
 // Some programs put each number in quotes.
@@ -124,9 +122,7 @@ static const char *read_numbers(Reader reader, const Node *array) {
     Buffer numbers = {0};
     for (; run && expect(reader, run, NODE_STRING, array->name); run = run->next)
         buffer_print(&numbers, "%s%s", run->text, run->next ? "," : "");
-    const char *text = arena_copy(reader.arena, numbers.bytes, numbers.size);
-    buffer_free(&numbers);
-    return text;
+    return arena_take(reader.arena, &numbers);
 }
 
 static const char *without_minus_ones(Arena *arena, const char *numbers) {

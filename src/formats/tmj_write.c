@@ -49,8 +49,7 @@ static void write_numbers(Arena *arena, Node *parent, const char *key, const cha
             buffer_print(&numbers, ",%s", number ? number : "-1");
         }
     json_add(arena, json_add(arena, parent, key, NODE_ARRAY, NULL), NULL, NODE_BARE,
-             arena_text(arena, numbers.bytes + 1));
-    buffer_free(&numbers);
+             arena_take(arena, &numbers) + 1);
 }
 
 static void write_points(Arena *arena, Node *parent, const char *key, const char *text) {

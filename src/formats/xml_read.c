@@ -24,10 +24,6 @@ static int current_line(const Reader *reader) {
     return reader->parsing.first_line - 1 + (int)XML_GetCurrentLineNumber(reader->parser);
 }
 
-static bool is_blank(const Buffer *text) {
-    return !text->size || !text->bytes[strspn(text->bytes, " \t\r\n")];
-}
-
 static Node *add_node(Reader *reader, NodeKind kind, const char *name) {
     Node *node = node_add(reader->parsing.arena, reader->open[reader->depth], name);
     node->kind = kind;
@@ -39,7 +35,7 @@ static Node *add_node(Reader *reader, NodeKind kind, const char *name) {
 // Blanks beside children are only indentation.
 static void keep_text(Reader *reader, bool is_alone) {
     Node *owner = reader->open[reader->depth];
-    if (is_alone ? reader->text.size > 0 : !is_blank(&reader->text)) {
+    if (reader->text.size && (is_alone || !string_is_blank(reader->text.bytes))) {
         if (owner->first) owner = add_node(reader, NODE_TEXT, "");
         owner->text = arena_copy(reader->parsing.arena, reader->text.bytes, reader->text.size);
     }

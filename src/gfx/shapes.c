@@ -1,9 +1,5 @@
 #include "gfx/shapes.h"
 
-static Rect transpose(Rect rect) {
-    return (Rect){rect.y, rect.x, rect.height, rect.width};
-}
-
 // How far a line has risen after `step` of its `length` steps, to the nearest pixel.
 static int rise_at(int step, int length, int rise) {
     if (!length) return 0;
@@ -14,7 +10,7 @@ static int rise_at(int step, int length, int rise) {
 // Draws a line that runs rightwards, no steeper than a diagonal, a level run at a time. Only the
 // visible part costs anything.
 static void shallow_line(Canvas *canvas, ivec2s from, ivec2s to, Colour colour, bool transposed) {
-    Rect visible = transposed ? transpose(canvas_visible(canvas)) : canvas_visible(canvas);
+    Rect visible = transposed ? rect_transpose(canvas_visible(canvas)) : canvas_visible(canvas);
     int length = to.x - from.x;
     int rise = to.y - from.y;
     int last = int_min(to.x, visible.x + visible.width - 1);
@@ -23,7 +19,7 @@ static void shallow_line(Canvas *canvas, ivec2s from, ivec2s to, Colour colour, 
         Rect run = {x, from.y + level, 0, 1};
         for (; x <= last && rise_at(x - from.x, length, rise) == level; x++)
             run.width++;
-        canvas_fill(canvas, transposed ? transpose(run) : run, colour);
+        canvas_fill(canvas, transposed ? rect_transpose(run) : run, colour);
     }
 }
 

@@ -26,9 +26,7 @@ static bool list_zip(LevelFile *file, const char *path, Error *error) {
     bool is_read = file_read(path, &bytes, error) &&
                    zip_read(&file->zip, path_name(path), bytes.bytes, bytes.size, error);
     buffer_free(&bytes);
-    file->levels = bundle_list_maps(&file->zip);
-    while (file->levels[file->level_count])
-        file->level_count++;
+    file->levels = bundle_list_maps(&file->zip, &file->level_count);
     return is_read &&
            (file->level_count || error_set(error, ERROR_DATA, "%s: holds no Tiled map", path));
 }

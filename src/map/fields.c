@@ -44,12 +44,8 @@ int field_int(const Node *node, const char *name, Range range, Error *error) {
 int field_choice(const Node *node, const char *name, const char *words, Error *error) {
     const char *text = field_text(node, name, NULL);
     if (!text) return 0;
-    int index = 0;
-    for (const char *word = words; *word; word += strspn(word, " "), index++) {
-        size_t length = strcspn(word, " ");
-        if (strlen(text) == length && strncasecmp(text, word, length) == 0) return index;
-        word += length;
-    }
+    int index = string_find_word(text, words);
+    if (index >= 0) return index;
     node_fail(node, error, ERROR_DATA, "the %s's %s is \"%.40s\", and must be one of: %s",
               node->name, name, text, words);
     return 0;

@@ -13,7 +13,7 @@ static ivec2s as_rows(const Grid *grid, ivec2s pair) {
 }
 
 static Rect rect_as_rows(const Grid *grid, Rect rect) {
-    return grid->staggers_x ? (Rect){rect.y, rect.x, rect.height, rect.width} : rect;
+    return grid->staggers_x ? rect_transpose(rect) : rect;
 }
 
 static Rows rows_of(const Grid *grid) {

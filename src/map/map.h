@@ -18,6 +18,7 @@ typedef uint32_t Tile;
 
 // What a tile's class and properties, or its tileset's or its layer's, make of it.
 enum { TRAIT_SOLID = 1, TRAIT_HAZARD = 2, TRAIT_SLOPE = 4 };
+enum { TRAITS_BLOCKING = TRAIT_SOLID | TRAIT_SLOPE };
 
 // A part of an image. Its sprite is empty until map_load_art().
 typedef struct {

@@ -51,8 +51,8 @@ Rect body_pixels(Body body) {
 
 // What would stop the body if it were `down` pixels lower.
 static int obstacles(const Map *map, Body body, int down) {
-    int walls = TRAIT_SOLID | TRAIT_SLOPE;
-    return mover_meets(map, rect_move(body_pixels(body), 0, down), walls) & walls;
+    Rect pixels = rect_move(body_pixels(body), 0, down);
+    return mover_meets(map, pixels, TRAITS_BLOCKING) & TRAITS_BLOCKING;
 }
 
 // After a step across, lifts the body over a slope, or keeps it on one that falls away from

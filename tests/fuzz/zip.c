@@ -5,7 +5,7 @@
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
     Bundle files = bundle_new();
     if (zip_read(&files, "a.zip", bytes, size, &(Error){0})) {
-        const char *first = *bundle_list_maps(&files);
+        const char *first = *bundle_list_maps(&files, &(int){0});
         if (first) exercise_map(&files, first);
     }
     bundle_free(&files);

@@ -6,10 +6,9 @@
 const LevelSpec forest_levels[] = {{"classic", "classic.tmx", .varies_with_seed = true}, {0}};
 
 static bool stands_in_field(const Map *level, const char *type, Shape shape, Error *error) {
-    Box field = {.max = glms_vec2_sub(forest_rules.field, shape.size)};
     for (const MapObject *object = NULL; (object = map_next_object(level, type, object));) {
         vec2s place = forest_place(shape, object);
-        if (!glms_vec2_eqv(place, box_clamp(field, place)))
+        if (!glms_vec2_eqv(place, within_field(shape, place)))
             return node_fail(object->node, error, ERROR_DATA,
                              "the %s must be wholly within the top left %dx%d pixels", type,
                              forest_pixel(forest_rules.field).x,

@@ -80,9 +80,10 @@ static bool hero_met(const Forest *forest, vec2s from, Box box) {
 
 static void pick_mushrooms(Forest *forest, const Tick *tick, vec2s from) {
     for (int i = 0; i < tick->level->object_count; i++) {
+        if (!forest->mushrooms[i]) continue;
         vec2s place = forest_place(forest_rules.mushroom, &tick->level->objects[i]);
         Box mushroom = footprint(forest_rules.mushroom, place);
-        if (!forest->mushrooms[i] || !hero_met(forest, from, mushroom)) continue;
+        if (!hero_met(forest, from, mushroom)) continue;
         events_add(tick->events, (Event){EVENT_PICK, box_centre(mushroom),
                                          int_min(forest->picked, HIGHEST_CHIME)});
         forest->mushrooms[i] = 0;

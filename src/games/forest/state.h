@@ -89,6 +89,11 @@ static inline vec2s forest_place(Shape shape, const MapObject *object) {
               object->box.max.y * UNITS_PER_PIXEL - shape.size.y);
 }
 
+// The nearest position at which a sprite is wholly in the field.
+static inline vec2s within_field(Shape shape, vec2s position) {
+    return box_clamp((Box){.max = glms_vec2_sub(forest_rules.field, shape.size)}, position);
+}
+
 // One tick's motion along a diagonal: two across for one down.
 static inline vec2s stride(ivec2s direction, int speed) {
     float across = (float)speed / FOREST_RATE;

@@ -16,9 +16,8 @@ bool find_trunk(const Map *level, Box box, vec2s motion, Obstacle *obstacle) {
 }
 
 bool walk(Walker *walker, Shape shape, vec2s motion, const Map *level, Obstacle *obstacle) {
-    Box field = {.max = glms_vec2_sub(forest_rules.field, shape.size)};
     vec2s from = walker->position;
-    vec2s to = box_clamp(field, glms_vec2_add(from, motion));
+    vec2s to = within_field(shape, glms_vec2_add(from, motion));
     motion = glms_vec2_sub(to, from);
     bool stopped = find_trunk(level, footprint(shape, from), motion, obstacle);
     if (stopped) {

@@ -87,13 +87,12 @@ static bool touches_object(const Map *level, Body body, const char *type) {
 // A near miss is forgiven, but a hazard that is also a wall hurts at a touch.
 static bool touches_hazard(const Map *level, Body body) {
     Rect pixels = body_pixels(body);
-    const Rect rims[] = {{pixels.x - 1, pixels.y, pixels.width + 2, pixels.height},
-                         {pixels.x, pixels.y - 1, pixels.width, pixels.height + 2}};
-    int walls = TRAIT_SOLID | TRAIT_SLOPE;
-    return mover_meets(level, rect_grow(pixels, -body.size.x / 4), TRAIT_HAZARD) & TRAIT_HAZARD ||
-           (mover_meets(level, rims[0], TRAIT_HAZARD) | mover_meets(level, rims[1], TRAIT_HAZARD)) &
-               walls ||
-           touches_object(level, body, "hazard");
+    Rect wider = {pixels.x - 1, pixels.y, pixels.width + 2, pixels.height};
+    Rect taller = {pixels.x, pixels.y - 1, pixels.width, pixels.height + 2};
+    int touched =
+        mover_meets(level, wider, TRAIT_HAZARD) | mover_meets(level, taller, TRAIT_HAZARD);
+    int entered = mover_meets(level, rect_grow(pixels, -body.size.x / 4), TRAIT_HAZARD);
+    return entered || touched & TRAITS_BLOCKING || touches_object(level, body, "hazard");
 }
 
 static Fate judge(Body body, const Map *level, Rect world) {
