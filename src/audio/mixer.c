@@ -3,8 +3,6 @@
 #include <math.h>
 #include <string.h>
 
-#define SEMITONE 1.0594631F
-
 static Voice *least_needed_voice(Mixer *mixer) {
     Voice *chosen = mixer->voices;
     for (int i = 1; i < MIXER_VOICES; i++)
@@ -15,12 +13,14 @@ static Voice *least_needed_voice(Mixer *mixer) {
 
 void mixer_play(Mixer *mixer, const Sound *sound, int semitones_up) {
     if (mixer->muted) return;
-    float pitch = 1;
-    for (int i = 0; i < semitones_up; i++)
-        pitch *= SEMITONE;
+    float pitch = semitone_ratio(semitones_up);
     for (int i = 0; i < SOUND_MAX_NOTES; i++)
         if (sound->notes[i].length)
             *least_needed_voice(mixer) = (Voice){.note = sound->notes[i], .pitch = pitch};
+}
+
+void mixer_set_tune(Mixer *mixer, const Tune *tune) {
+    band_set_tune(&mixer->band, tune);
 }
 
 void mixer_stop(Mixer *mixer) {
@@ -32,9 +32,14 @@ void mixer_mute(Mixer *mixer, bool muted) {
     if (muted) mixer_stop(mixer);
 }
 
+static float music_gain(const Mixer *mixer) {
+    if (mixer->muted || mixer->music_off) return 0;
+    return mixer->ducked ? 1.0F / 3 : 1;
+}
+
 bool mixer_render(Mixer *mixer, float *samples, int count, int rate) {
     memset(samples, 0, (size_t)count * sizeof *samples);
-    bool sounding = false;
+    bool sounding = band_render(&mixer->band, music_gain(mixer), samples, count, rate);
     for (int i = 0; i < MIXER_VOICES; i++) {
         if (voice_time_left(&mixer->voices[i]) <= 0) continue;
         voice_render(&mixer->voices[i], samples, count, rate);

@@ -1,19 +1,26 @@
-// Plays sounds together as mono samples. A zeroed Mixer is silent and ready to use.
+// Plays sounds and a tune together as mono samples. A zeroed Mixer is silent and ready to use.
 #pragma once
 
+#include "audio/band.h"
 #include "audio/voice.h"
 
 enum { MIXER_VOICES = 24 };
 
 typedef struct {
     Voice voices[MIXER_VOICES];
+    Band band;
     bool muted;
+    bool music_off; // like `muted`, fades the tune out and keeps its place
+    bool ducked;    // plays the tune at a third of its level
 } Mixer;
 
 // With every voice busy, a new note replaces the one nearest its end.
 void mixer_play(Mixer *mixer, const Sound *sound, int semitones_up);
 
-// Silences what is playing.
+// Fades out the last tune and starts this one, unless they are the same. NULL is no music.
+void mixer_set_tune(Mixer *mixer, const Tune *tune);
+
+// Silences the sounds that are playing. The tune goes on.
 void mixer_stop(Mixer *mixer);
 void mixer_mute(Mixer *mixer, bool muted);
 

@@ -1,15 +1,13 @@
-// The synthesiser: turns one note into samples.
+// Turns one note of a sound effect into samples.
 #pragma once
 
-#include "audio/sound.h"
-#include "base/random.h"
+#include "audio/oscillator.h"
 
 typedef struct {
     Note note;
     float pitch;   // multiplies the note's
     float elapsed; // milliseconds since its sound began
-    float phase, noise, smoothed;
-    Random random;
+    Oscillator oscillator;
 } Voice;
 
 // Milliseconds until the note ends. Zero or less means that the voice is free.
