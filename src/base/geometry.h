@@ -49,6 +49,10 @@ static inline Box box_at(vec2s corner, vec2s size) {
     return (Box){corner, glms_vec2_add(corner, size)};
 }
 
+static inline Box box_move(Box box, vec2s by) {
+    return (Box){glms_vec2_add(box.min, by), glms_vec2_add(box.max, by)};
+}
+
 static inline Box box_grow(Box box, float margin) {
     return (Box){glms_vec2_subs(box.min, margin), glms_vec2_adds(box.max, margin)};
 }
@@ -78,6 +82,28 @@ static inline bool rect_is_empty(Rect rect) {
 static inline bool rect_contains(Rect rect, ivec2s point) {
     return point.x >= rect.x && point.x < rect.x + rect.width && point.y >= rect.y &&
            point.y < rect.y + rect.height;
+}
+
+static inline bool rect_overlaps(Rect a, Rect b) {
+    return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height &&
+           b.y < a.y + a.height;
+}
+
+static inline Box rect_box(Rect rect) {
+    return box_at(v2_from(iv2(rect.x, rect.y)), v2_from(iv2(rect.width, rect.height)));
+}
+
+// The pixels that a box covers any part of.
+static inline Rect box_pixels(Box box) {
+    ivec2s from = iv2((int)floorf(box.min.x), (int)floorf(box.min.y));
+    return (Rect){from.x, from.y, (int)ceilf(box.max.x) - from.x, (int)ceilf(box.max.y) - from.y};
+}
+
+// The cells of a grid that hold any of the pixels.
+static inline Rect rect_cells(Rect pixels, ivec2s cell) {
+    ivec2s from = iv2(floor_divide(pixels.x, cell.x), floor_divide(pixels.y, cell.y));
+    return (Rect){from.x, from.y, floor_divide(pixels.x + pixels.width - 1, cell.x) + 1 - from.x,
+                  floor_divide(pixels.y + pixels.height - 1, cell.y) + 1 - from.y};
 }
 
 static inline Rect rect_move(Rect rect, int x, int y) {

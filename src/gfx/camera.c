@@ -8,3 +8,28 @@ static int centred(int focus, int view, int world) {
 ivec2s camera_centred(ivec2s focus, ivec2s view, ivec2s world) {
     return iv2(centred(focus.x, view.x, world.x), centred(focus.y, view.y, world.y));
 }
+
+Camera camera_start(CameraRules rules, vec2s place) {
+    return (Camera){.height = place.y - rules.above, .ground = place.y};
+}
+
+// It arrives, rather than creeping by ever smaller parts of a pixel.
+static float ease(float from, float to, float lag) {
+    float left = (from - to) * lag;
+    return fabsf(left) < 0.25F ? to : to + left;
+}
+
+void camera_follow(Camera *camera, CameraRules rules, Followed followed) {
+    float y = followed.place.y;
+    // Looking ahead swings more slowly, and only as fast as they run, so a short step back is calm.
+    if (followed.pace != 0)
+        camera->lead = ease(camera->lead, followed.pace > 0 ? rules.ahead : -rules.ahead,
+                            1 - (1 - rules.lag) * fabsf(followed.pace) / 3);
+    if (followed.is_grounded) camera->ground = y;
+    camera->ground = glm_min(camera->ground, y + rules.rise);
+    // The longer a fall, the further it looks down, towards where they will land.
+    float fallen = glm_max(y - camera->ground, 0);
+    float aim = camera->ground + fallen + glm_min(fallen / 3 - rules.above, rules.drop);
+    camera->height =
+        glm_clamp(ease(camera->height, aim, rules.lag), y - rules.drop, y + rules.rise);
+}

@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 
 const char *flag_value(const Flag *flags, int letter) {
@@ -38,7 +39,8 @@ static bool check_operands(const CommandSpec *command, const char **operands, Er
     int i = 0;
     for (; command->operands[i]; i++)
         if (!operands[i]) return error_set(error, ERROR_CALL, "name the %s", command->operands[i]);
-    return !operands[i] || error_set(error, ERROR_CALL, "\"%s\" is extra", operands[i]);
+    return !operands[i] || command->takes_more ||
+           error_set(error, ERROR_CALL, "\"%s\" is extra", operands[i]);
 }
 
 bool command_run(const CommandSpec *command, int count, char **arguments, Error *error) {
@@ -52,4 +54,14 @@ bool command_run(const CommandSpec *command, int count, char **arguments, Error 
     free(flags);
     free(operands);
     return done;
+}
+
+// A message may quote a file, whose control characters must not reach the terminal.
+void command_complain(const Error *error) {
+    fflush(stdout);
+    fputs("baldosa: ", stderr);
+    for (const char *at = error->message; *at; at++)
+        if (*at == '\n') fputs("\nbaldosa: ", stderr);
+        else fputc((unsigned char)*at < ' ' ? '?' : *at, stderr);
+    fputc('\n', stderr);
 }

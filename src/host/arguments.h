@@ -20,6 +20,7 @@ typedef struct {
     void (*print_help)(void);
     // The flags and the operands, each in the order that they were given.
     bool (*run)(const Flag *flags, const char *const *operands, Error *error);
+    bool takes_more; // operands than those
 } CommandSpec;
 
 // Runs a command, or prints its help. `arguments` starts with its name.
@@ -28,4 +29,7 @@ bool command_run(const CommandSpec *command, int count, char **arguments, Error 
 // The value of the last flag with that letter: "" if it takes none, and NULL if it is not there.
 const char *flag_value(const Flag *flags, int letter);
 
-extern const CommandSpec run_command, info_command, render_command, convert_command;
+// Prints an error that does not end the command, or the one that does.
+void command_complain(const Error *error);
+
+extern const CommandSpec run_command, check_command, info_command, render_command, convert_command;

@@ -63,6 +63,12 @@ void level_file_close(LevelFile *file) {
     bundle_free(&file->zip);
 }
 
+Map level_file_take(LevelFile *file) {
+    Map map = file->map;
+    file->map = (Map){0};
+    return map;
+}
+
 static bool is_same_file(const char *a, const char *b) {
     struct stat first;
     struct stat second;

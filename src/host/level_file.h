@@ -17,6 +17,8 @@ typedef struct {
 // succeeds.
 bool level_file_open(LevelFile *file, const char *argument, bool any, Error *error);
 void level_file_close(LevelFile *file);
+// The map is the caller's from then on.
+Map level_file_take(LevelFile *file);
 
 // Fails if writing to `output` would destroy something that was read. Only a map that is being
 // saved again may replace its own file.

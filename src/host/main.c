@@ -1,4 +1,5 @@
-// The command line. It exits with 0 for success, 1 for a bad file and 2 for a wrong call.
+// The command line. It exits with 0 for success, 1 for a bad file or a failed check, and 2 for a
+// wrong call.
 #include "base/memory.h"
 #include "base/string.h"
 #include "host/arguments.h"
@@ -8,8 +9,8 @@
 #include <stdio.h>
 #include <string.h>
 
-static const CommandSpec *const commands[] = {&run_command, &info_command, &render_command,
-                                              &convert_command};
+static const CommandSpec *const commands[] = {&run_command, &check_command, &info_command,
+                                              &render_command, &convert_command};
 
 static const CommandSpec *find_command(const char *name) {
     for (int i = 0; i < COUNT(commands); i++)
@@ -33,15 +34,6 @@ static bool flush_output(Error *error) {
            error_set(error, ERROR_FILE, "standard output: cannot be written: %s", strerror(errno));
 }
 
-// A message may quote a file, whose control characters must not reach the terminal.
-static void print_error(const Error *error) {
-    fputs("baldosa: ", stderr);
-    for (const char *at = error->message; *at; at++)
-        if (*at == '\n') fputs("\nbaldosa: ", stderr);
-        else fputc((unsigned char)*at < ' ' ? '?' : *at, stderr);
-    fputc('\n', stderr);
-}
-
 int main(int count, char **arguments) {
     signal(SIGXFSZ, SIG_IGN); // a write past a size limit then fails like any other
     Error error = {0};
@@ -49,7 +41,7 @@ int main(int count, char **arguments) {
     bool done = command ? command_run(command, count - 1, arguments + 1, &error)
                         : print_usage(arguments[1], &error);
     if (done && flush_output(&error)) return 0;
-    print_error(&error);
+    command_complain(&error);
     if (error.kind != ERROR_CALL) return 1;
     fprintf(stderr, "See \"baldosa %s%s--help\".\n", command ? command->name : "",
             command ? " " : "");

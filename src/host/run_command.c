@@ -2,6 +2,7 @@
 
 #include "app/product.h"
 #include "base/file.h"
+#include "base/memory.h"
 #include "base/string.h"
 #include "formats/png.h"
 #include "host/level_file.h"
@@ -20,7 +21,9 @@ static const char usage[] =
     "  --set OPTION=N  set one of the game's options; may be repeated\n"
     "  --keys FILE     take the input from a tab-separated file with a header: a \"keys\"\n"
     "                  column of the letters " BUTTON_LETTERS " or -, a row for each tick\n"
-    "  --ticks N       run this many ticks (default: as many as --keys has, or else 600)\n"
+    "  --bot           search for a way to win and play it; without one, play as far as\n"
+    "                  it got, say why and fail\n"
+    "  --ticks N       run this many ticks (default: as many as the input has, or else 600)\n"
     "  --trace         print a header, and a row after each tick\n"
     "  --png FILE      save the last frame\n"
     "  --help          show this\n";
@@ -31,7 +34,7 @@ typedef struct {
     Launch launch;
     const char *level_file, *keys, *png;
     int64_t ticks;
-    bool trace;
+    bool trace, bot;
 } Call;
 
 static void print_help(void) {
@@ -66,6 +69,7 @@ static bool apply(Call *call, Flag flag, Error *error) {
     case 'e': return launch_set_option(&call->launch, flag.value, error);
     case 'k': call->keys = flag.value; return true;
     case 'p': call->png = flag.value; return true;
+    case 'b': call->bot = true; return true;
     case 't': call->trace = true; return true;
     default:
         return string_to_number(flag.value, 0, INT32_MAX, &call->ticks) ||
@@ -82,6 +86,20 @@ static bool read_keys(KeysFile *keys, const char *path, Error *error) {
     return read;
 }
 
+// `shortfall` is set if the bot's best is not a win.
+static bool ask_bot(KeysFile *keys, const Run *run, Error *shortfall, Error *error) {
+    Solver *solver = solver_new(run_puzzle(run), error);
+    if (!solver) return false;
+    const Answer *answer = solver_run(solver, INT64_MAX);
+    keys->count = (size_t)answer->length;
+    keys->ticks = memory_new(keys->count, sizeof(Input));
+    for (size_t i = 0; i < keys->count; i++)
+        keys->ticks[i].buttons = answer->route[i];
+    if (answer->verdict != VERDICT_WON) answer_explain(answer, &run->level, shortfall);
+    solver_free(solver);
+    return true;
+}
+
 static void print_line(const Run *run, Buffer *line, void (*write)(const Run *, Buffer *)) {
     buffer_clear(line);
     write(run, line);
@@ -89,7 +107,7 @@ static void print_line(const Run *run, Buffer *line, void (*write)(const Run *, 
 }
 
 static void play(Run *run, const Call *call, const KeysFile *keys) {
-    int64_t ticks = call->keys ? (int64_t)keys->count : DEFAULT_TICKS;
+    int64_t ticks = call->keys || call->bot ? (int64_t)keys->count : DEFAULT_TICKS;
     if (call->ticks != UNSET) ticks = call->ticks;
     Buffer line = {0};
     print_line(run, &line, trace_header);
@@ -123,10 +141,7 @@ static bool start(Run *run, const Call *call, Error *error) {
     LevelFile file;
     bool started = level_file_open(&file, call->level_file, false, error) &&
                    (!call->png || level_file_spares(&file, call->png, false, error));
-    if (started) {
-        started = run_start_on(run, call->launch, file.map, error);
-        file.map = (Map){0};
-    }
+    started = started && run_start_on(run, call->launch, level_file_take(&file), error);
     level_file_close(&file);
     return started;
 }
@@ -136,26 +151,27 @@ static bool run_game(const Flag *flags, const char *const *operands, Error *erro
     if (!launch_set_game(&call.launch, baldosa_product.games, operands[0], error)) return false;
     for (; flags->letter; flags++)
         if (!apply(&call, *flags, error)) return false;
+    if (call.bot && call.keys)
+        return error_set(error, ERROR_CALL, "choose one of --keys and --bot");
     KeysFile keys = {0};
     Run run = {0};
-    bool done = (!call.keys || read_keys(&keys, call.keys, error)) && start(&run, &call, error);
+    Error shortfall = {0};
+    bool done = (!call.keys || read_keys(&keys, call.keys, error)) && start(&run, &call, error) &&
+                (!call.bot || ask_bot(&keys, &run, &shortfall, error));
     if (done) play(&run, &call, &keys);
     done = done && (!call.png || save_frame(&run, call.png, error));
     run_free(&run);
     keys_file_free(&keys);
-    return done;
+    if (done) *error = shortfall;
+    return !error->kind;
 }
 
 static const struct option options[] = {
-    {"level", required_argument, NULL, 'l'},
-    {"seed", required_argument, NULL, 's'},
-    {"set", required_argument, NULL, 'e'},
-    {"keys", required_argument, NULL, 'k'},
-    {"ticks", required_argument, NULL, 'n'},
-    {"png", required_argument, NULL, 'p'},
-    {"trace", no_argument, NULL, 't'},
-    {"help", no_argument, NULL, 'h'},
-    {0},
+    {"level", required_argument, NULL, 'l'}, {"seed", required_argument, NULL, 's'},
+    {"set", required_argument, NULL, 'e'},   {"keys", required_argument, NULL, 'k'},
+    {"bot", no_argument, NULL, 'b'},         {"ticks", required_argument, NULL, 'n'},
+    {"png", required_argument, NULL, 'p'},   {"trace", no_argument, NULL, 't'},
+    {"help", no_argument, NULL, 'h'},        {0},
 };
 
 const CommandSpec run_command = {

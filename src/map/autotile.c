@@ -1,86 +1,74 @@
 #include "map/autotile.h"
 
 #include "base/hash.h"
-#include "base/string.h"
+#include "map/breakage.h"
 #include "map/fields.h"
 
-#include <stdlib.h>
-
-// A Wang id lists the colours clockwise from the top, edges and corners in turn.
-static int mask_of(const char *wang_id) {
-    int mask = 0;
-    for (int i = 0; i < 8 && *wang_id; i++) {
-        char *end = NULL;
-        if (strtol(wang_id, &end, 10) == 1 && i % 2 == 0) mask |= 1 << i / 2;
-        wang_id = end + (*end == ',');
-    }
-    return mask;
+// Whether a slope fills the edge or corner that looks back along `step`.
+static bool slope_faces(const Map *map, Tile tile, ivec2s step) {
+    vec2s nearest = v2(0.5F - 0.49F * (float)step.x, 0.5F - 0.49F * (float)step.y);
+    return tile_meets(map, tile, (Box){nearest, nearest});
 }
 
-static void add_tile(Terrain *terrain, const Map *map, const Tileset *tileset, int id, int mask) {
-    Tile tile = tileset->first + (Tile)id;
+static bool joins(const Map *map, const Layer *layer, const Terrain *terrain, ivec2s at,
+                  ivec2s step) {
+    if (!rect_contains(layer->cells.area, at)) return true;
+    Tile tile = *cells_at(&layer->cells, at.x, at.y);
     const TileKind *kind = map_kind(map, tile);
-    if (kind && kind->tileset == tileset && terrain->variants[mask] < MAX_VARIANTS)
-        terrain->tiles[mask][terrain->variants[mask]++] = tile;
+    if (!kind || (kind->terrain != terrain && kind->joins != terrain)) return false;
+    return !(kind->traits & TRAIT_SLOPE) || slope_faces(map, tile, step);
 }
 
-static void add_wang_set(Terrain *terrain, const Map *map, const Tileset *tileset,
-                         const Node *set) {
-    Error ignored = {0}; // an entry that names no tile adds nothing
-    EACH_CHILD (entry, set, "wangtile") {
-        int id = field_int(entry, "tileid", (Range){TILE_ID, 0, TILE_ID}, &ignored);
-        add_tile(terrain, map, tileset, id, mask_of(field_text(entry, "wangid", "")));
+Tile autotile_pick(const Map *map, const Layer *layer, const uint8_t *broken, int x, int y) {
+    static const ivec2s steps[8] = {{{0, -1}}, {{1, -1}}, {{1, 0}},  {{1, 1}},
+                                    {{0, 1}},  {{-1, 1}}, {{-1, 0}}, {{-1, -1}}};
+    Tile tile = cells_get(&layer->cells, x, y);
+    const TileKind *kind = map_kind(map, tile);
+    const Terrain *terrain = kind ? kind->terrain : NULL;
+    if (!terrain || !(terrain->is_assembled || terrain == layer->terrain)) return tile;
+    int neighbours = 0;
+    for (int i = 0; i < 8; i += terrain->has_corners ? 1 : 2) {
+        ivec2s at = iv2(x + steps[i].x, y + steps[i].y);
+        if (joins(map, layer, terrain, at, steps[i]) &&
+            !(broken && breakage_has(map, layer, broken, at.x, at.y)))
+            neighbours |= 1 << i;
     }
-    for (const TileKind *kind = tileset->tiles; kind < tileset->tiles + tileset->count; kind++)
-        if (string_is(property_text(property_find(kind->node, "lone")), node_get(set, "name")))
-            add_tile(terrain, map, tileset, kind->id, 0);
+    int shape = terrain_shape(neighbours);
+    uint32_t variants = terrain->variants[shape];
+    return variants ? terrain->tiles[shape][hash_place(x, y) % variants] : tile;
 }
 
-bool terrain_find(Terrain *terrain, const Map *map, const char *name) {
-    *terrain = (Terrain){0};
-    for (int i = 0; i < map->tileset_count; i++) {
-        const Tileset *tileset = map->tilesets[i];
-        EACH_CHILD (set, node_child(tileset->node, "wangsets"), "wangset") {
-            if (!tileset->first || !string_is(node_get(set, "name"), name)) continue;
-            add_wang_set(terrain, map, tileset, set);
-            return true;
-        }
-    }
-    return false;
-}
-
-bool terrain_has(const Terrain *terrain, Tile tile) {
-    for (int mask = 0; tile && mask < TERRAIN_SHAPES; mask++)
-        for (int i = 0; i < terrain->variants[mask]; i++)
-            if (terrain->tiles[mask][i] == (tile & TILE_ID)) return true;
-    return false;
-}
-
-static int joins(const Cells *cells, const Terrain *terrain, int x, int y) {
-    return !rect_contains(cells->area, iv2(x, y)) || terrain_has(terrain, *cells_at(cells, x, y));
-}
-
-static void retile(const Cells *cells, const Terrain *terrain, int x, int y) {
-    if (!terrain_has(terrain, cells_get(cells, x, y))) return;
-    int mask = joins(cells, terrain, x, y - 1) | joins(cells, terrain, x + 1, y) << 1 |
-               joins(cells, terrain, x, y + 1) << 2 | joins(cells, terrain, x - 1, y) << 3;
-    uint32_t variants = (uint32_t)terrain->variants[mask];
-    if (variants) *cells_at(cells, x, y) = terrain->tiles[mask][hash_place(x, y) % variants];
-}
-
-void autotile_set(const Cells *cells, const Terrain *terrain, int x, int y, Tile tile) {
-    if (!rect_contains(cells->area, iv2(x, y))) return;
-    *cells_at(cells, x, y) = tile;
-    retile(cells, terrain, x, y);
-    retile(cells, terrain, x, y - 1);
-    retile(cells, terrain, x + 1, y);
-    retile(cells, terrain, x, y + 1);
-    retile(cells, terrain, x - 1, y);
-}
-
-void autotile_all(const Cells *cells, const Terrain *terrain) {
-    Rect area = cells->area;
+static void retile(const Map *map, const Layer *layer, Rect area) {
+    area = rect_intersect(area, layer->cells.area);
     for (int y = area.y; y < area.y + area.height; y++)
         for (int x = area.x; x < area.x + area.width; x++)
-            retile(cells, terrain, x, y);
+            *cells_at(&layer->cells, x, y) = autotile_pick(map, layer, NULL, x, y);
+}
+
+void autotile_set(const Map *map, const Layer *layer, int x, int y, Tile tile) {
+    if (!rect_contains(layer->cells.area, iv2(x, y))) return;
+    *cells_at(&layer->cells, x, y) = tile;
+    retile(map, layer, (Rect){x - 1, y - 1, 3, 3});
+}
+
+void autotile_all(const Map *map, const Layer *layer) {
+    retile(map, layer, layer->cells.area);
+}
+
+static bool take_wang_set(Map *map, Layer *layer, Error *error) {
+    const Node *property = property_find(layer->node, "autotile");
+    if (!property || !*property_text(property)) return true;
+    layer->terrain = terrain_from_wang_set(map, property_text(property));
+    return layer->terrain ||
+           node_fail(property, error, ERROR_DATA, "no tileset has a terrain set \"%.80s\"",
+                     property_text(property));
+}
+
+bool autotile_map(Map *map, Error *error) {
+    int templates = terrain_assemble_templates(map, error);
+    for (Layer *layer = map->layers; layer < map->layers + map->layer_count; layer++) {
+        if (error->kind || !take_wang_set(map, layer, error)) return false;
+        if (templates || layer->terrain) autotile_all(map, layer);
+    }
+    return !error->kind;
 }

@@ -1,27 +1,19 @@
-// Walls that choose their own picture from their four neighbours, by a Wang set of edges.
+// Walls that choose their own picture from their neighbours: one of 16 by the four at their sides,
+// or one of 47 by all eight, which gives inner corners.
 #pragma once
 
-#include "map/map.h"
+#include "map/terrain.h"
 
-enum { TERRAIN_SHAPES = 16, MAX_VARIANTS = 8 };
+// Gives a map whose art is loaded its terrains, and re-tiles it. A template's terrain applies on
+// every layer, and a Wang set's on those whose "autotile" property names it.
+bool autotile_map(Map *map, Error *error);
 
-// Tiles by mask: 1 for a wall above, 2 right, 4 below and 8 left. Where a mask has several, they
-// are mixed by place to break up repetition.
-typedef struct {
-    Tile tiles[TERRAIN_SHAPES][MAX_VARIANTS];
-    int variants[TERRAIN_SHAPES];
-} Terrain;
+// Puts any tile in a cell, or none, and re-tiles that cell and its neighbours.
+void autotile_set(const Map *map, const Layer *layer, int x, int y, Tile tile);
 
-// Takes the first colour of the Wang set of that name as the wall. A wall that stands alone has no
-// edge of any colour, which Tiled cannot store, so its tiles are those whose "lone" property names
-// the set.
-bool terrain_find(Terrain *terrain, const Map *map, const char *name);
+// Re-tiles every cell of a layer.
+void autotile_all(const Map *map, const Layer *layer);
 
-bool terrain_has(const Terrain *terrain, Tile tile);
-
-// Puts any tile in a cell, or none, and re-tiles that cell and its four neighbours. Only the
-// terrain's own tiles join, and beyond the layer's edge counts as the terrain.
-void autotile_set(const Cells *cells, const Terrain *terrain, int x, int y, Tile tile);
-
-// Re-tiles every cell of the terrain.
-void autotile_all(const Cells *cells, const Terrain *terrain);
+// The tile that suits a cell, were the `broken` ones gone (see breakage.h). Only a terrain's own
+// tiles and those that join it count, and so does all beyond the layer's edge.
+Tile autotile_pick(const Map *map, const Layer *layer, const uint8_t *broken, int x, int y);

@@ -1,9 +1,19 @@
 #include "map/painter.h"
 
+#include "map/breakage.h"
 #include "map/grid.h"
+
+static bool may_be_broken(const Painter *painter) {
+    return painter->look->broken && painter->layer->breakable_count;
+}
+
+static Tile tile_left(const Painter *painter, int x, int y) {
+    return breakage_tile(painter->map, painter->layer, painter->look->broken, x, y);
+}
 
 static void paint_cell(const Painter *painter, int x, int y) {
     Tile tile = *cells_at(&painter->layer->cells, x, y);
+    if (may_be_broken(painter)) tile = tile_left(painter, x, y);
     if (!(tile & TILE_ID)) return;
     const Grid *grid = &painter->map->grid;
     const TileKind *kind = map_kind(painter->map, tile);
@@ -113,8 +123,9 @@ static void paint_plain_row(const Painter *painter, Rect cells, int y) {
     const TileKind *const *kinds = painter->map->kinds;
     ivec2s size = painter->map->grid.cell;
     const Tile *row = cells_at(&painter->layer->cells, cells.x, y);
+    bool is_changed = may_be_broken(painter);
     for (int i = 0; i < cells.width; i++) {
-        Tile tile = row[i];
+        Tile tile = is_changed && row[i] ? tile_left(painter, cells.x + i, y) : row[i];
         if (!tile) continue;
         if (tile <= TILE_ID && kinds[tile]->is_plain)
             canvas_sprite(painter->canvas, &kinds[tile]->art.sprite, (cells.x + i) * size.x,
@@ -137,8 +148,9 @@ static void paint_plain_layers(Painter painter, const Layer *first, const Layer 
 
 void map_draw(Canvas *canvas, const Map *map, MapLook look) {
     if (look.zoom == 0) look.zoom = 1;
-    const Layer *end = map->layers + map->layer_count;
-    for (const Layer *layer = map->layers, *next = NULL; layer < end; layer = next) {
+    if (!look.from) look.from = map->layers;
+    const Layer *end = look.until ? look.until : map->layers + map->layer_count;
+    for (const Layer *layer = look.from, *next = NULL; layer < end; layer = next) {
         Painter painter = painter_for((Painter){canvas, map, .look = &look}, layer);
         next = layer + 1;
         if (look.zoom == 1 && is_plain(map, layer)) {

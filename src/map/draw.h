@@ -12,6 +12,8 @@ typedef struct {
     bool outlines;                    // of the objects that are only shapes
     bool (*hides)(const MapObject *); // those that a game draws for itself
     double zoom;                      // the canvas's pixels to each of the map's, if not 1
+    const uint8_t *broken;            // see breakage.h
+    const Layer *from, *until;        // the first layer to draw, and the first to leave
 } MapLook;
 
 void map_draw(Canvas *canvas, const Map *map, MapLook look);

@@ -131,8 +131,7 @@ static Inheritance inherit(Inheritance from, const Node *node, Error *error) {
     layer->offset.y += field_number(node, "offsety", ANY_PLACE, error);
     layer->parallax.x *= field_number(node, "parallaxx", (Range){1, -1e4, 1e4}, error);
     layer->parallax.y *= field_number(node, "parallaxy", (Range){1, -1e4, 1e4}, error);
-    if (node_is_marked(node, "solid")) layer->traits |= TRAIT_SOLID;
-    if (node_is_marked(node, "hazard")) layer->traits |= TRAIT_HAZARD;
+    layer->traits |= mean_traits(node, &(int){0}) & ~TRAIT_SLOPE;
 
     from.opacity *= fmin(field_number(node, "opacity", (Range){1, 0, 255}, error), 1);
     int alpha = (int)(from.opacity * 256) * 255 / 256; // rounded as Tiled does it

@@ -10,6 +10,8 @@ enum {
     MAX_TILES = 1 << 20,     // in all tilesets together
     MAX_TILE_ID = 1 << 22,   // in a cell
     MAX_PIXELS = 1 << 27,    // in all images together, and again in all that is cut from them
+    MAX_TEMPLATES = 64,      // of autotiles
+    MAX_TEMPLATE_SIDE = 256, // pixels, of each of a template's tiles
     MAX_PLACE = 100000000,   // pixels from (0, 0), for an object or an offset
     MAX_FILES = 4096,        // that one map names, and tilesets in it
     MAX_TOTAL_MB = 256,      // of those files together, unpacked

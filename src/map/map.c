@@ -2,6 +2,7 @@
 
 #include "base/containers.h"
 #include "map/fields.h"
+#include "map/grid.h"
 
 #include <stdlib.h>
 #include <strings.h>
@@ -50,10 +51,38 @@ void map_free(Map *map) {
     *map = (Map){0};
 }
 
-int layer_traits(const Map *map, const Layer *layer, int x, int y) {
-    const TileKind *kind = layer->is_scenery ? NULL : map_kind(map, cells_get(&layer->cells, x, y));
-    if (!kind) return 0;
-    return kind->traits ? kind->traits : layer->traits & ~kind->denied;
+// One that shows nothing, as on a hidden layer of hazards, fills its cell.
+static bool ink_meets(const Sprite *sprite, Box box) {
+    vec2s size = v2_from(iv2(sprite->image.width, sprite->image.height));
+    return rect_is_empty(sprite->ink) ||
+           box_overlaps(rect_box(sprite->ink),
+                        (Box){glms_vec2_mul(box.min, size), glms_vec2_mul(box.max, size)});
+}
+
+// Undoing the flips on the box keeps collision the same as the picture.
+bool tile_meets(const Map *map, Tile tile, Box box) {
+    if (tile & TILE_FLIP_X) box = (Box){v2(1 - box.max.x, box.min.y), v2(1 - box.min.x, box.max.y)};
+    if (tile & TILE_FLIP_Y) box = (Box){v2(box.min.x, 1 - box.max.y), v2(box.max.x, 1 - box.min.y)};
+    if (tile & TILE_FLIP_DIAGONAL) box = (Box){v2(box.min.y, box.min.x), v2(box.max.y, box.max.x)};
+    const TileKind *kind = map_kind(map, tile);
+    if (!(kind->traits & TRAIT_SLOPE)) return ink_meets(&kind->art.sprite, box);
+    vec2s slope = kind->slope;
+    float highest = glm_lerp(slope.x, slope.y, slope.y > slope.x ? box.max.x : box.min.x);
+    return highest + box.max.y > 1 + 1e-4F; // beyond what rounding could add to a touch
+}
+
+vec2s object_point(const MapObject *object, int index) {
+    Affine placing = grid_place_object(&(Grid){ORTHOGONAL}, object, affine_at(object->shift));
+    Point at = affine_apply(placing, object->points[index]);
+    return v2((float)at.x, (float)at.y);
+}
+
+void object_move(Map *map, MapObject *object, ivec2s by) {
+    object->position = (Point){object->position.x + by.x, object->position.y + by.y};
+    object->box = box_move(object->box, v2_from(by));
+    Node *node = (Node *)object->node;
+    node_set(&map->arena, node, "x", arena_print(&map->arena, "%.15g", object->position.x));
+    node_set(&map->arena, node, "y", arena_print(&map->arena, "%.15g", object->position.y));
 }
 
 bool object_is(const MapObject *object, const char *type) {

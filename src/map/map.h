@@ -17,7 +17,14 @@ typedef uint32_t Tile;
 #define TILE_ID 0x0fffffffU
 
 // What a tile's class and properties, or its tileset's or its layer's, make of it.
-enum { TRAIT_SOLID = 1, TRAIT_HAZARD = 2, TRAIT_SLOPE = 4 };
+enum {
+    TRAIT_SOLID = 1,
+    TRAIT_HAZARD = 2,
+    TRAIT_SLOPE = 4,
+    TRAIT_ONE_WAY = 8, // only its top stops anything
+    TRAIT_BREAKABLE = 16,
+    TRAIT_SLIPPERY = 32,
+};
 enum { TRAITS_BLOCKING = TRAIT_SOLID | TRAIT_SLOPE };
 
 // A part of an image. Its sprite is empty until map_load_art().
@@ -44,6 +51,8 @@ typedef struct TileKind {
     const TileFrame *frames;
     int frame_count;
     bool is_plain; // it is not animated, and its picture is the size of a cell
+    // The terrain that it is part of, and the one that only treats it as such. See autotile.h.
+    const struct Terrain *terrain, *joins;
 } TileKind;
 
 typedef struct Tileset {
@@ -83,7 +92,8 @@ typedef struct MapObject {
     int point_count;
     Point least, most; // of its points
     const Node *text;
-    Box box; // round it as it is drawn, in the map's pixels
+    Box box;     // round it as it is drawn, in the map's pixels
+    Point shift; // its layer's offset
 } MapObject;
 
 typedef struct Cells {
@@ -103,8 +113,12 @@ typedef struct {
     Point offset, parallax;
 
     Cells cells;
-    int traits;      // of every tile on it
-    bool is_scenery; // it is offset or has parallax, so nothing collides with it
+    int traits;                    // of every tile on it
+    bool is_scenery;               // it is offset or has parallax, so nothing collides with it
+    const struct Terrain *terrain; // the Wang set that it is re-tiled by, or NULL
+    // Where its breakable cells are in `cells`, in order, and how many the layers before it have.
+    const int32_t *breakables;
+    int breakable_count, breakables_before;
 
     const MapObject **objects; // in the order of drawing
     int object_count;
@@ -147,6 +161,8 @@ typedef struct {
     int layer_count;
     MapObject *objects; // of every layer, in the file's order
     int object_count;
+
+    const void *notes; // what its game has worked out from it, in its arena
 } Map;
 
 // Works out the rest of a map from its files. `error` must be clear.
@@ -176,8 +192,22 @@ static inline Tile cells_get(const Cells *cells, int x, int y) {
     return rect_contains(cells->area, iv2(x, y)) ? *cells_at(cells, x, y) : 0;
 }
 
-// The traits of the tile in a layer's cell.
-int layer_traits(const Map *map, const Layer *layer, int x, int y);
+// The traits of a tile on a layer.
+static inline int layer_traits(const Map *map, const Layer *layer, Tile tile) {
+    const TileKind *kind = layer->is_scenery ? NULL : map_kind(map, tile);
+    if (!kind) return 0;
+    return kind->traits ? kind->traits : layer->traits & ~kind->denied;
+}
+
+// Whether some of a box lies under a slope's surface or, for any other tile, within the bounds of
+// what it shows. The cell is from (0, 0) to (1, 1).
+bool tile_meets(const Map *map, Tile tile, Box box);
+
+// Where a point of a polygon or polyline is, in an orthogonal map's pixels.
+vec2s object_point(const MapObject *object, int index);
+
+// Moves an object in an orthogonal map, and in its file.
+void object_move(Map *map, MapObject *object, ivec2s by);
 
 // Whether that is its class or, if it has none, its name, in any letter case.
 bool object_is(const MapObject *object, const char *type);

@@ -18,6 +18,9 @@ Tileset *mean_tileset(Meaning *meaning, const Node *reference);
 const TileKind *tileset_find(const Tileset *tileset, int64_t id);
 Tile tileset_first_id(const Node *reference, Error *error);
 
+// The traits that a node's words give. Those that it sets to false are added to `denied`.
+int mean_traits(const Node *node, int *denied);
+
 // The whole of an image element's picture.
 Artwork mean_artwork(const Node *image, Error *error);
 bool spend_pixels(Meaning *meaning, const Node *node, int64_t pixels);

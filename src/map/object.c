@@ -158,6 +158,7 @@ void mean_objects(Meaning *meaning, Layer *layer) {
         *object = mean_object(meaning, node, 0);
         if (meaning->error->kind) return;
         if (object->tile) take_from_tile(object);
+        object->shift = layer->offset;
         object->box = find_box(&map->grid, layer, object);
         layer->objects[layer->object_count++] = object;
     }

@@ -93,14 +93,22 @@ const TileKind *tileset_find(const Tileset *tileset, int64_t id) {
                    sizeof(TileKind), compare_ids);
 }
 
-// Words that are true replace what it had, and words that are false take from it.
-static void take_traits(TileKind *kind, const Node *node) {
-    static const char *const words[] = {"solid", "hazard", "slope"}; // in the order of their bits
+int mean_traits(const Node *node, int *denied) {
+    // In the order of their bits.
+    static const char *const words[] = {"solid",  "hazard",    "slope",
+                                        "oneway", "breakable", "slippery"};
     int traits = 0;
     for (int i = 0; i < COUNT(words); i++)
         if (node_is_marked(node, words[i])) traits |= 1 << i;
-        else if (property_find(node, words[i])) kind->denied |= 1 << i;
-    if (traits & TRAIT_SLOPE) traits &= ~TRAIT_SOLID;
+        else if (property_find(node, words[i])) *denied |= 1 << i;
+    if (traits & TRAIT_SLOPE) return traits & ~(TRAIT_SOLID | TRAIT_ONE_WAY);
+    if (traits & TRAIT_ONE_WAY) return traits & ~TRAIT_SOLID;
+    return traits & (TRAIT_BREAKABLE | TRAIT_SLIPPERY) ? traits | TRAIT_SOLID : traits;
+}
+
+// Words that are true replace what it had, and words that are false take from it.
+static void take_traits(TileKind *kind, const Node *node) {
+    int traits = mean_traits(node, &kind->denied);
     kind->traits = traits ? traits : kind->traits & ~kind->denied;
 }
 

@@ -4,99 +4,126 @@ enum { X, Y };
 // The steepest slope that can be walked rises this much for each pixel across.
 enum { STEEPEST = 2 };
 
-// Whether some of `pixels`, counted from the cell's corner, are under a slope's surface. Undoing
-// the flips on the box keeps collision the same as the picture.
-static bool meets_slope(const Map *map, Tile tile, Rect pixels) {
-    vec2s cell = v2_from(map->grid.cell);
-    Box box = box_at(v2_from(iv2(pixels.x, pixels.y)), v2_from(iv2(pixels.width, pixels.height)));
-    box = (Box){glms_vec2_div(box.min, cell), glms_vec2_div(box.max, cell)};
-    if (tile & TILE_FLIP_X) box = (Box){v2(1 - box.max.x, box.min.y), v2(1 - box.min.x, box.max.y)};
-    if (tile & TILE_FLIP_Y) box = (Box){v2(box.min.x, 1 - box.max.y), v2(box.max.x, 1 - box.min.y)};
-    if (tile & TILE_FLIP_DIAGONAL) box = (Box){v2(box.min.y, box.min.x), v2(box.max.y, box.max.x)};
-    vec2s slope = map_kind(map, tile)->slope;
-    float highest = glm_lerp(slope.x, slope.y, slope.y > slope.x ? box.max.x : box.min.x);
-    return highest + box.max.y > 1 + 1e-4F; // beyond what rounding could add to a touch
-}
-
-static int traits_in_cell(const Map *map, ivec2s at, Rect pixels, int wanted) {
-    ivec2s cell = map->grid.cell;
-    Rect within = rect_intersect(rect_move(pixels, -at.x * cell.x, -at.y * cell.y),
-                                 (Rect){0, 0, cell.x, cell.y});
-    int found = 0;
-    for (const Layer *layer = map->layers; layer < map->layers + map->layer_count; layer++) {
-        int traits = layer_traits(map, layer, at.x, at.y);
-        if (!(traits & wanted)) continue;
-        if (!(traits & TRAIT_SLOPE) ||
-            meets_slope(map, *cells_at(&layer->cells, at.x, at.y), within))
-            found |= traits;
-    }
-    return found;
-}
-
-int mover_meets(const Map *map, Rect pixels, int wanted) {
-    ivec2s cell = map->grid.cell;
-    int traits = 0;
-    for (int y = floor_divide(pixels.y, cell.y); y * cell.y < pixels.y + pixels.height; y++)
-        for (int x = floor_divide(pixels.x, cell.x); x * cell.x < pixels.x + pixels.width; x++)
-            traits |= traits_in_cell(map, iv2(x, y), pixels, wanted);
-    return traits;
-}
-
-Rect body_pixels(Body body) {
-    int x = (int)floorf(body.position.x);
-    int y = (int)floorf(body.position.y);
-    return (Rect){x, y, (int)ceilf(body.position.x) + body.size.x - x,
-                  (int)ceilf(body.position.y) + body.size.y - y};
-}
-
-// What would stop the body if it were `down` pixels lower.
-static int obstacles(const Map *map, Body body, int down) {
+// What the body would be inside if it were `down` pixels lower.
+static int obstacles(const World *world, Body body, int down) {
     Rect pixels = rect_move(body_pixels(body), 0, down);
-    return mover_meets(map, pixels, TRAITS_BLOCKING) & TRAITS_BLOCKING;
+    return world_meets(world, pixels, TRAITS_BLOCKING) & TRAITS_BLOCKING;
+}
+
+// What it would stand on there.
+static int footing(const World *world, Body body, int down) {
+    return world_footing(world, rect_move(body_pixels(body), 0, down));
 }
 
 // After a step across, lifts the body over a slope, or keeps it on one that falls away from
 // `ground`. Returns false if there is no room for it.
-static bool follow_ground(const Map *map, Body *body, int ground) {
-    int met = obstacles(map, *body, 0);
+static bool follow_ground(const World *world, Body *body, int ground) {
+    int met = obstacles(world, *body, 0);
     for (int up = 1; met == TRAIT_SLOPE && up <= STEEPEST; up++)
-        if (!obstacles(map, *body, -up)) {
+        if (!obstacles(world, *body, -up)) {
             body->position.y -= (float)up;
             return true;
         }
     for (int down = 0; !met && ground && down <= STEEPEST; down++) {
-        int below = obstacles(map, *body, down + 1);
-        if ((below | ground) & TRAIT_SLOPE && below) body->position.y += (float)down;
+        int below = footing(world, *body, down);
+        if ((below | ground) & TRAIT_SLOPE && below && !obstacles(world, *body, down))
+            body->position.y += (float)down;
         if (below) break;
     }
     return !met;
 }
 
+// Whether the body may go to `next`, which is at most a pixel away and which this may adjust.
+static bool may_step(const World *world, Body body, Body *next, bool clings) {
+    if (next->position.x != body.position.x)
+        return follow_ground(world, next, clings ? footing(world, body, 0) : 0);
+    bool enters_row_below =
+        next->position.y > body.position.y && body.position.y == floorf(body.position.y);
+    if (enters_row_below && footing(world, body, 0)) return false;
+    return !obstacles(world, *next, 0);
+}
+
+// Most moves meet nothing, and then one look at all that they sweep is enough.
+static bool is_clear(const World *world, Body from, Body to, bool clings) {
+    Rect swept = rect_union(body_pixels(from), body_pixels(to));
+    bool falls = to.position.y > from.position.y;
+    for (int i = 0; falls && i < world->platform_count; i++)
+        if (rect_overlaps(world->platforms[i].place, swept)) return false;
+    if (world_meets(world, swept, TRAITS_BLOCKING | (falls ? TRAIT_ONE_WAY : 0))) return false;
+    Rect under = {swept.x, swept.y + swept.height, swept.width, STEEPEST + 1};
+    return !clings || !world_meets(world, under, TRAIT_SLOPE);
+}
+
 // Goes from one whole pixel to the next, so a stop is always flush.
-static int move_along(const Map *map, Body *body, int axis, vec2s motion) {
+static int move_along(const World *world, Body *body, int axis, vec2s motion) {
+    bool clings = axis == X && world->map->has_slopes && motion.y >= 0;
     float goal = body->position.raw[axis] + motion.raw[axis];
-    bool clings = axis == X && map->has_slopes && motion.y >= 0;
+    Body next = *body;
+    next.position.raw[axis] = goal;
+    if (fabsf(motion.raw[axis]) > 1 && is_clear(world, *body, next, clings)) *body = next;
     while (body->position.raw[axis] != goal) {
         float from = body->position.raw[axis];
-        Body next = *body;
+        next = *body;
         next.position.raw[axis] =
             goal > from ? glm_min(floorf(from) + 1, goal) : glm_max(ceilf(from) - 1, goal);
-        bool fits = axis == X ? follow_ground(map, &next, clings ? obstacles(map, *body, 1) : 0)
-                              : !obstacles(map, next, 0);
-        if (!fits) return goal > from ? 1 : -1;
+        if (!may_step(world, *body, &next, clings)) return goal > from ? 1 : -1;
         *body = next;
     }
     return 0;
 }
 
-ivec2s mover_move(const Map *map, Body *body, vec2s motion) {
-    int stopped_x = move_along(map, body, X, motion);
-    return iv2(stopped_x, move_along(map, body, Y, motion));
+// Never against the way that the body is going.
+static bool slip_round_corner(const World *world, Body *body, float heading, int forgiveness) {
+    for (int pixels = 1; pixels <= forgiveness; pixels++)
+        for (int side = -1; side <= 1; side += 2) {
+            float x = body->position.x;
+            float slip = (side < 0 ? ceilf(x) : floorf(x)) + (float)(side * pixels) - x;
+            Body slipped = *body;
+            if (heading * slip < 0 || move_along(world, &slipped, X, v2(slip, -1)) ||
+                obstacles(world, slipped, -1))
+                continue;
+            *body = slipped;
+            return true;
+        }
+    return false;
 }
 
-bool mover_lift_out(const Map *map, Body *body) {
+ivec2s mover_move(const World *world, Body *body, vec2s motion, int forgiveness) {
+    ivec2s stopped = iv2(move_along(world, body, X, motion), 0);
+    float goal = body->position.y + motion.y;
+    stopped.y = move_along(world, body, Y, motion);
+    if (stopped.y < 0 && slip_round_corner(world, body, motion.x, forgiveness))
+        stopped.y = move_along(world, body, Y, v2(0, glm_min(goal - body->position.y, 0)));
+    return stopped;
+}
+
+void mover_ride(const World *world, Body *body) {
+    World tiles = {world->map, world->broken};
+    for (int i = 0; i < world->platform_count; i++) {
+        Platform platform = world->platforms[i];
+        Rect before = rect_move(platform.place, -platform.moved.x, -platform.moved.y);
+        Rect pixels = body_pixels(*body);
+        float feet = body_point(*body, 0, 1).y;
+        float lift = (float)platform.place.y - feet;
+        bool stood = feet == (float)before.y;
+        bool is_over = pixels.x < before.x + before.width && before.x < pixels.x + pixels.width;
+        if (!is_over || feet > (float)before.y || (!stood && lift >= 0)) continue;
+        // Firm ground under the other foot holds the body where it is.
+        int across = stood && !footing(&tiles, *body, 0) ? platform.moved.x : 0;
+        if (across || lift != 0) mover_move(&tiles, body, v2((float)across, lift), 0);
+        if (stood && (across || lift != 0)) return;
+    }
+}
+
+bool mover_drop(const World *world, Body *body) {
+    if (!footing(world, *body, 0) || obstacles(world, *body, 1)) return false;
+    body->position.y++;
+    return true;
+}
+
+bool mover_lift_out(const World *world, Body *body) {
     bool lifted = false;
-    for (; obstacles(map, *body, 0); lifted = true)
+    for (; obstacles(world, *body, 0); lifted = true)
         body->position.y = ceilf(body->position.y) - 1;
     return lifted;
 }

@@ -6,7 +6,7 @@
 enum { SHAKE_MS = 240, JOLT_MS = 30 };
 
 void events_add(Events *events, Event event) {
-    if (events->count < MAX_EVENTS) events->list[events->count++] = event;
+    if (events && events->count < MAX_EVENTS) events->list[events->count++] = event;
 }
 
 void effects_start(Effects *effects, const Effect *effect, vec2s place, uint32_t now) {

@@ -47,7 +47,8 @@ typedef struct {
     unsigned count;
 } Effects;
 
-// Events past the limit of one tick are dropped: nobody could tell them apart.
+// Events past the limit of one tick are dropped: nobody could tell them apart. `events` may be
+// NULL.
 void events_add(Events *events, Event event);
 
 void effects_start(Effects *effects, const Effect *effect, vec2s place, uint32_t now);

@@ -5,7 +5,9 @@
 #pragma once
 
 #include "map/draw.h"
+#include "play/campaign.h"
 #include "play/effects.h"
+#include "play/guide.h"
 #include "play/input.h"
 #include "ui/banner.h"
 
@@ -17,12 +19,16 @@ typedef struct {
     const char *name;
     const char *file; // a Tiled map among the game's assets
     bool varies_with_seed;
+    const char *title;  // if set, it is shown as play begins
+    int chapter;        // of the campaign, from 1; or zero
+    const Maker *maker; // if set, the file is only what it starts from
 } LevelSpec;
 
 // A whole number that changes play, such as a difficulty.
 typedef struct {
     const char *name;
     int initial, least, most;
+    bool resumes; // it only says how far a level had been played
 } OptionSpec;
 
 // Something a player can do, from which the hints and the touch controls are made.
@@ -38,6 +44,8 @@ typedef struct {
     int rate;            // ticks a second; zero means 60
     ivec2s view;         // the size of the picture
     ivec2s least_view;   // if set, the view may be cut down to this to win larger pixels
+    Buttons unused;      // those of the game's actions that this level lacks
+    const Tune *tune;
 } Setup;
 
 typedef struct {
@@ -52,7 +60,7 @@ typedef struct {
     Buttons pressed; // down now, and up in the tick before
     bool pointer_moved;
     ivec2s pointer;
-    Events *events;
+    Events *events; // NULL when nobody is watching
 } Tick;
 
 typedef struct {
@@ -66,6 +74,7 @@ typedef struct {
     const Theme *theme;
     const Effects *effects;
     void *scratch;
+    bool debugs; // boxes and contacts should be drawn too: see debug.h
 } Frame;
 
 typedef struct {
@@ -94,9 +103,12 @@ typedef struct {
     Action actions[MAX_ACTIONS];
     bool diagonal; // Up goes north-east, so sticks and touch are turned to follow the screen
     const Effect *effects;
+    const Campaign *campaign; // or NULL
+    const Guide *guide;       // or NULL, for a game with no bot
 
-    // Anyone may make a level. The other functions see only those that this accepts.
-    bool (*accepts)(const Map *level, Error *error);
+    // Anyone may make a level. The other functions see only those that this accepts, and any
+    // `notes` that it leaves there.
+    bool (*accepts)(Map *level, Error *error);
     Setup (*setup)(const Map *level);
     void (*start)(void *state, const Start *start);
     // Winning or losing pauses the run. A tick after that begins the game again.
@@ -104,6 +116,11 @@ typedef struct {
     void (*draw)(Canvas *canvas, const Frame *frame);
     Result (*result)(const void *state);
     Description (*describe)(const void *state, const Map *level, bool paused);
+    // If set, a win has a results screen, and the best of each score is saved.
+    Scores (*score)(const void *state, const Map *level);
+    // If set, it fills in the options that resume play, and returns a number that changes with
+    // each checkpoint. Zero means that none has been reached.
+    int (*bookmark)(const void *state, const Map *level, int *options);
     // Only for games played with a pointer: the place in the level under a pixel of the view.
     ivec2s (*locate)(ivec2s pixel);
 } Game;

@@ -1,6 +1,7 @@
 #include "play/level.h"
 
 #include "map/autotile.h"
+#include "map/breakage.h"
 #include "map/fields.h"
 
 #include <strings.h>
@@ -24,15 +25,9 @@ const Game *level_game(const Map *level, const Game *const *games, Error *error)
     return NULL;
 }
 
-static bool join_walls(const Map *level, const Layer *layer, Error *error) {
-    const Node *property = property_find(layer->node, "autotile");
-    Terrain terrain;
-    if (!property || !*property_text(property)) return true;
-    if (!terrain_find(&terrain, level, property_text(property)))
-        return node_fail(property, error, ERROR_DATA, "no tileset has a terrain set \"%.80s\"",
-                         property_text(property));
-    autotile_all(&layer->cells, &terrain);
-    return true;
+bool level_study(Map *level, const Game *game, Error *error) {
+    breakage_index(level);
+    return game->accepts(level, error);
 }
 
 bool level_prepare(Map *level, const Game *game, Error *error) {
@@ -41,9 +36,8 @@ bool level_prepare(Map *level, const Game *game, Error *error) {
     if (property && strcasecmp(property_text(property), game->name) != 0)
         return node_fail(property, error, ERROR_DATA, "the level is for \"%.80s\", not for %s",
                          property_text(property), game->name);
-    for (int i = 0; i < level->layer_count; i++)
-        if (!join_walls(level, &level->layers[i], error)) return false;
-    return game->accepts(level, error) && map_load_art(level, error);
+    return map_load_art(level, error) && autotile_map(level, error) &&
+           level_study(level, game, error);
 }
 
 bool level_needs_object(const Map *level, const char *type, Error *error) {

@@ -4,9 +4,12 @@
 #include "formats/open.h"
 #include "play/game.h"
 
-// Loads the art of an open map, and re-tiles each layer whose "autotile" property names a Wang
-// set. It fails if the map names another game, or lacks what this one needs.
+// Loads the art of an open map and autotiles it. It fails if the map names another game, or lacks
+// what this one needs.
 bool level_prepare(Map *level, const Game *game, Error *error);
+
+// The part of that which must be done again after a change to the level.
+bool level_study(Map *level, const Game *game, Error *error);
 
 // The one of `games` that the map's "game" property names, or NULL with the reason.
 const Game *level_game(const Map *level, const Game *const *games, Error *error);

@@ -14,30 +14,51 @@ static bool load_art(Run *run, Error *error) {
     return true;
 }
 
-bool run_start(Run *run, Launch launch, Error *error) {
+void run_set_up(Run *run) {
+    Setup setup = run->launch.game->setup(&run->level);
+    if (!setup.rate) setup.rate = 60;
+    if (!setup.least_view.x) setup.least_view = setup.view;
+    run->setup = setup;
+    run->state = memory_resize(run->state, 1, setup.state_size);
+    run->previous = memory_resize(run->previous, 1, setup.state_size);
+    run->scratch = memory_resize(run->scratch, 1, setup.scratch_size);
+    run_restart(run, run->launch.seed);
+}
+
+// Frees the run if it has failed.
+static bool keep_if(Run *run, bool succeeded) {
+    if (!succeeded) run_free(run);
+    return succeeded;
+}
+
+static bool take_level(Run *run, Launch launch, Map level, Error *error) {
+    *run = (Run){.launch = launch, .level = level};
+    bool is_ready = level_prepare(&run->level, launch.game, error) && load_art(run, error);
+    if (is_ready) run_set_up(run);
+    return keep_if(run, is_ready);
+}
+
+bool run_open(Run *run, Launch launch, Error *error) {
     *run = (Run){0};
     Map level;
     Bundle assets = bundle_new();
     bundle_add_assets(&assets, launch.game->assets);
     bool opened = map_open(&level, &assets.source, launch.level->file, error);
     bundle_free(&assets);
-    return opened && run_start_on(run, launch, level, error);
+    return opened && take_level(run, launch, level, error) &&
+           keep_if(run, !launch.level->maker || run_begin_making(run, error));
+}
+
+bool run_start(Run *run, Launch launch, Error *error) {
+    bool started = run_open(run, launch, error);
+    while (started && run->proof)
+        started = keep_if(run, run_make(run, INT64_MAX, error));
+    return started;
 }
 
 bool run_start_on(Run *run, Launch launch, Map level, Error *error) {
-    *run = (Run){.launch = launch, .level = level};
-    if (!level_prepare(&run->level, launch.game, error) || !load_art(run, error)) {
-        run_free(run);
-        return false;
-    }
-    Setup setup = launch.game->setup(&run->level);
-    if (!setup.rate) setup.rate = 60;
-    if (!setup.least_view.x) setup.least_view = setup.view;
-    run->setup = setup;
-    run->state = memory_new(1, setup.state_size);
-    run->previous = memory_new(1, setup.state_size);
-    run->scratch = memory_new(1, setup.scratch_size);
-    run_restart(run, launch.seed);
+    if (!take_level(run, launch, level, error)) return false;
+    run->is_own = true;
     return true;
 }
 
@@ -54,6 +75,7 @@ void run_restart(Run *run, uint32_t seed) {
 }
 
 void run_free(Run *run) {
+    solver_free(run->proof);
     map_free(&run->level);
     for (int i = 0; i < MAX_SHEETS; i++)
         sheet_free(&run->art[i]);
@@ -103,6 +125,16 @@ void run_tick(Run *run, Input input) {
         effects_start(&run->effects, &game->effects[event->kind], event->place, time_at(run, 0.5F));
 }
 
+static void draw_news(const Run *run, Canvas *canvas, const Theme *theme, uint32_t now) {
+    const LevelSpec *level = run->is_own ? NULL : run->launch.level;
+    if (run->proof)
+        banner_draw((Banner){"BUILDING", "Making sure it can be won.", COLOUR_PAPER}, canvas,
+                    theme);
+    else if (run_is_over(run)) banner_draw(run_result(run).banner, canvas, theme);
+    else if (run->paused) banner_draw((Banner){"PAUSE", NULL, COLOUR_PAPER}, canvas, theme);
+    else if (level && level->title) banner_draw_caption(level->title, now, canvas, theme);
+}
+
 void run_draw(const Run *run, Canvas *canvas, const Theme *theme, float fraction) {
     Rect view = canvas_visible(canvas);
     // Nothing glides from where the last game ended to where this one begins.
@@ -117,16 +149,23 @@ void run_draw(const Run *run, Canvas *canvas, const Theme *theme, float fraction
                    .art = run->art,
                    .theme = theme,
                    .effects = &run->effects,
-                   .scratch = run->scratch};
+                   .scratch = run->scratch,
+                   .debugs = run->debugs};
 
     ivec2s shake = effects_shake(&run->effects, frame.now);
     if (shake.x || shake.y) canvas_clear(canvas, COLOUR_INK);
     Viewport steady = canvas_enter(canvas, rect_move(view, shake.x, shake.y));
     run->launch.game->draw(canvas, &frame);
     canvas->viewport = steady;
+    draw_news(run, canvas, theme, frame.now);
+}
 
-    if (run_is_over(run)) banner_draw(run_result(run).banner, canvas, theme);
-    else if (run->paused) banner_draw((Banner){"PAUSE", NULL, COLOUR_PAPER}, canvas, theme);
+Buttons run_buttons(const Run *run) {
+    return game_buttons(run->launch.game) & ~run->setup.unused;
+}
+
+Puzzle run_puzzle(const Run *run) {
+    return (Puzzle){run->launch.game, &run->level, run->state, run->setup};
 }
 
 Result run_result(const Run *run) {

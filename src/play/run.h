@@ -3,6 +3,7 @@
 #pragma once
 
 #include "play/launch.h"
+#include "play/solver.h"
 
 typedef struct {
     Launch launch;
@@ -16,10 +17,18 @@ typedef struct {
     Events events;        // of the last tick
     Effects effects;
     bool paused;
+    bool is_own;   // the level is the user's, and not the launch's
+    bool debugs;   // set it to draw the debug overlay
+    Solver *proof; // while the level is still being made from its seed
+    int repairs;   // that it has needed
 } Run;
 
 // On failure there is nothing to free.
 bool run_start(Run *run, Launch launch, Error *error);
+// The same, but a level that is made from its seed is left for run_make() to finish.
+bool run_open(Run *run, Launch launch, Error *error);
+// While there is a `proof`, works on the level for about so many of the solver's ticks.
+bool run_make(Run *run, int64_t ticks, Error *error);
 // Plays an open map in place of the launch's level, and takes it over even on failure.
 bool run_start_on(Run *run, Launch launch, Map level, Error *error);
 void run_restart(Run *run, uint32_t seed);
@@ -31,8 +40,17 @@ void run_tick(Run *run, Input input);
 // shows the state as it is.
 void run_draw(const Run *run, Canvas *canvas, const Theme *theme, float fraction);
 
+// The buttons that do something in its level.
+Buttons run_buttons(const Run *run);
+// Winning from where it is now.
+Puzzle run_puzzle(const Run *run);
+
 Result run_result(const Run *run);
 // Whether the game is won or lost.
 bool run_is_over(const Run *run);
 Description run_describe(const Run *run);
 uint32_t run_hash(const Run *run);
+
+// For making.c. The first sizes the state for the level as it is now, and starts it.
+void run_set_up(Run *run);
+bool run_begin_making(Run *run, Error *error);

@@ -30,3 +30,15 @@ void banner_draw(Banner banner, Canvas *canvas, const Theme *theme) {
         text_draw(canvas, theme_pen(theme, COLOUR_PAPER, ALIGN_CENTRE), centre.x,
                   top + HEADING_HEIGHT + 1, banner.detail);
 }
+
+void banner_draw_caption(const char *text, uint32_t age, Canvas *canvas, const Theme *theme) {
+    enum { SHOWN_MS = 2600, MS_A_PIXEL = 14, TOP = 3, TALL = TEXT_HEIGHT + 3 };
+    if (age >= SHOWN_MS) return;
+    int shown = int_min(int_min((int)age, SHOWN_MS - (int)age) / MS_A_PIXEL, TOP + TALL);
+    Rect view = canvas_visible(canvas);
+    Pen pen = theme_pen(theme, COLOUR_GOLD, ALIGN_CENTRE);
+    Rect plate = rect_centred(view, text_measure(pen, text).x + 2 * PADDING, TALL);
+    plate.y = view.y + shown - TALL;
+    theme_draw_panel(canvas, plate, COLOUR_NIGHT, COLOUR_EDGE);
+    text_draw(canvas, pen, rect_centre(plate).x, plate.y + 1, text);
+}

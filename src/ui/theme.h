@@ -32,6 +32,19 @@ typedef enum {
     ICON_FOLDER,
     ICON_FILE,
     ICON_CLOSE,
+    ICON_MUSIC,
+    ICON_NO_MUSIC,
+    ICON_LOCK,
+    ICON_FLAG,
+    ICON_LEVELS,
+    ICON_DIE,
+    ICON_CALENDAR,
+    ICON_NUMBER,
+    ICON_ERASE,
+    ICON_CLOCK,
+    ICON_COIN,
+    ICON_SKULL,
+    ICON_TICK,
 } Icon;
 
 typedef struct {

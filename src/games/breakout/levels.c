@@ -15,7 +15,7 @@ int breakout_count_bricks(const Map *level) {
     return count;
 }
 
-bool breakout_accepts(const Map *level, Error *error) {
+bool breakout_accepts(Map *level, Error *error) {
     if (!level_needs_squares(level, error)) return false;
     if (level->area.width > MOST_COLUMNS || level->area.height > MOST_ROWS)
         return node_fail(map_root(level), error, ERROR_LIMIT,

@@ -48,7 +48,7 @@ extern const BreakoutRules breakout_rules;
 extern const LevelSpec breakout_levels[];
 extern const Effect breakout_effects[];
 
-bool breakout_accepts(const Map *level, Error *error);
+bool breakout_accepts(Map *level, Error *error);
 int breakout_count_bricks(const Map *level);
 
 void breakout_start(void *state, const Start *start);

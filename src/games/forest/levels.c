@@ -17,7 +17,7 @@ static bool stands_in_field(const Map *level, const char *type, Shape shape, Err
     return true;
 }
 
-bool forest_accepts(const Map *level, Error *error) {
+bool forest_accepts(Map *level, Error *error) {
     return level_needs_squares(level, error) && level_needs_object(level, "start", error) &&
            level_needs_object(level, "monster", error) &&
            level_needs_object(level, "mushroom", error) &&

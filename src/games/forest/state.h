@@ -59,7 +59,7 @@ extern const ForestRules forest_rules;
 extern const LevelSpec forest_levels[];
 extern const Effect forest_effects[];
 
-bool forest_accepts(const Map *level, Error *error);
+bool forest_accepts(Map *level, Error *error);
 
 void forest_start(void *state, const Start *start);
 void forest_tick(void *state, const Tick *tick);

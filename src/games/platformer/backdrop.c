@@ -1,5 +1,5 @@
 // The sky, clouds and hills behind a level.
-#include "games/platformer/state.h"
+#include "games/platformer/picture.h"
 
 #include "base/hash.h"
 
@@ -29,7 +29,7 @@ static void draw_clouds(Canvas *canvas, const Frame *frame, int travel) {
 
 // A level that has a background colour brings its own scenery.
 void platformer_draw_backdrop(Canvas *canvas, const Frame *frame, int scrolled) {
-    canvas_clear(canvas, SKY);
+    if (colour_alpha(frame->level->background) < 255) canvas_clear(canvas, SKY);
     canvas_clear(canvas, frame->level->background);
     if (frame->level->background) return;
     int travel = int_max(scrolled, 0) * BACKDROP_HEIGHT / frame->view.y;

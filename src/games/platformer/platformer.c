@@ -1,17 +1,20 @@
 #include "games/platformer/platformer.h"
 
-#include "games/platformer/state.h"
+#include "games/platformer/picture.h"
+#include "map/breakage.h"
 
 // A wider view may lose its sides, so that an upright phone can still double its pixels.
-enum { PHONE_WIDTH = 352 };
+enum { PHONE_WIDTH = 352, MOST_COUNTED = 100000000 };
 
 static Setup setup(const Map *level) {
-    int cell = platformer_shown_cell(level);
-    ivec2s view = iv2(VIEW_COLUMNS * cell, VIEW_ROWS * cell);
-    return (Setup){.state_size = sizeof(Platformer),
-                   .rate = PLATFORMER_RATE,
+    const Stage *stage = stage_of(level);
+    ivec2s view = rules_for(stage->is_classic, platformer_shown_cell(level)).view;
+    return (Setup){.state_size = sizeof(Platformer) + touched_size(stage) + breakage_size(level),
+                   .rate = stage->rules.rate,
                    .view = view,
-                   .least_view = iv2(int_min(view.x, PHONE_WIDTH), view.y)};
+                   .least_view = iv2(int_min(view.x, PHONE_WIDTH), view.y),
+                   .unused = stage->rules.dive_speed > 0 ? 0 : BUTTONS_DIVE,
+                   .tune = stage->tune};
 }
 
 static Result result(const void *state) {
@@ -21,38 +24,90 @@ static Result result(const void *state) {
         [HURT] = {OUTCOME_LOST, {"GAME OVER", "That was not safe to touch.", COLOUR_RED}},
         [ARRIVED] = {OUTCOME_WON, {"YOU WIN!", "You reached the goal.", COLOUR_GOLD}},
     };
-    return results[((const Platformer *)state)->fate];
+    const Platformer *game = state;
+    return results[game->respawn_in ? RUNNING : game->fate];
+}
+
+static int counted(uint32_t count) {
+    return count < MOST_COUNTED ? (int)count : MOST_COUNTED;
+}
+
+Scores platformer_score(const void *state, const Map *level) {
+    const Platformer *game = state;
+    const Stage *stage = stage_of(level);
+    int64_t milliseconds = (int64_t)game->ticks * 1000 / stage->rules.rate;
+    return (Scores){{
+        [SCORED_TIME] = {"Time", SCORE_TIME, ICON_CLOCK,
+                         milliseconds < INT32_MAX ? (int)milliseconds : INT32_MAX},
+        [SCORED_COINS] = {"Coins", SCORE_MORE, ICON_COIN, game->coins, stage->counts[ACTOR_COIN]},
+        [SCORED_FALLS] = {"Falls", SCORE_FEWER, ICON_SKULL, counted(game->deaths)},
+    }};
+}
+
+static int bookmark(const void *state, const Map *level, int *options) {
+    const Platformer *game = state;
+    const Stage *stage = stage_of(level);
+    options[OPTION_CHECKPOINT] = game->checkpoint;
+    options[OPTION_TICKS] = counted(game->ticks);
+    options[OPTION_DEATHS] = counted(game->deaths);
+    options[OPTION_TAKEN] = 0;
+    for (int i = 0; i < stage->actor_count; i++) {
+        const Actor *actor = &stage->actors[i];
+        if (actor->kind == ACTOR_COIN && actor->number < COINS_REMEMBERED && game->touched[i])
+            options[OPTION_TAKEN] |= 1 << actor->number;
+    }
+    return game->checkpoint;
 }
 
 static Description describe(const void *state, const Map *level, bool paused) {
-    const Platformer *player = state;
-    ivec2s camera = platformer_camera(player->body, level);
-    return (Description){{
-        {"left", player->body.position.x},
-        {"top", player->body.position.y},
-        {"vx", player->velocity.x},
-        {"vy", player->velocity.y},
-        {"on_ground", player->on_ground},
-        {"facing", player->facing},
+    enum { CLASSIC_FIGURES = 10 };
+    const Platformer *game = state;
+    const Hero *hero = &game->hero;
+    ivec2s camera = platformer_camera(game, level);
+    Platform platforms[MAX_NEAR_PLATFORMS];
+    World world = actors_world(game, level, platforms);
+    Description description = {{
+        {"left", hero->body.position.x},
+        {"top", hero->body.position.y},
+        {"vx", hero->velocity.x},
+        {"vy", hero->velocity.y},
+        {"on_ground", hero->footing != 0},
+        {"facing", hero->facing},
         {"cam_x", camera.x},
         {"cam_y", camera.y},
         {"paused", paused},
-        {"game_over", is_game_over(player)},
+        {"game_over", is_game_over(game)},
+        {"ticks", game->ticks},
+        {"coins", game->coins},
+        {"deaths", game->deaths},
+        {"checkpoint", game->checkpoint},
+        {"contacts", world_contacts(&world, hero->body)},
     }};
+    if (stage_of(level)->is_classic) description.figures[CLASSIC_FIGURES].name = NULL;
+    return description;
 }
 
 const Game platformer_game = {
     .name = "platformer",
     .title = "Platformer",
-    .blurb = "Run, jump and mind the gap.",
+    .blurb = "Twelve levels on the way home.",
     .assets = platformer_assets,
     .sheets = {[SHEET_HERO] = {"hero.png", 24, 32},
                [SHEET_CLOUDS] = {"clouds.png", 48, 24},
                [SHEET_HILLS] = {"hills.png", 240, 96},
-               [SHEET_FLAG] = {"flag.png", 24, 32}},
+               [SHEET_FLAG] = {"flag.png", 24, 32},
+               [SHEET_CUB] = {"cub.png", 24, 24},
+               [SHEET_ACTORS] = {"actors.png", 16, 16},
+               [SHEET_LANTERN] = {"checkpoint.png", 16, 32}},
     .levels = platformer_levels,
-    .actions = {{"Run", BUTTONS_ACROSS}, {"Jump", BUTTON_UP | BUTTON_A}},
+    .options = {[OPTION_CHECKPOINT] = {"checkpoint", 0, 0, MAX_ACTORS, .resumes = true},
+                [OPTION_TICKS] = {"ticks", 0, 0, MOST_COUNTED, .resumes = true},
+                [OPTION_DEATHS] = {"deaths", 0, 0, MOST_COUNTED, .resumes = true},
+                [OPTION_TAKEN] = {"taken", 0, 0, INT32_MAX, .resumes = true}},
+    .actions = {{"Run", BUTTONS_ACROSS}, {"Jump", BUTTONS_JUMP}, {"Dive", BUTTONS_DIVE}},
     .effects = platformer_effects,
+    .campaign = &platformer_campaign,
+    .guide = &platformer_guide,
     .accepts = platformer_accepts,
     .setup = setup,
     .start = platformer_start,
@@ -60,4 +115,6 @@ const Game platformer_game = {
     .draw = platformer_draw,
     .result = result,
     .describe = describe,
+    .score = platformer_score,
+    .bookmark = bookmark,
 };

@@ -1,121 +1,111 @@
+// A level from its start to its goal: the order of a tick, deaths and respawning.
 #include "games/platformer/state.h"
 
-#include "map/fields.h"
-#include "map/grid.h"
+#include "map/breakage.h"
 
-enum { TICKS_PER_FOOTSTEP = 4 };
+#include <string.h>
 
-static vec2s body_point(Body body, float across, float down) {
-    return v2(body.position.x + (float)body.size.x * across,
-              body.position.y + (float)body.size.y * down);
+static const MapObject *spawn_point(const Platformer *game, const Stage *stage) {
+    for (const Actor *actor = stage->actors; actor < stage->actors + stage->actor_count; actor++)
+        if (actor->kind == ACTOR_CHECKPOINT && actor->number + 1 == game->checkpoint)
+            return actor->object;
+    return stage->start;
 }
 
-static void go_to_start(Platformer *player, const Map *level) {
-    *player = (Platformer){.body = platformer_body_at(level, map_next_object(level, "start", NULL)),
-                           .facing = player->facing};
-    mover_lift_out(level, &player->body);
+// All but the coins and checkpoints is as it was at first, so a death never leaves a level
+// unwinnable.
+static void spawn(Platformer *game, const Map *level) {
+    const Stage *stage = stage_of(level);
+    for (int i = 0; i < stage->actor_count; i++)
+        if (stage->actors[i].kind > ACTOR_COIN) game->touched[i] = 0;
+    memset(broken_cells(game, stage), 0, breakage_size(level));
+    game->fate = RUNNING;
+    game->clock = 0;
+
+    Rect place = standing_at(spawn_point(game, stage), stage->rules.body);
+    game->hero = (Hero){.body = {v2_from(iv2(place.x, place.y)), stage->rules.body},
+                        .facing = game->hero.facing};
+    mover_lift_out(&(World){level}, &game->hero.body);
+    game->camera = camera_start(stage->rules.camera, body_point(game->hero.body, 0.5F, 0.5F));
 }
 
 void platformer_start(void *state, const Start *start) {
-    Platformer *player = state;
-    player->facing = 1;
-    go_to_start(player, start->level);
-}
-
-// Speeds up towards one side while its button is held, and otherwise brakes motion that way.
-static void steer(Platformer *player, const PlatformerRules *rules, int side, bool held) {
-    float speed = player->velocity.x * (float)side;
-    if (held) {
-        player->facing = side;
-        speed = glm_min(speed + rules->acceleration, rules->top_speed);
-    } else if (speed > 0) speed = glm_max(speed - rules->acceleration, 0);
-    player->velocity.x = speed * (float)side;
-}
-
-static void fall_or_jump(Platformer *player, const PlatformerRules *rules, const Tick *tick) {
-    player->velocity.y = glm_min(player->velocity.y + rules->gravity, rules->top_fall);
-    if (player->on_ground && tick->pressed & (BUTTON_UP | BUTTON_A)) {
-        player->velocity.y = -rules->jump_speed;
-        tick_emit(tick, EVENT_JUMP, body_point(player->body, 0.5F, 1));
+    Platformer *game = state;
+    const Stage *stage = stage_of(start->level);
+    game->hero.facing = 1;
+    game->checkpoint = int_min(start->options[OPTION_CHECKPOINT], stage->counts[ACTOR_CHECKPOINT]);
+    game->ticks = (uint32_t)start->options[OPTION_TICKS];
+    game->deaths = (uint32_t)start->options[OPTION_DEATHS];
+    for (int i = 0; i < stage->actor_count; i++) {
+        const Actor *actor = &stage->actors[i];
+        bool is_taken = actor->kind == ACTOR_COIN && actor->number < COINS_REMEMBERED &&
+                        start->options[OPTION_TAKEN] >> actor->number & 1;
+        bool is_passed = actor->kind == ACTOR_CHECKPOINT && actor->number < game->checkpoint;
+        if (is_taken || is_passed) game->touched[i] = UINT8_MAX;
+        game->coins += is_taken;
     }
+    spawn(game, start->level);
 }
 
-// Unless the world wraps round, its sides are walls.
-static void keep_within(Platformer *player, Rect world) {
-    float x = player->body.position.x;
-    float right = (float)(world.x + world.width - player->body.size.x);
-    player->velocity.x =
-        glm_clamp(player->velocity.x, glm_min((float)world.x - x, 0), glm_max(right - x, 0));
-}
-
-static void move(Platformer *player, const Tick *tick) {
-    ivec2s stopped = mover_move(tick->level, &player->body, player->velocity);
-    vec2s feet = body_point(player->body, 0.5F, 1);
-    if (stopped.x) player->velocity.x = 0;
-    if (stopped.y) player->velocity.y = 0;
-    if (stopped.y < 0) tick_emit(tick, EVENT_BUMP, body_point(player->body, 0.5F, 0));
-    if (stopped.y > 0 && !player->on_ground) tick_emit(tick, EVENT_LAND, feet);
-    player->on_ground = stopped.y > 0;
-
-    player->walked = player->on_ground && player->velocity.x != 0 ? player->walked + 1 : 0;
-    if (player->walked % TICKS_PER_FOOTSTEP == 2) tick_emit(tick, EVENT_STEP, feet);
-}
-
-static void wrap_round(Platformer *player, const Map *level, Rect world) {
-    float centre = body_point(player->body, 0.5F, 0.5F).x - (float)world.x;
-    if (centre >= 0 && centre <= (float)world.width) return;
-    player->body.position.x =
-        (float)(world.x + (centre < 0 ? world.width : 0)) - (float)player->body.size.x / 2;
-    if (mover_lift_out(level, &player->body)) {
-        player->velocity.y = 0;
-        player->on_ground = true;
-    }
-}
-
-// An object with no size, such as a point, counts as one of the player's.
-static bool touches_object(const Map *level, Body body, const char *type) {
-    Box box = box_at(body.position, v2_from(body.size));
-    for (const MapObject *object = NULL; (object = map_next_object(level, type, object));) {
-        Box area = object->box;
-        if (glms_vec2_eqv(area.min, area.max))
-            area = box_at(platformer_body_at(level, object).position, v2_from(body.size));
-        if (box_overlaps(box, area)) return true;
-    }
-    return false;
+static void begin_again(Platformer *game, const Map *level) {
+    *game = (Platformer){.hero.facing = game->hero.facing};
+    memset(game->touched, 0, touched_size(stage_of(level)));
+    spawn(game, level);
 }
 
 // A near miss is forgiven, but a hazard that is also a wall hurts at a touch.
-static bool touches_hazard(const Map *level, Body body) {
+static bool touches_hazard(const World *world, Body body) {
     Rect pixels = body_pixels(body);
+    if (!world_meets(world, rect_grow(pixels, 1), TRAIT_HAZARD)) return false;
     Rect wider = {pixels.x - 1, pixels.y, pixels.width + 2, pixels.height};
     Rect taller = {pixels.x, pixels.y - 1, pixels.width, pixels.height + 2};
     int touched =
-        mover_meets(level, wider, TRAIT_HAZARD) | mover_meets(level, taller, TRAIT_HAZARD);
-    int entered = mover_meets(level, rect_grow(pixels, -body.size.x / 4), TRAIT_HAZARD);
-    return entered || touched & TRAITS_BLOCKING || touches_object(level, body, "hazard");
+        world_meets(world, wider, TRAIT_HAZARD) | world_meets(world, taller, TRAIT_HAZARD);
+    return touched & TRAITS_BLOCKING ||
+           world_meets(world, rect_grow(pixels, -body.size.x / 4), TRAIT_HAZARD);
 }
 
-static Fate judge(Body body, const Map *level, Rect world) {
-    if (touches_object(level, body, "goal")) return ARRIVED;
-    if (body_point(body, 0.5F, 0.5F).y > (float)(world.y + world.height)) return FALLEN;
-    return touches_hazard(level, body) ? HURT : RUNNING;
+static void judge(Platformer *game, const World *world, const Tick *tick) {
+    const Stage *stage = stage_of(tick->level);
+    vec2s centre = body_point(game->hero.body, 0.5F, 0.5F);
+    if (game->fate == RUNNING) {
+        if (centre.y > (float)(stage->bounds.y + stage->bounds.height)) game->fate = FALLEN;
+        else if (touches_hazard(world, game->hero.body)) game->fate = HURT;
+    }
+    if (game->fate == ARRIVED) tick_emit(tick, EVENT_WIN, centre);
+    if (!is_dead(game)) return;
+    game->deaths++;
+    game->respawn_in = stage->rules.respawn;
+    tick_emit(tick, game->respawn_in ? EVENT_POP : EVENT_DIE, centre);
+}
+
+// A spring leaves the camera no time to wait for a landing.
+static void follow(Platformer *game, const PlatformerRules *rules) {
+    const Hero *hero = &game->hero;
+    camera_follow(&game->camera, rules->camera,
+                  (Followed){body_point(hero->body, 0.5F, 0.5F),
+                             hero->velocity.x / rules->top_speed,
+                             hero->footing || hero->velocity.y < -rules->bounce_speed});
 }
 
 void platformer_tick(void *state, const Tick *tick) {
-    Platformer *player = state;
-    PlatformerRules rules = platformer_rules(tick->level);
-    Rect world = map_bounds(tick->level);
-    bool wraps = node_is_marked(map_root(tick->level), "wrap");
-    if (player->fate != RUNNING) go_to_start(player, tick->level);
-    steer(player, &rules, 1, tick->held & BUTTON_RIGHT);
-    steer(player, &rules, -1, tick->held & BUTTON_LEFT);
-    fall_or_jump(player, &rules, tick);
-    if (!wraps) keep_within(player, world);
-    move(player, tick);
-    if (wraps) wrap_round(player, tick->level, world);
-
-    player->fate = (int32_t)judge(player->body, tick->level, world);
-    if (player->fate != RUNNING)
-        tick_emit(tick, player->fate == ARRIVED ? EVENT_WIN : EVENT_DIE,
-                  body_point(player->body, 0.5F, 0.5F));
+    Platformer *game = state;
+    const Stage *stage = stage_of(tick->level);
+    if (game->fate == ARRIVED || is_game_over(game)) begin_again(game, tick->level);
+    game->ticks++;
+    game->clock++;
+    actors_age(game, stage);
+    if (game->respawn_in) {
+        if (--game->respawn_in) return;
+        spawn(game, tick->level);
+        tick_emit(tick, EVENT_RESPAWN, body_point(game->hero.body, 0.5F, 0.5F));
+        return;
+    }
+    Platform platforms[MAX_NEAR_PLATFORMS];
+    World world = actors_world(game, tick->level, platforms);
+    float feet_before = body_point(game->hero.body, 0.5F, 1).y;
+    hero_tick(&game->hero, &world, broken_cells(game, stage), tick);
+    actors_meet(game, tick, feet_before);
+    judge(game, &world, tick);
+    follow(game, &stage->rules);
 }

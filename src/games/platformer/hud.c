@@ -1,0 +1,47 @@
+// The words over the picture: coins, time and what signs say.
+#include "games/platformer/picture.h"
+
+#include "map/fields.h"
+
+#include <string.h>
+
+enum { MARGIN = 4, SIGN_WIDTH = 220, SIGN_TOP = 24 };
+
+static Pen outlined(const View *view, Colour colour) {
+    return (Pen){.font = &view->frame->theme->text, .colour = colour, .outline = COLOUR_INK};
+}
+
+void platformer_draw_hud(const View *view) {
+    const Frame *frame = view->frame;
+    Scores scores = platformer_score(view->game, frame->level);
+    Score coins = scores.list[SCORED_COINS];
+    if (coins.out_of) {
+        canvas_sprite(view->canvas, sheet_at(&frame->art[SHEET_ACTORS], 0, ROW_COIN), 1, 1);
+        text_draw(view->canvas,
+                  outlined(view, coins.value == coins.out_of ? COLOUR_GOLD : COLOUR_PAPER), 17, 2,
+                  score_text(coins).text);
+    }
+    // It is set from the left, or digits of different widths would shake it.
+    ScoreText time = score_text(scores.list[SCORED_TIME]);
+    Pen pen = outlined(view, COLOUR_PAPER);
+    int width =
+        text_measure(pen, "0:00.00").x + text_measure(pen, "0").x * ((int)strlen(time.text) - 7);
+    text_draw(view->canvas, pen, frame->view.x - MARGIN - width, 2, time.text);
+}
+
+void platformer_draw_signs(const View *view) {
+    const Stage *stage = view->stage;
+    for (const Actor *sign = stage->actors; sign < stage->actors + stage->actor_count; sign++) {
+        if (sign->kind != ACTOR_SIGN || !rect_overlaps(sign->box, body_pixels(view->body)))
+            continue;
+        const char *words = property_text(object_property(sign->object, "text"));
+        if (!words || !*words || view->frame->paused_for) continue;
+        Pen pen = theme_pen(view->frame->theme, COLOUR_PAPER, ALIGN_CENTRE);
+        pen.wrap = SIGN_WIDTH;
+        ivec2s size = text_measure(pen, words);
+        Rect plate = {(view->frame->view.x - size.x) / 2 - 6, SIGN_TOP, size.x + 12, size.y + 4};
+        theme_draw_panel(view->canvas, plate, COLOUR_NIGHT, COLOUR_EDGE);
+        text_draw(view->canvas, pen, rect_centre(plate).x, plate.y + 1, words);
+        return;
+    }
+}

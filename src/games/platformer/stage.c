@@ -1,0 +1,67 @@
+#include "games/platformer/stage.h"
+
+#include "base/string.h"
+#include "map/fields.h"
+#include "map/grid.h"
+#include "play/level.h"
+
+#include <strings.h>
+
+enum { SMALLEST_CELL = 4, LARGEST_CELL = 256 };
+
+static bool check_cells(const Map *level, Error *error) {
+    ivec2s cell = level->grid.cell;
+    return (int_min(cell.x, cell.y) >= SMALLEST_CELL && int_max(cell.x, cell.y) <= LARGEST_CELL) ||
+           node_fail(map_root(level), error, ERROR_LIMIT,
+                     "the platformer needs cells of %d to %d pixels a side, not %dx%d",
+                     SMALLEST_CELL, LARGEST_CELL, cell.x, cell.y);
+}
+
+static const Node *setting(const Map *level, const char *name) {
+    const Node *property = property_find(map_root(level), name);
+    return property && *property_text(property) ? property : NULL;
+}
+
+static bool choose_rules(Stage *stage, const Map *level, Error *error) {
+    const Node *property = setting(level, "rules");
+    int choice = property ? string_find_word(property_text(property), "campaign classic") : 0;
+    stage->is_classic = choice == 1;
+    stage->rules = rules_for(stage->is_classic, level->grid.cell.y);
+    return choice >= 0 || node_fail(property, error, ERROR_DATA,
+                                    "there are no rules \"%.80s\"; try campaign, classic",
+                                    property_text(property));
+}
+
+static bool choose_tune(Stage *stage, const Map *level, Error *error) {
+    const Node *property = setting(level, "tune");
+    const char *name = property ? property_text(property) : platformer_tunes->name;
+    for (const Tune *tune = platformer_tunes; tune->name; tune++)
+        if (strcasecmp(tune->name, name) == 0) stage->tune = tune;
+    if (stage->tune || strcasecmp(name, "none") == 0) return true;
+    node_fail(property, error, ERROR_DATA, "there is no tune \"%.80s\"; try none", name);
+    for (const Tune *tune = platformer_tunes; tune->name; tune++)
+        error_append(error, ", %s", tune->name);
+    return false;
+}
+
+// The player is on the layer of the start.
+static bool find_start(Stage *stage, const Map *level, Error *error) {
+    const MapObject *start = stage->start = map_next_object(level, "start", NULL);
+    stage->foreground = level->layers;
+    for (ptrdiff_t before = start - level->objects; before >= 0; stage->foreground++)
+        before -= stage->foreground->object_count;
+    ivec2s at = point_pixel((Point){box_centre(start->box).x, start->box.max.y});
+    return rect_contains(rect_grow(stage->bounds, 4 * level->grid.cell.y), at) ||
+           node_fail(start->node, error, ERROR_DATA, "the start is outside the map");
+}
+
+bool platformer_accepts(Map *level, Error *error) {
+    Stage *stage = arena_new(&level->arena, 1, sizeof *stage);
+    level->notes = stage;
+    stage->bounds = map_bounds(level);
+    stage->wraps = node_is_marked(map_root(level), "wrap");
+    return level_needs_squares(level, error) && level_needs_object(level, "start", error) &&
+           check_cells(level, error) && choose_rules(stage, level, error) &&
+           choose_tune(stage, level, error) && find_start(stage, level, error) &&
+           stage_cast(stage, level, error);
+}

@@ -1,0 +1,35 @@
+// What a game tells the route solver, and how it makes a level from a seed.
+#pragma once
+
+#include "map/map.h"
+#include "play/input.h"
+
+enum { MAX_MOVES = 12, FINEST_DETAIL = 2 };
+
+// Where a state stands in a search.
+typedef struct {
+    uint32_t distance; // a guess at how far the win is, at about 10 for a cell
+    ivec2s cell;       // where the player is
+    // States with the same key are taken as one. More `detail` should tell more of them apart.
+    uint32_t key[2];
+    bool is_setback;    // not lost, but no route need pass through it
+    bool is_walled_off; // no input whatever can win from here
+} Bearing;
+
+typedef struct {
+    Buttons moves[MAX_MOVES]; // the buttons worth holding, the likeliest first
+    int move_count;
+    // Works out what `bearing` needs. Returns NULL, with the reason, if there is nothing to win.
+    const void *(*chart)(const Map *level, Arena *arena, Error *error);
+    Bearing (*bearing)(const void *state, const Map *level, const void *chart, int detail);
+} Guide;
+
+// Each of these changes the level in place, and draws only on the seed.
+typedef struct {
+    void (*fill)(Map *level, uint32_t seed);
+    // Eases the place where the solver stuck, after so many `earlier` repairs. Returns false if
+    // nothing is left to ease.
+    bool (*repair)(Map *level, ivec2s stuck, int earlier);
+    // Adds what cannot spoil the proof. `trail` is the player's cell after each tick of the route.
+    void (*finish)(Map *level, uint32_t seed, const ivec2s *trail, int ticks);
+} Maker;

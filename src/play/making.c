@@ -1,0 +1,42 @@
+// Makes a level from a seed: fill it, prove it with the solver, and repair it until that succeeds.
+#include "play/run.h"
+
+#include "play/level.h"
+
+// A way on that takes longer than this to find is too obscure for a player, and worth a repair.
+enum { MAKING_PATIENCE = 8000 };
+
+// After each change to the level, all that was worked out from it is worked out again.
+static bool start_afresh(Run *run, Error *error) {
+    solver_free(run->proof);
+    run->proof = NULL;
+    if (!level_study(&run->level, run->launch.game, error)) return false;
+    run_set_up(run);
+    return true;
+}
+
+static bool begin_proof(Run *run, Error *error) {
+    if (!start_afresh(run, error)) return false;
+    Puzzle puzzle = run_puzzle(run);
+    puzzle.patience = MAKING_PATIENCE;
+    run->proof = solver_new(puzzle, error);
+    return run->proof;
+}
+
+bool run_begin_making(Run *run, Error *error) {
+    run->launch.level->maker->fill(&run->level, run->launch.seed);
+    return begin_proof(run, error);
+}
+
+bool run_make(Run *run, int64_t ticks, Error *error) {
+    const Maker *maker = run->launch.level->maker;
+    const Answer *answer = solver_run(run->proof, ticks);
+    if (answer->verdict == VERDICT_SEARCHING) return true;
+    if (answer->verdict == VERDICT_WON) {
+        maker->finish(&run->level, run->launch.seed, answer->trail, answer->length);
+        return start_afresh(run, error);
+    }
+    if (!maker->repair(&run->level, answer->reached, run->repairs++))
+        return answer_explain(answer, &run->level, error);
+    return begin_proof(run, error);
+}
