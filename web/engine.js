@@ -17,6 +17,9 @@ import { unicodeImports } from './unicode.js';
  * @property {(size: number) => number} wants_file
  * @property {(size: number) => void} add_file
  * @property {() => void} open_files
+ * @property {(size: number) => number} merge_save
+ * @property {(failed: boolean) => void} save_ended
+ * @property {(date: number) => void} date
  * @property {(milliseconds: number) => void} update
  * @property {() => number} render
  * @property {(count: number, rate: number) => number} mix
@@ -35,14 +38,14 @@ import { unicodeImports } from './unicode.js';
 const TEXT_COLUMNS = ['screen', 'keys', 'outcome', 'hash'];
 
 /**
- * The XML parser salts its hashes with the time. Any other call is an exit, or a library reaching
- * for files, which it is never asked to do.
+ * The debug overlay times frames, and the XML parser salts its hashes with the time. Any other
+ * call is an exit, or a library reaching for files, which it is never asked to do.
  * @param {() => Engine} engine
  */
 function systemCalls(engine) {
   /** @type {(clock: number, precision: bigint, to: number) => void} */
   const tellTime = (clock, precision, to) =>
-    new DataView(engine().memory).setBigUint64(to, BigInt(Date.now() * 1e6), true);
+    new DataView(engine().memory).setBigUint64(to, BigInt(Math.round((performance.timeOrigin + performance.now()) * 1e6)), true);
   const fail = () => {
     throw new Error('The engine ran out of memory or met a fault.');
   };
@@ -83,13 +86,17 @@ export class Engine {
     return new TextDecoder().decode(bytes.subarray(0, bytes.indexOf(0)));
   }
 
-  /** @param {string} text */
+  /**
+   * @param {string} text
+   * @returns {number} its size in bytes
+   */
   writeText(text, following = new Uint8Array()) {
     const bytes = new TextEncoder().encode(`${text}\0`);
     const size = bytes.length + following.length;
     const room = this.bytes(this.exports.text(size), size);
     room.set(bytes);
     room.set(following, bytes.length);
+    return bytes.length - 1;
   }
 
   /**
@@ -114,6 +121,13 @@ export class Engine {
   openFiles(failure) {
     this.writeText(failure);
     this.exports.open_files();
+  }
+
+  /** @param {string} stored */
+  mergeSave(stored) {
+    const address = this.exports.merge_save(this.writeText(stored));
+    const [text, wasDamaged] = new Uint32Array(this.memory, address, 2);
+    return { text: text ? this.readText(text) : null, wasDamaged };
   }
 
   /** @param {string} address */

@@ -26,7 +26,8 @@ export function forwardKeys(engine, listen) {
       const modified = event.ctrlKey || event.altKey || event.metaKey;
       if (engine.key(event, type === 'keydown', modified)) event.preventDefault();
     });
-  listen('blur', () => engine.exports.blur());
+  for (const type of /** @type {const} */ (['blur', 'pagehide']))
+    listen(type, () => engine.exports.blur());
   // This one bubbles up from the document. A phone sends it, and no blur, on switching apps.
   listen(/** @type {'blur'} */ ('visibilitychange'), () => {
     if (document.hidden) engine.exports.blur();

@@ -5,6 +5,7 @@ import { forwardKeys, forwardPointers, pollGamepads } from './input.js';
 import { element, picker, serveRequests } from './requests.js';
 import { Screen } from './screen.js';
 import { Speaker } from './speaker.js';
+import { Storage } from './storage.js';
 
 const UNSUPPORTED =
   'This browser cannot run the game.\n' +
@@ -14,6 +15,8 @@ const CRASHED = 'The game has crashed.\nReload the page to start again.';
 
 /** @type {Engine | null} The engine, while it is fit to be called. */
 let running = null;
+/** @type {Storage} */
+let storage;
 let screenName = 'loading';
 
 /**
@@ -40,12 +43,14 @@ function guarded(action) {
     if (!running) return;
     try {
       action(argument);
-      serveRequests(running);
+      serveRequests(running, storage);
     } catch (error) {
       stop(CRASHED, error);
     }
   };
 }
+
+const guard = guarded((/** @type {() => void} */ action) => action());
 
 /** @type {import('./input.js').Listen} */
 const listen = (type, listener) => addEventListener(type, guarded(listener));
@@ -60,6 +65,8 @@ function animate(engine, screen, speaker) {
   const frame = guarded((/** @type {number} */ now) => {
     engine.exports.resize(...screen.measure());
     pollGamepads(engine);
+    const date = new Date();
+    engine.exports.date(date.getFullYear() * 1e4 + (date.getMonth() + 1) * 100 + date.getDate());
     engine.exports.update(Math.max(now - before, 0));
     before = now;
     screen.show(engine.render());
@@ -88,17 +95,14 @@ function run(engine) {
   );
   if (refusal) throw new Error(engine.readText(refusal));
   running = engine;
+  storage = new Storage(engine, guard);
 
   const screen = new Screen(/** @type {HTMLCanvasElement} */ (element('screen')));
   const speaker = new Speaker(engine);
   const openAddress = () => engine.open(currentAddress());
   forwardKeys(engine, listen);
   forwardPointers(engine, screen, listen);
-  forwardFiles(
-    engine,
-    picker(),
-    guarded((/** @type {() => void} */ action) => action()),
-  );
+  forwardFiles(engine, picker(), guard);
   for (const gesture of /** @type {const} */ (['keydown', 'mousedown', 'touchend']))
     listen(gesture, () => speaker.wake());
   listen('hashchange', openAddress);

@@ -34,6 +34,11 @@ void address_print(Buffer *address, Launch launch) {
     buffer_print(address, "%s", game->name);
     if (has_seed || launch.level != game->levels) buffer_print(address, "/%s", launch.level->name);
     if (has_seed) buffer_print(address, "/%u", launch.seed);
+    address_print_options(address, launch);
+}
+
+void address_print_options(Buffer *address, Launch launch) {
+    const Game *game = launch.game;
     char separator = '?';
     for (int i = 0; i < game_option_count(game); i++) {
         if (launch.options[i] == game->options[i].initial) continue;

@@ -11,3 +11,5 @@ bool address_parse(Launch *launch, const Game *const *games, const char *address
 
 // Appends the shortest address that gives the launch.
 void address_print(Buffer *address, Launch launch);
+// Appends only its last part.
+void address_print_options(Buffer *address, Launch launch);

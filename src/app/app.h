@@ -24,6 +24,11 @@ typedef struct {
     float scale;        // device pixels to each of its own: whole, unless the window is tiny
 } Picture;
 
+typedef struct {
+    const char *text; // NULL to leave what is stored alone
+    bool was_damaged; // so the host should put a copy aside
+} MergedSave;
+
 // Starts at the launcher. Returns NULL on failure.
 App *app_new(const Product *product, Host host, Error *error);
 void app_free(App *app);
@@ -40,11 +45,20 @@ void app_gamepad(App *app, Gamepad gamepad);
 // The window has lost the focus: every button is let go, and play pauses.
 void app_blur(App *app);
 
-// Plays the user's own level. Offer each of the files, add those that are wanted, then open them.
+// Plays the user's own level, or takes in a save. Offer each of the files, add those that are
+// wanted, then open them.
 bool app_wants_file(App *app, const char *path, size_t size);
 void app_add_file(App *app, const char *path, const void *bytes, size_t size);
 // `failure` is empty, or says why the host could not read them.
 void app_open_files(App *app, const char *failure);
+
+// Answers REQUEST_SYNC. In one transaction, the host gives what is stored, which may be empty, and
+// stores the result. Then it says how that ended, which it also does if it could not begin.
+MergedSave app_merge_save(App *app, const char *stored, size_t size);
+void app_save_ended(App *app, bool failed);
+
+// The local date, as the number YYYYMMDD, which is today's seed.
+void app_set_date(App *app, uint32_t date);
 
 void app_update(App *app, double milliseconds);
 Picture app_render(App *app);

@@ -64,8 +64,8 @@ static float pad_axis(Gamepad gamepad, int less, int more) {
 static Buttons pad_directions(const App *app, Gamepad gamepad) {
     vec2s cross = v2(pad_axis(gamepad, PAD_LEFT, PAD_RIGHT), pad_axis(gamepad, PAD_UP, PAD_DOWN));
     const Game *game = in_menu(app) ? NULL : app_game(app);
-    // Where Up only doubles an action, a stick that strays upwards must not set it off.
-    if (game && !(game_buttons(game) & BUTTON_DOWN)) gamepad.stick.y = 0;
+    // Where Up and Down only double actions, a stick that strays must not set them off.
+    if (game && !game_roams(game)) gamepad.stick.y = 0;
     return stick_buttons(glms_vec2_add(cross, gamepad.stick), GAMEPAD_DEAD_ZONE,
                          game && game->diagonal);
 }
@@ -84,6 +84,7 @@ void app_gamepad(App *app, Gamepad gamepad) {
 }
 
 void app_blur(App *app) {
+    attempt_bookmark(app);
     app->controls = (Controls){.last = app->controls.last};
     app->keyboard = (Keyboard){0};
     app->touch.finger_count = 0;

@@ -49,7 +49,13 @@ static int latin_letter(Key key) {
 
 Command keyboard_shortcut(Key key) {
     if (strcmp(key.key, "Escape") == 0) return COMMAND_BACK;
-    switch (latin_letter(key)) {
+    if (strcmp(key.key, "F3") == 0) return COMMAND_DEBUG;
+    if (strcmp(key.key, "Backspace") == 0) return COMMAND_ERASE;
+    int letter = latin_letter(key);
+    if (letter >= '0' && letter <= '9') return (Command)(COMMAND_DIGIT + letter - '0');
+    switch (letter) {
+    case 'N': return COMMAND_MUSIC;
+    case 'B': return COMMAND_DOWNLOAD;
     case 'P': return COMMAND_PAUSE;
     case 'R': return COMMAND_RESTART;
     case 'M': return COMMAND_MUTE;

@@ -5,7 +5,8 @@ static void add(Hints *hints, const char *control, const char *action) {
 }
 
 static const char *key_name(const Game *game, Buttons buttons) {
-    if (buttons & BUTTON_DOWN) return "←↑→↓ WASD";
+    if (buttons == BUTTONS_DIRECTIONS) return "←↑→↓ WASD";
+    if (buttons & BUTTON_DOWN) return buttons & BUTTON_B ? "↓ X" : "↓";
     if (buttons & BUTTONS_ACROSS) return game->locate ? "←→ Mouse" : "←→";
     if (buttons & BUTTON_UP) return buttons & BUTTON_A ? "↑ Space" : "↑";
     return buttons & BUTTON_A ? "Space" : "X";
@@ -19,18 +20,21 @@ static const char *control_name(const Game *game, Buttons buttons, Device device
     return buttons & BUTTON_A ? "A" : "B";
 }
 
-Hints legend_for_game(const Game *game, Device device, bool paused) {
+Hints legend_for_game(const Run *run, Device device) {
+    const Game *game = run->launch.game;
     Hints hints = {0};
     // Controls that are drawn on the screen speak for themselves.
     if (device == DEVICE_TOUCH && !game->locate) return hints;
     for (int i = 0; i < MAX_ACTIONS && game->actions[i].name; i++)
-        add(&hints, control_name(game, game->actions[i].buttons, device), game->actions[i].name);
+        if (game->actions[i].buttons & run_buttons(run))
+            add(&hints, control_name(game, game->actions[i].buttons, device),
+                game->actions[i].name);
     if (game->diagonal && device == DEVICE_KEYBOARD) {
         add(&hints, "↑", "goes ↗");
         add(&hints, "→", "goes ↘");
     }
     if (device == DEVICE_TOUCH) return hints;
-    add(&hints, device == DEVICE_GAMEPAD ? "Start" : "Enter", paused ? "Select" : "Pause");
+    add(&hints, device == DEVICE_GAMEPAD ? "Start" : "Enter", run->paused ? "Select" : "Pause");
     if (device != DEVICE_GAMEPAD) add(&hints, "R", "Restart");
     return hints;
 }

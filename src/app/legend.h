@@ -2,9 +2,9 @@
 #pragma once
 
 #include "app/controls.h"
-#include "play/game.h"
+#include "play/run.h"
 #include "ui/hints.h"
 
-Hints legend_for_game(const Game *game, Device device, bool paused);
+Hints legend_for_game(const Run *run, Device device);
 Hints legend_for_menu(Device device);
 Hints legend_for_launcher(Device device);

@@ -47,7 +47,7 @@ void opening_show(App *app) {
 static void close_opening(App *app) {
     app->is_opening = false;
     app->opener.trouble.kind = ERROR_NONE;
-    app->widgets = (Widgets){.focused = app_game(app) ? COMMAND_RESUME : app->last_played};
+    app_reset_focus(app);
     app->wants_pause = app_game(app) && !app->run.paused;
     app_arrange(app);
 }
@@ -66,21 +66,31 @@ static void play_chosen(App *app) {
 }
 
 bool app_wants_file(App *app, const char *path, size_t size) {
+    if (path_has_extension(path, SAVE_EXTENSION)) return size <= (size_t)MAX_SAVE_MB << 20;
     return opener_wants(&app->opener, path, size);
 }
 
 void app_add_file(App *app, const char *path, const void *bytes, size_t size) {
-    opener_add(&app->opener, path, bytes, size);
+    bool is_save = path_has_extension(path, SAVE_EXTENSION);
+    if (is_save) storage_import(app, path_name(path), bytes, size);
+    else opener_add(&app->opener, path, bytes, size);
+    *(is_save ? &app->has_save_arrived : &app->has_other_arrived) = true;
 }
 
 void app_open_files(App *app, const char *failure) {
+    bool is_only_a_save = app->has_save_arrived && !app->has_other_arrived && !*failure;
+    app->has_save_arrived = app->has_other_arrived = false;
+    if (is_only_a_save) {
+        if (app->is_opening) close_opening(app);
+        return;
+    }
     if (*failure) error_set(&app->opener.refusal, ERROR_FILE, "%s", failure);
     app->first_listed = 0;
     if (opener_settle(&app->opener)) play_chosen(app);
     else opening_show(app);
 }
 
-void opening_do(App *app, int command) {
+static void act(App *app, int command) {
     Opener *opener = &app->opener;
     if (command == COMMAND_PICK_FILES) requests_add(&app->requests, REQUEST_PICK, "files");
     else if (command == COMMAND_PICK_FOLDER) requests_add(&app->requests, REQUEST_PICK, "folder");
@@ -126,7 +136,7 @@ static int list_items(const App *app, int width, Widget *items) {
     return count;
 }
 
-void opening_arrange(App *app) {
+static void arrange(App *app) {
     Widget items[MAPS_A_PAGE + 4];
     int width = app->display.size.x > app->display.size.y ? WIDE : NARROW;
     int count = list_items(app, width, items);
@@ -134,11 +144,7 @@ void opening_arrange(App *app) {
     if (*words(app)) top += text_measure(words_pen(app, width), words(app)).y + MARGIN / 2;
     int height = top + count * ROW + MARGIN;
 
-    // Short contents get no larger pixels than the launcher's.
-    ivec2s needed = iv2(width + MARGIN, int_max(height + 2 * HINT_BAR_HEIGHT, NARROW));
-    app->layout = layout_for_menus(app->display, display_scale_for(app->display, needed));
-    Rect panel = rect_centred(layout_menu_area(&app->layout), width, height);
-    app->opening_panel = panel;
+    Rect panel = menu_place_panel(app, iv2(width, height));
     for (int i = 0; i < count; i++) {
         items[i].kind = WIDGET_ITEM;
         items[i].shortcut = "";
@@ -148,9 +154,9 @@ void opening_arrange(App *app) {
     }
 }
 
-void opening_draw(App *app) {
+static void draw(App *app) {
     Canvas *canvas = &app->canvas;
-    Rect panel = app->opening_panel;
+    Rect panel = app->menu_panel;
     ErrorKind trouble = app->opener.trouble.kind;
     theme_draw_panel(canvas, panel, COLOUR_NIGHT,
                      trouble && trouble != ERROR_MISSING ? COLOUR_RED : COLOUR_EDGE);
@@ -159,3 +165,5 @@ void opening_draw(App *app) {
     text_draw(canvas, words_pen(app, panel.width), panel.x + MARGIN,
               panel.y + MARGIN + TEXT_HEIGHT + 2, words(app));
 }
+
+const Menu opening_menu = {.arrange = arrange, .draw = draw, .act = act};

@@ -8,19 +8,30 @@
 typedef enum {
     COMMAND_NONE,
     COMMAND_HOME,
-    COMMAND_LEAVE, // the menu's twin of HOME, as RESUME is of PAUSE
-    COMMAND_BACK,  // pauses or resumes, and from a finished game goes home
+    COMMAND_LEAVE,  // the menu's twin of HOME, as RESUME is of PAUSE
+    COMMAND_BACK,   // pauses or resumes, and otherwise goes up a screen
+    COMMAND_PARENT, // the screen on which the level is chosen
     COMMAND_PAUSE,
     COMMAND_RESUME,
     COMMAND_RESTART,
+    COMMAND_CONTINUE, // from what was saved
+    COMMAND_NEXT,
     COMMAND_NEW_LEVEL, // with a fresh seed
+    COMMAND_TODAY,
+    COMMAND_TYPED,
     COMMAND_MUTE,
+    COMMAND_MUSIC,
     COMMAND_FULL_SCREEN,
+    COMMAND_DEBUG,
+    COMMAND_DOWNLOAD,
     COMMAND_OPEN, // a level of the user's own
     COMMAND_PICK_FILES,
     COMMAND_PICK_FOLDER,
     COMMAND_MORE,
-    COMMAND_PLAY, // plus the index of a game, or of a map that is being opened
+    COMMAND_DIGIT, // plus its value
+    COMMAND_ERASE = COMMAND_DIGIT + 10,
+    COMMAND_SEEDS, // plus the index of a game, whose random level it chooses a seed for
+    COMMAND_PLAY = COMMAND_SEEDS + MAX_WIDGETS, // plus the index of a game, a level or a map
 } Command;
 
 // The launcher only places and draws. The app handles the input for the widgets that it adds.

@@ -25,12 +25,16 @@ static void draw_game(App *app) {
     const Layout *layout = &app->layout;
     shape_outline(canvas, rect_grow(layout->view, 1), COLOUR_EDGE);
     Viewport window = canvas_enter(canvas, layout->view);
+    app->run.debugs = app->debugs;
     run_draw(&app->run, canvas, &app->theme, (float)app->clock.fraction);
     canvas->viewport = window;
 
+    if (app_has_menu(app) && app_has_results(app)) results_draw(app);
+    if (app->debugs) cost_draw(&app->cost, canvas, &app->theme, layout->view);
     if (!rect_is_empty(layout->title))
         text_draw(canvas, theme_pen(&app->theme, COLOUR_SILVER, ALIGN_CENTRE),
-                  rect_centre(layout->title).x, layout->title.y + 2, app_game(app)->title);
+                  rect_centre(layout->title).x, layout->title.y + 2,
+                  app_game(app)->title);
     touch_draw(&app->touch, canvas, &app->theme);
 }
 
@@ -40,9 +44,11 @@ static void draw_notice(App *app) {
     pen.wrap = int_clamp(size.x - 40, 1, NOTICE_WIDTH);
     ivec2s text = text_measure(pen, app->notice.message);
     Rect panel = {(size.x - text.x - 28) / 2, size.y - text.y - 8, text.x + 28, text.y + 6};
-    theme_draw_panel(&app->canvas, panel, RGB(0x5e1a3a), COLOUR_RED);
-    theme_draw_icon(&app->theme, &app->canvas, ICON_WARNING, iv2(panel.x + 11, panel.y + 9),
-                    COLOUR_GOLD);
+    bool is_news = app->notice_ends_ms > 0 && app->notice_saying == SAY_NEWS;
+    theme_draw_panel(&app->canvas, panel, is_news ? COLOUR_PANEL : RGB(0x5e1a3a),
+                     is_news ? COLOUR_GOLD : COLOUR_RED);
+    theme_draw_icon(&app->theme, &app->canvas, is_news ? ICON_TICK : ICON_WARNING,
+                    iv2(panel.x + 11, panel.y + 9), COLOUR_GOLD);
     text_draw(&app->canvas, pen, panel.x + 22, panel.y + 2, app->notice.message);
 }
 
@@ -61,10 +67,9 @@ static void draw_wipe(App *app) {
 }
 
 static Hints choose_hints(const App *app) {
-    if (app->is_opening) return legend_for_menu(app->device);
-    if (!app_game(app)) return legend_for_launcher(app->device);
-    if (run_is_over(&app->run)) return legend_for_menu(app->device);
-    return legend_for_game(app_game(app), app->device, app->run.paused);
+    if (!app_game(app) && app_menu(app) == &launcher_menu) return legend_for_launcher(app->device);
+    if (!app_game(app) || run_is_over(&app->run)) return legend_for_menu(app->device);
+    return legend_for_game(&app->run, app->device);
 }
 
 Picture app_render(App *app) {
@@ -74,15 +79,16 @@ Picture app_render(App *app) {
         canvas_free(canvas);
         *canvas = canvas_new(size.x, size.y);
     }
-    const Game *game = app_game(app);
+    if (app->debugs) cost_begin(&app->cost);
     draw_wall(app);
-    if (game) draw_game(app);
-    else if (app->is_opening) opening_draw(app);
-    else app->product->launcher.draw(app->launcher, canvas, &app->theme, &app->widgets);
+    if (app_game(app)) draw_game(app);
+    else app_menu(app)->draw(app);
     Hints hints = choose_hints(app);
     hints_draw(&hints, canvas, &app->theme, app->layout.hints);
-    if (app->notice.kind) draw_notice(app);
     widgets_draw(&app->widgets, canvas, &app->theme);
+    if (app->notice.kind) draw_notice(app);
     draw_wipe(app);
-    return (Picture){canvas_finish(canvas), app->layout.scale};
+    const Image *image = canvas_finish(canvas);
+    if (app->debugs) cost_end(&app->cost, COST_DRAWING);
+    return (Picture){image, app->layout.scale};
 }

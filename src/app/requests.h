@@ -11,6 +11,8 @@ typedef enum {
     REQUEST_FULL_SCREEN, // enter or leave it
     REQUEST_CURSOR,      // show the CSS cursor of that name
     REQUEST_PICK,        // let the user choose "files" or a "folder" to open
+    REQUEST_SYNC,        // merge with the save that is stored for the product of that name
+    REQUEST_DOWNLOAD,    // offer a file: its name on the first line, and then its text
 } RequestKind;
 
 typedef struct {

@@ -25,14 +25,14 @@ static void add_pair(TouchPad *pad, Rect area, int radius, Buttons left, Buttons
     add_control(pad, iv2(centre.x + radius + 2, centre.y), radius, right);
 }
 
-void touch_arrange(TouchPad *pad, const Game *game, const Layout *layout, int radius) {
-    Buttons used = game_buttons(game);
+void touch_arrange(TouchPad *pad, const Game *game, Buttons used, const Layout *layout,
+                   int radius) {
     pad->control_count = 0;
     pad->diagonal = game->diagonal;
 
     Rect left = layout->left_thumb;
     Rect right = layout->right_thumb;
-    if (used & BUTTON_DOWN)
+    if (game_roams(game))
         add_control(pad, rect_centre(left),
                     int_min(2 * radius, int_min(left.width, left.height) / 2 - 3),
                     BUTTONS_DIRECTIONS);

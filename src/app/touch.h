@@ -23,7 +23,7 @@ typedef struct {
 } TouchPad;
 
 // Makes the controls that a game's actions call for. `radius` is a comfortable one for a button.
-void touch_arrange(TouchPad *pad, const Game *game, const Layout *layout, int radius);
+void touch_arrange(TouchPad *pad, const Game *game, Buttons used, const Layout *layout, int radius);
 
 void touch_point(TouchPad *pad, Pointer pointer);
 Buttons touch_buttons(const TouchPad *pad);

@@ -57,6 +57,21 @@ void baldosa_open_files(void) {
     app_open_files(app, text);
 }
 
+const ExportedSave *baldosa_merge_save(uint32_t size) {
+    static ExportedSave exported;
+    MergedSave merged = app_merge_save(app, text, size);
+    exported = (ExportedSave){merged.text, merged.was_damaged};
+    return &exported;
+}
+
+void baldosa_save_ended(bool failed) {
+    app_save_ended(app, failed);
+}
+
+void baldosa_date(uint32_t date) {
+    app_set_date(app, date);
+}
+
 void baldosa_update(double milliseconds) {
     app_update(app, milliseconds);
 }

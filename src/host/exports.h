@@ -43,6 +43,21 @@ void EXPORT(add_file)(uint32_t size);
 // The text is empty, or says why the files could not be read.
 void EXPORT(open_files)(void);
 
+// In wasm, two 32-bit words.
+typedef struct {
+    const char *text;    // to store, or NULL to leave it as it is
+    int32_t was_damaged; // so put a copy of the old one aside
+} ExportedSave;
+
+// Answers a request to sync. The text is the `size` bytes that are stored, if any. Reading them and
+// storing the result must be one transaction.
+const ExportedSave *EXPORT(merge_save)(uint32_t size);
+// Call it once for each request, even if storage could not be opened.
+void EXPORT(save_ended)(bool failed);
+
+// The local date, as the number YYYYMMDD. Call it before each update.
+void EXPORT(date)(uint32_t date);
+
 // Makes the ticks that are due after this much more time.
 void EXPORT(update)(double milliseconds);
 

@@ -19,7 +19,7 @@ typedef struct {
     const char *name;
     const char *file; // a Tiled map among the game's assets
     bool varies_with_seed;
-    const char *title;  // if set, it is shown as play begins
+    const char *title;  // in menus, and as a level of the campaign begins
     int chapter;        // of the campaign, from 1; or zero
     const Maker *maker; // if set, the file is only what it starts from
 } LevelSpec;
@@ -103,6 +103,7 @@ typedef struct {
     Action actions[MAX_ACTIONS];
     bool diagonal; // Up goes north-east, so sticks and touch are turned to follow the screen
     const Effect *effects;
+    Scores scores;            // the first matters most
     const Campaign *campaign; // or NULL
     const Guide *guide;       // or NULL, for a game with no bot
 
@@ -116,8 +117,9 @@ typedef struct {
     void (*draw)(Canvas *canvas, const Frame *frame);
     Result (*result)(const void *state);
     Description (*describe)(const void *state, const Map *level, bool paused);
-    // If set, a win has a results screen, and the best of each score is saved.
-    Scores (*score)(const void *state, const Map *level);
+    // If set, it fills in the values of `scores`. A win then has a results screen, and the best of
+    // each is saved.
+    void (*score)(const void *state, const Map *level, Score *scores);
     // If set, it fills in the options that resume play, and returns a number that changes with
     // each checkpoint. Zero means that none has been reached.
     int (*bookmark)(const void *state, const Map *level, int *options);
@@ -138,6 +140,18 @@ static inline Buttons game_buttons(const Game *game) {
     for (int i = 0; i < MAX_ACTIONS; i++)
         used |= game->actions[i].buttons;
     return used;
+}
+
+// Whether one action takes all four directions. Otherwise Up and Down only double other buttons.
+static inline bool game_roams(const Game *game) {
+    for (int i = 0; i < MAX_ACTIONS; i++)
+        if (game->actions[i].buttons == BUTTONS_DIRECTIONS) return true;
+    return false;
+}
+
+// The next level of its campaign, or NULL.
+static inline const LevelSpec *level_after(const LevelSpec *level) {
+    return level->chapter && level[1].chapter ? level + 1 : NULL;
 }
 
 static inline void tick_emit(const Tick *tick, int kind, vec2s place) {

@@ -12,6 +12,12 @@ Launch launch_default(const Game *game) {
     return launch;
 }
 
+Launch launch_afresh(Launch launch) {
+    for (int i = 0; i < MAX_OPTIONS; i++)
+        if (launch.game->options[i].resumes) launch.options[i] = launch.game->options[i].initial;
+    return launch;
+}
+
 static void suggest(Error *error, int index, const char *name) {
     error_append(error, index ? ", %s" : "; try %s", name);
 }

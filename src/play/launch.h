@@ -16,6 +16,9 @@ typedef struct {
 // A game's first level, with the default seed and options.
 Launch launch_default(const Game *game);
 
+// The same, from the start of its level rather than from a checkpoint.
+Launch launch_afresh(Launch launch);
+
 // Starts from the defaults of the named game. `games` ends with NULL.
 bool launch_set_game(Launch *launch, const Game *const *games, const char *name, Error *error);
 bool launch_set_level(Launch *launch, const char *name, Error *error);

@@ -5,6 +5,7 @@
 #include "formats/bundle.h"
 #include "play/level.h"
 
+#include <stdio.h>
 #include <string.h>
 
 static bool load_art(Run *run, Error *error) {
@@ -125,14 +126,28 @@ void run_tick(Run *run, Input input) {
         effects_start(&run->effects, &game->effects[event->kind], event->place, time_at(run, 0.5F));
 }
 
+typedef struct {
+    char text[64];
+} Caption;
+
+// Which level of the campaign it is, or which seed. For any other level it is empty.
+static Caption caption_of(const Run *run) {
+    const LevelSpec *level = run->launch.level;
+    Caption caption = {""};
+    if (run->is_own) return caption;
+    if (level->maker) snprintf(caption.text, sizeof caption.text, "Seed %u", run->launch.seed);
+    else if (level->chapter)
+        snprintf(caption.text, sizeof caption.text, "%s %s", level->name, level->title);
+    return caption;
+}
+
 static void draw_news(const Run *run, Canvas *canvas, const Theme *theme, uint32_t now) {
-    const LevelSpec *level = run->is_own ? NULL : run->launch.level;
-    if (run->proof)
-        banner_draw((Banner){"BUILDING", "Making sure it can be won.", COLOUR_PAPER}, canvas,
-                    theme);
-    else if (run_is_over(run)) banner_draw(run_result(run).banner, canvas, theme);
-    else if (run->paused) banner_draw((Banner){"PAUSE", NULL, COLOUR_PAPER}, canvas, theme);
-    else if (level && level->title) banner_draw_caption(level->title, now, canvas, theme);
+    Caption caption = caption_of(run);
+    Banner banner = {"PAUSE", *caption.text ? caption.text : NULL, COLOUR_PAPER};
+    if (run->proof) banner = (Banner){"BUILDING", "Making sure that it can be won.", COLOUR_PAPER};
+    else if (run_is_over(run)) banner = run_result(run).banner;
+    if (run->paused || run->proof || run_is_over(run)) banner_draw(banner, canvas, theme);
+    else banner_draw_caption(caption.text, now, canvas, theme);
 }
 
 void run_draw(const Run *run, Canvas *canvas, const Theme *theme, float fraction) {
@@ -174,6 +189,13 @@ Result run_result(const Run *run) {
 
 bool run_is_over(const Run *run) {
     return run_result(run).outcome != OUTCOME_PLAYING;
+}
+
+Scores run_scores(const Run *run) {
+    const Game *game = run->launch.game;
+    Scores scores = game->scores;
+    if (game->score) game->score(run->state, &run->level, scores.list);
+    return scores;
 }
 
 Description run_describe(const Run *run) {

@@ -48,6 +48,7 @@ Puzzle run_puzzle(const Run *run);
 Result run_result(const Run *run);
 // Whether the game is won or lost.
 bool run_is_over(const Run *run);
+Scores run_scores(const Run *run);
 Description run_describe(const Run *run);
 uint32_t run_hash(const Run *run);
 

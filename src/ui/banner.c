@@ -33,7 +33,7 @@ void banner_draw(Banner banner, Canvas *canvas, const Theme *theme) {
 
 void banner_draw_caption(const char *text, uint32_t age, Canvas *canvas, const Theme *theme) {
     enum { SHOWN_MS = 2600, MS_A_PIXEL = 14, TOP = 3, TALL = TEXT_HEIGHT + 3 };
-    if (age >= SHOWN_MS) return;
+    if (age >= SHOWN_MS || !*text) return;
     int shown = int_min(int_min((int)age, SHOWN_MS - (int)age) / MS_A_PIXEL, TOP + TALL);
     Rect view = canvas_visible(canvas);
     Pen pen = theme_pen(theme, COLOUR_GOLD, ALIGN_CENTRE);

@@ -41,16 +41,26 @@ bool widgets_point(Widgets *widgets, Pointer pointer, int *command) {
     return owned;
 }
 
+// How far apart two runs along one axis are. It is negative if they overlap.
+static int gap(int start, int length, int other_start, int other_length) {
+    return int_max(other_start - start - length, start - other_start - other_length);
+}
+
+// By the gaps between edges, so that a wide item is next to all that lie along it.
 void widgets_step_focus(Widgets *widgets, ivec2s direction) {
     const Widget *focused = widgets_find(widgets, widgets->focused);
-    if (!focused) return;
-    ivec2s from = rect_centre(focused->rect);
+    if (!focused || (!direction.x && !direction.y)) return;
+    bool is_across = direction.x;
+    Rect from = is_across ? focused->rect : rect_transpose(focused->rect);
     int nearest = INT_MAX;
     for (const Widget *widget = widgets->list; widget < widgets->list + widgets->count; widget++) {
-        ivec2s to = rect_centre(widget->rect);
-        int ahead = (to.x - from.x) * direction.x + (to.y - from.y) * direction.y;
-        int distance = abs(to.x - from.x) + abs(to.y - from.y);
-        if (widget->kind == WIDGET_TOOL || ahead <= 0 || distance >= nearest) continue;
+        Rect to = is_across ? widget->rect : rect_transpose(widget->rect);
+        int ahead = gap(from.x, from.width, to.x, to.width);
+        int aside = int_max(gap(from.y, from.height, to.y, to.height) + 1, 0);
+        bool is_that_way =
+            ahead >= 0 && (to.x - from.x) * (is_across ? direction.x : direction.y) > 0;
+        int distance = (ahead + (aside ? 4 * aside + 64 : 0)) * 1024 + abs(to.y - from.y);
+        if (widget->kind == WIDGET_TOOL || !is_that_way || distance >= nearest) continue;
         nearest = distance;
         widgets->focused = widget->command;
     }
@@ -88,8 +98,16 @@ static void draw_item(const Widgets *widgets, const Widget *item, Canvas *canvas
     int middle = rect_centre(rect).y;
     int top = middle - TEXT_HEIGHT / 2 - 1;
     Colour colour = focused ? COLOUR_PAPER : COLOUR_SILVER;
-    theme_draw_icon(theme, canvas, item->icon, iv2(rect.x + 11, middle),
+    bool is_key = item->kind == WIDGET_KEY;
+    if (is_key && !item->label[1]) {
+        text_draw(canvas, theme_pen(theme, colour, ALIGN_CENTRE), rect_centre(rect).x, top,
+                  item->label);
+        return;
+    }
+    theme_draw_icon(theme, canvas, item->icon,
+                    iv2(is_key ? rect_centre(rect).x : rect.x + 11, middle),
                     focused ? COLOUR_GOLD : COLOUR_MUTED);
+    if (is_key) return;
     text_draw(canvas, theme_pen(theme, colour, ALIGN_LEFT), rect.x + 22, top, item->label);
     text_draw(canvas, theme_pen(theme, COLOUR_MUTED, ALIGN_RIGHT), rect.x + rect.width - 6, top,
               item->shortcut);
@@ -98,7 +116,7 @@ static void draw_item(const Widgets *widgets, const Widget *item, Canvas *canvas
 void widgets_draw(const Widgets *widgets, Canvas *canvas, const Theme *theme) {
     for (const Widget *widget = widgets->list; widget < widgets->list + widgets->count; widget++) {
         if (widget->kind == WIDGET_TOOL) draw_tool(widgets, widget, canvas, theme);
-        if (widget->kind == WIDGET_ITEM) draw_item(widgets, widget, canvas, theme);
+        else if (widget->kind != WIDGET_CUSTOM) draw_item(widgets, widget, canvas, theme);
     }
     const Widget *hovered = widgets_find(widgets, widgets->hovered);
     if (hovered && hovered->kind == WIDGET_TOOL) draw_tooltip(hovered, canvas, theme);

@@ -5,11 +5,12 @@
 #include "ui/pointer.h"
 #include "ui/theme.h"
 
-enum { MAX_WIDGETS = 24 };
+enum { MAX_WIDGETS = 48 };
 
 typedef enum {
     WIDGET_TOOL,   // an icon alone, for the pointer
     WIDGET_ITEM,   // a row of a menu, which keys can reach too
+    WIDGET_KEY,    // an item with only a label of one character, or else only an icon
     WIDGET_CUSTOM, // an item that its screen draws
 } WidgetKind;
 

@@ -1,6 +1,7 @@
 #include "games/breakout/state.h"
 
 #include "gfx/shapes.h"
+#include "play/debug.h"
 
 enum { PADDLE_IDLE, PADDLE_STRUCK, PADDLE_HURT };
 enum { BRICK_FLASH = 3, FLASH_TICKS = 6, HURT_TICKS = 36, HOT_STREAK = 3 };
@@ -75,6 +76,19 @@ static void draw_ball(Canvas *canvas, const Frame *frame) {
                   centre.y - 1 - sprite->image.height / 2);
 }
 
+static void draw_boxes(Canvas *canvas, const Frame *frame) {
+    const Breakout *breakout = frame->state;
+    float scale = 1.0F / UNITS_PER_PIXEL;
+    for (int y = 0; y < frame->level->area.height; y++)
+        for (int x = 0; x < frame->level->area.width; x++)
+            if (brick_stands(breakout, frame->level, x, y))
+                debug_box(canvas, brick_box(x, y), scale, DEBUG_WANTED);
+    debug_box(canvas, paddle_box(breakout->paddle_x), scale, DEBUG_SOLID);
+    vec2s centre = breakout->ball.centre;
+    debug_box(canvas, box_grow((Box){centre, centre}, breakout_rules.ball_radius), scale,
+              DEBUG_PLAYER);
+}
+
 void breakout_draw(Canvas *canvas, const Frame *frame) {
     canvas_sprite(canvas, frame->art[SHEET_BACKDROP].sprites, 0, 0);
     draw_hud(canvas, frame);
@@ -83,4 +97,5 @@ void breakout_draw(Canvas *canvas, const Frame *frame) {
     draw_paddle(canvas, frame);
     draw_ball(canvas, frame);
     effects_draw(frame->effects, canvas, 1.0F / UNITS_PER_PIXEL, frame->now);
+    if (frame->debugs) draw_boxes(canvas, frame);
 }

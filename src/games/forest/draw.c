@@ -5,6 +5,7 @@
 #include "gfx/camera.h"
 #include "gfx/depth.h"
 #include "gfx/shapes.h"
+#include "play/debug.h"
 
 #define GRASS RGB(0x3d6646) // wherever a level has no ground
 #define SHADOW colour_fade(RGB(0x12292e), 100)
@@ -189,6 +190,23 @@ static void point_to_mushrooms(Canvas *canvas, const Scene *scene) {
     }
 }
 
+static void draw_footprints(Canvas *canvas, const Frame *frame) {
+    const Forest *forest = frame->state;
+    const ForestRules *rules = &forest_rules;
+    float scale = 1.0F / UNITS_PER_PIXEL;
+    for (int i = 0; i < frame->level->object_count; i++) {
+        const MapObject *object = &frame->level->objects[i];
+        bool is_tree = object_is(object, "tree");
+        Shape shape = is_tree ? rules->tree : rules->mushroom;
+        if (is_tree || forest->mushrooms[i])
+            debug_box(canvas, footprint(shape, forest_place(shape, object)), scale,
+                      is_tree ? DEBUG_SOLID : DEBUG_WANTED);
+    }
+    debug_box(canvas, footprint(rules->monster, forest->monster.walker.position), scale,
+              DEBUG_HARMFUL);
+    debug_box(canvas, footprint(rules->hero, forest->hero.position), scale, DEBUG_PLAYER);
+}
+
 void forest_draw(Canvas *canvas, const Frame *frame) {
     const Forest *forest = frame->state;
     const Forest *before = frame->previous;
@@ -214,6 +232,7 @@ void forest_draw(Canvas *canvas, const Frame *frame) {
     if (forest->monster.pursuit == RESTING) draw_snores(canvas, &scene);
     effects_draw(frame->effects, canvas, 1.0F / UNITS_PER_PIXEL, frame->now);
     point_to_mushrooms(canvas, &scene);
+    if (frame->debugs) draw_footprints(canvas, frame);
 
     canvas->viewport = screen;
     forest_draw_hud(canvas, frame);

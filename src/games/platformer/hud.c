@@ -1,6 +1,7 @@
 // The words over the picture: coins, time and what signs say.
 #include "games/platformer/picture.h"
 
+#include "games/platformer/platformer.h"
 #include "map/fields.h"
 
 #include <string.h>
@@ -13,7 +14,8 @@ static Pen outlined(const View *view, Colour colour) {
 
 void platformer_draw_hud(const View *view) {
     const Frame *frame = view->frame;
-    Scores scores = platformer_score(view->game, frame->level);
+    Scores scores = platformer_game.scores;
+    platformer_score(view->game, frame->level, scores.list);
     Score coins = scores.list[SCORED_COINS];
     if (coins.out_of) {
         canvas_sprite(view->canvas, sheet_at(&frame->art[SHEET_ACTORS], 0, ROW_COIN), 1, 1);

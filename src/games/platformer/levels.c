@@ -16,8 +16,9 @@ const LevelSpec platformer_levels[] = {
     {"3-2", "3-2.tmx", .title = "Keep Moving", .chapter = PEAK},
     {"3-3", "3-3.tmx", .title = "Ski Lift", .chapter = PEAK},
     {"3-4", "3-4.tmx", .title = "The Way Home", .chapter = PEAK},
-    {"classic", "classic.tmx"},
-    {"random", "random.tmx", .varies_with_seed = true, .maker = &platformer_maker},
+    {"classic", "classic.tmx", .title = "Classic"},
+    {"random", "random.tmx", .varies_with_seed = true, .title = "Random",
+     .maker = &platformer_maker},
     {0},
 };
 
@@ -26,6 +27,6 @@ const Campaign platformer_campaign = {
                  {"Glimmer Caves", "cave_card.png"},
                  {"Frost Peak", "peak_card.png"}},
     .ending_picture = "ending.png",
-    .ending_words = "Over the hills, under them and up the mountain: home in time for supper.",
+    .ending_words = "Over the hills, under them and up the mountain:\nhome in time for supper.",
     .ending_tune = &platformer_tunes[TUNE_HOME],
 };

@@ -3,8 +3,8 @@
 #include "games/platformer/picture.h"
 #include "map/breakage.h"
 
-// A wider view may lose its sides, so that an upright phone can still double its pixels.
-enum { PHONE_WIDTH = 352, MOST_COUNTED = 100000000 };
+// A wider view may lose its sides, so that an upright phone can have larger pixels.
+enum { PHONE_WIDTH = 288, MOST_COUNTED = 100000000 };
 
 static Setup setup(const Map *level) {
     const Stage *stage = stage_of(level);
@@ -12,7 +12,7 @@ static Setup setup(const Map *level) {
     return (Setup){.state_size = sizeof(Platformer) + touched_size(stage) + breakage_size(level),
                    .rate = stage->rules.rate,
                    .view = view,
-                   .least_view = iv2(int_min(view.x, PHONE_WIDTH), view.y),
+                   .least_view = iv2(int_min(view.x, int_max(PHONE_WIDTH, view.x * 11 / 20)), view.y),
                    .unused = stage->rules.dive_speed > 0 ? 0 : BUTTONS_DIVE,
                    .tune = stage->tune};
 }
@@ -32,16 +32,14 @@ static int counted(uint32_t count) {
     return count < MOST_COUNTED ? (int)count : MOST_COUNTED;
 }
 
-Scores platformer_score(const void *state, const Map *level) {
+void platformer_score(const void *state, const Map *level, Score *scores) {
     const Platformer *game = state;
     const Stage *stage = stage_of(level);
     int64_t milliseconds = (int64_t)game->ticks * 1000 / stage->rules.rate;
-    return (Scores){{
-        [SCORED_TIME] = {"Time", SCORE_TIME, ICON_CLOCK,
-                         milliseconds < INT32_MAX ? (int)milliseconds : INT32_MAX},
-        [SCORED_COINS] = {"Coins", SCORE_MORE, ICON_COIN, game->coins, stage->counts[ACTOR_COIN]},
-        [SCORED_FALLS] = {"Falls", SCORE_FEWER, ICON_SKULL, counted(game->deaths)},
-    }};
+    scores[SCORED_TIME].value = milliseconds < INT32_MAX ? (int)milliseconds : INT32_MAX;
+    scores[SCORED_COINS].value = game->coins;
+    scores[SCORED_COINS].out_of = stage->counts[ACTOR_COIN];
+    scores[SCORED_FALLS].value = counted(game->deaths);
 }
 
 static int bookmark(const void *state, const Map *level, int *options) {
@@ -106,6 +104,9 @@ const Game platformer_game = {
                 [OPTION_TAKEN] = {"taken", 0, 0, INT32_MAX, .resumes = true}},
     .actions = {{"Run", BUTTONS_ACROSS}, {"Jump", BUTTONS_JUMP}, {"Dive", BUTTONS_DIVE}},
     .effects = platformer_effects,
+    .scores = {{[SCORED_TIME] = {"Time", SCORE_TIME, ICON_CLOCK},
+                [SCORED_COINS] = {"Coins", SCORE_MORE, ICON_COIN},
+                [SCORED_FALLS] = {"Falls", SCORE_FEWER, ICON_SKULL}}},
     .campaign = &platformer_campaign,
     .guide = &platformer_guide,
     .accepts = platformer_accepts,

@@ -65,7 +65,7 @@ extern const Maker platformer_maker;
 
 void platformer_start(void *state, const Start *start);
 void platformer_tick(void *state, const Tick *tick);
-Scores platformer_score(const void *state, const Map *level);
+void platformer_score(const void *state, const Map *level, Score *scores);
 
 // Runs, jumps, dives and breaks blocks, for one tick.
 void hero_tick(Hero *hero, const World *world, uint8_t *broken, const Tick *tick);

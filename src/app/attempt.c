@@ -1,0 +1,65 @@
+// Follows one attempt at a level, and saves its checkpoints and its result.
+#include "app/state.h"
+
+#include <string.h>
+
+void attempt_begin(App *app, bool is_resumed) {
+    Launch launch = app->run.launch;
+    app->attempt = (Attempt){0};
+    if (!launch.game || app->run.is_own) return;
+    // Starting part of the way along, by the address, is practice.
+    Launch afresh = launch_afresh(launch);
+    app->attempt.counts =
+        is_resumed || memcmp(launch.options, afresh.options, sizeof launch.options) == 0;
+}
+
+// The launch that would resume the run, and the checkpoint that it would be at.
+static int bookmark_of(const Run *run, Launch *launch) {
+    *launch = run->launch;
+    const Game *game = launch->game;
+    return game && game->bookmark ? game->bookmark(run->state, &run->level, launch->options) : 0;
+}
+
+void attempt_bookmark(App *app) {
+    Launch launch;
+    if (!app->attempt.counts || !bookmark_of(&app->run, &launch) || run_is_over(&app->run)) return;
+    progress_bookmark(&app->saves, launch);
+    storage_save_changes(app);
+}
+
+bool attempt_can_resume(const App *app) {
+    Launch launch;
+    return app->run.launch.game && !app->run.is_own && !bookmark_of(&app->run, &launch) &&
+           progress_resume(&app->saves, &launch);
+}
+
+// A tab that is opened again has the level's address, and should not seem to have forgotten.
+void attempt_offer_checkpoint(App *app) {
+    if (!attempt_can_resume(app)) return;
+    app->wants_pause = true;
+    app->attempt.is_offering = true;
+}
+
+static void record_win(App *app) {
+    const Run *run = &app->run;
+    Attempt *attempt = &app->attempt;
+    attempt->scores = run_scores(run);
+    if (!attempt->counts) return;
+    attempt->had_won = progress_scores(&app->saves, run->launch, &attempt->earlier_best);
+    progress_win(&app->saves, run->launch, attempt->scores);
+    storage_save_changes(app);
+}
+
+void attempt_follow(App *app, bool was_over) {
+    Run *run = &app->run;
+    if (was_over && !run_is_over(run)) {
+        run->launch = launch_afresh(run->launch);
+        attempt_begin(app, false);
+    }
+    if (!was_over && run_result(run).outcome == OUTCOME_WON && run->launch.game->score)
+        record_win(app);
+    Launch launch;
+    int checkpoint = bookmark_of(run, &launch);
+    if (checkpoint != app->attempt.checkpoint) attempt_bookmark(app);
+    app->attempt.checkpoint = checkpoint;
+}

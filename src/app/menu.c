@@ -1,0 +1,74 @@
+// What the screens with no game on them share, and the first of them, the launcher.
+#include "app/state.h"
+
+// Short contents get no larger pixels than the launcher's.
+enum { LEAST_HEIGHT = 200, MARGIN = 8, SCORE_GAP = 8 };
+
+Rect menu_place_panel(App *app, ivec2s size) {
+    ivec2s needed = iv2(size.x + MARGIN, int_max(size.y + 2 * HINT_BAR_HEIGHT, LEAST_HEIGHT));
+    app->layout = layout_for_menus(app->display, display_scale_for(app->display, needed));
+    return app->menu_panel = rect_centred(layout_menu_area(&app->layout), size.x, size.y);
+}
+
+void menu_add_item(App *app, Rect rect, int command, Icon icon, const char *label) {
+    Widget item = widget_for(command, icon, label, "");
+    item.rect = rect;
+    widgets_add(&app->widgets, item);
+}
+
+void menu_draw_heading(App *app, ivec2s top, const char *text) {
+    Pen pen = {&app->theme.heading, COLOUR_GOLD, COLOUR_AMBER, COLOUR_INK, ALIGN_CENTRE};
+    text_draw(&app->canvas, pen, top.x, top.y, text);
+}
+
+void menu_draw_scores(App *app, const Score *scores, int most, ivec2s top, Align align) {
+    Pen pen = theme_pen(&app->theme, COLOUR_PAPER, ALIGN_LEFT);
+    int widths[MAX_SCORES] = {0};
+    int total = -SCORE_GAP;
+    for (int i = 0; i < most && scores[i].name; i++)
+        if (scores[i].value >= 0)
+            total += widths[i] =
+                ICON_SIZE + 2 + text_measure(pen, score_text(scores[i]).text).x + SCORE_GAP;
+    int x = top.x - total * (int)align / 2;
+    for (int i = 0; i < most; x += widths[i++]) {
+        if (!widths[i]) continue;
+        theme_draw_icon(&app->theme, &app->canvas, scores[i].icon,
+                        iv2(x + ICON_SIZE / 2, top.y + 7), COLOUR_GOLD);
+        text_draw(&app->canvas, pen, x + ICON_SIZE + 2, top.y, score_text(scores[i]).text);
+    }
+}
+
+static void arrange_launcher(App *app) {
+    const Launcher *launcher = &app->product->launcher;
+    float scale = launcher->fit(app->launcher, app->display, 2 * HINT_BAR_HEIGHT);
+    app->layout = layout_for_menus(app->display, scale);
+    launcher->arrange(app->launcher, layout_menu_area(&app->layout), &app->widgets);
+    app_add_tool(app, 0, widget_for(COMMAND_OPEN, ICON_FOLDER, "Play your own level", "O"));
+    app_add_tool(
+        app, 1,
+        app->storage.has_failed
+            ? widget_for(COMMAND_DOWNLOAD, ICON_WARNING, "Not saved: download progress", "B")
+            : widget_for(COMMAND_DOWNLOAD, ICON_FILE, "Back up your progress", "B"));
+}
+
+static void draw_launcher(App *app) {
+    app->product->launcher.draw(app->launcher, &app->canvas, &app->theme, &app->widgets);
+}
+
+// A new player goes straight into play. One who has begun a campaign chooses.
+static void act_in_launcher(App *app, int command) {
+    if (command == COMMAND_BACK) app->notice.kind = ERROR_NONE;
+    if (command < COMMAND_SEEDS) return;
+    app->last_played = command;
+    bool wants_seeds = command < COMMAND_PLAY;
+    const Game *game = app->product->games[command - (wants_seeds ? COMMAND_SEEDS : COMMAND_PLAY)];
+    Launch launch;
+    bool has_begun = progress_current(&app->saves, game, &launch);
+    if (launch.level->varies_with_seed) launch.seed = app_fresh_seed(app);
+    if (wants_seeds) app_show_menu(app, &seeds_menu, game);
+    else if (has_begun && game->campaign) app_show_menu(app, &levels_menu, game);
+    else app_play(app, launch);
+}
+
+const Menu launcher_menu = {"All games",      NULL,          NULL,           NULL,
+                            arrange_launcher, draw_launcher, act_in_launcher};

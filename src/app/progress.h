@@ -1,0 +1,27 @@
+// A player's way through the games, as it is kept in the saves.
+#pragma once
+
+#include "app/saves.h"
+#include "play/launch.h"
+
+// The best of a score on a launch's level, with its seed and difficulty, or -1.
+int progress_best(const Saves *saves, Launch launch, const char *score);
+bool progress_has_won(const Saves *saves, Launch launch);
+// The campaign's first level is open, and so is each that is won or follows one that is.
+bool progress_is_open(const Saves *saves, Launch launch);
+
+// The scores of the level's best runs. Returns false if it has not been won.
+bool progress_scores(const Saves *saves, Launch launch, Scores *scores);
+
+// Records a win, forgets the level's checkpoint, and moves on to the next level.
+void progress_win(Saves *saves, Launch launch, Scores scores);
+
+// Remembers a launch whose options resume at a checkpoint.
+void progress_bookmark(Saves *saves, Launch launch);
+// Gives the launch the options of its level's bookmark, if there is one.
+bool progress_resume(const Saves *saves, Launch *launch);
+
+// Which level of its campaign Continue leads to.
+void progress_set_current(Saves *saves, Launch launch);
+// Returns false, and gives the first level, if the player has not begun.
+bool progress_current(const Saves *saves, const Game *game, Launch *launch);

@@ -1,0 +1,175 @@
+// Goes from one screen to another, and keeps the address and the title in step.
+#include "app/address.h"
+#include "app/state.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#define OWN_LEVEL_ADDRESS "open"
+
+static void name_screen(App *app) {
+    char title[128];
+    const Game *game = app_game(app) ? app_game(app) : app->menu_game;
+    bool is_menu = game && !app_game(app);
+    snprintf(title, sizeof title, "%s%s%s%s%s", is_menu ? app->menu->title : "",
+             is_menu ? " – " : "", game ? game->title : "", game ? " – " : "", app->product->title);
+    requests_add(&app->requests, REQUEST_TITLE, title);
+    app_say(app, SAY_ALOUD, "%s", app->notice.kind ? app->notice.message : title);
+}
+
+static const Tune *choose_tune(const App *app) {
+    if (app_game(app)) return app->run.setup.tune;
+    return app->menu == &ending_menu ? app->menu_game->campaign->ending_tune : NULL;
+}
+
+void app_reset_focus(App *app) {
+    app->widgets = (Widgets){0};
+    if (app_game(app)) app->widgets.focused = pause_menu_first(app);
+    else if (app->menu == &launcher_menu) app->widgets.focused = app->last_played;
+}
+
+// Shows the run from its start, or the menu if there is none.
+static void begin_screen(App *app, bool is_resumed) {
+    app->is_opening = false;
+    for (int i = 0; app->product->games[i]; i++)
+        if (app->product->games[i] == app_game(app) && !app->run.launch.level->maker)
+            app->last_played = COMMAND_PLAY + i;
+    app->clock = (Clock){0};
+    app->wants_pause = false;
+    app->screens_opened++;
+    app->screen_began_ms = app->now_ms;
+    attempt_begin(app, is_resumed);
+    app_reset_focus(app);
+    app->controls.last = (Input){0};
+    memset(app->controls.taps, 0, sizeof app->controls.taps);
+    controls_ignore(&app->controls, ~(Buttons)BUTTONS_DIRECTIONS);
+    mixer_stop(&app->mixer);
+    mixer_set_tune(&app->mixer, choose_tune(app));
+    app_arrange(app);
+    name_screen(app);
+}
+
+void app_close_screen(App *app) {
+    attempt_bookmark(app);
+    app->attempt = (Attempt){0};
+    run_free(&app->run);
+    for (int i = 0; i < MAX_CHAPTERS; i++)
+        sheet_free(&app->menu_art[i]);
+    app->menu = &launcher_menu;
+    app->menu_game = NULL;
+}
+
+// Another tab may have moved things on since we last looked.
+static void open_menu(App *app, const Menu *menu, const Game *game) {
+    app_close_screen(app);
+    app->menu = menu;
+    app->menu_game = game;
+    if (menu->load && !menu->load(app, &app->notice)) app_close_screen(app);
+    storage_sync(app);
+    begin_screen(app, false);
+}
+
+// Shows the launcher if it cannot start.
+static void open_run(App *app, Launch launch, bool is_resumed) {
+    app_close_screen(app);
+    run_open(&app->run, launch, &app->notice);
+    begin_screen(app, is_resumed);
+}
+
+static void send_address(App *app) {
+    requests_add(&app->requests, REQUEST_ADDRESS, app->address.bytes);
+    app->notice = (Error){0};
+    app->notice_ends_ms = 0;
+}
+
+void app_show_menu(App *app, const Menu *menu, const Game *game) {
+    if (!menu->address) game = NULL;
+    buffer_clear(&app->address);
+    if (game) buffer_print(&app->address, "%s/%s", menu->address, game->name);
+    send_address(app);
+    open_menu(app, menu, game);
+    mixer_play(&app->mixer, game ? &app_chosen_sound : &app_paused_sound, 0);
+}
+
+// A checkpoint is left out of the address, which is for sharing.
+static void play(App *app, Launch launch, bool is_resumed) {
+    buffer_clear(&app->address);
+    address_print(&app->address, launch_afresh(launch));
+    send_address(app);
+    open_run(app, launch, is_resumed);
+    progress_set_current(&app->saves, launch);
+    storage_save_changes(app);
+    mixer_play(&app->mixer, &app_chosen_sound, 0);
+}
+
+void app_play(App *app, Launch launch) {
+    play(app, launch_afresh(launch), false);
+}
+
+void app_resume(App *app, Launch launch) {
+    launch = launch_afresh(launch);
+    bool is_resumed = progress_resume(&app->saves, &launch);
+    play(app, launch, is_resumed);
+}
+
+void app_restart(App *app, uint32_t seed) {
+    attempt_bookmark(app);
+    app->run.launch = launch_afresh(app->run.launch);
+    run_restart(&app->run, seed);
+    begin_screen(app, false);
+    mixer_play(&app->mixer, &app_chosen_sound, 0);
+}
+
+// The level is not in the address, but Back still leaves it, and a reload asks for it again.
+void app_play_own(App *app, Run run) {
+    app_close_screen(app);
+    app->run = run;
+    buffer_clear(&app->address);
+    buffer_add_text(&app->address, OWN_LEVEL_ADDRESS);
+    send_address(app);
+    begin_screen(app, false);
+    mixer_play(&app->mixer, &app_chosen_sound, 0);
+}
+
+void app_show_launcher(App *app) {
+    open_menu(app, &launcher_menu, NULL);
+}
+
+static const Menu *menu_named_by(const char *address) {
+    static const Menu *const menus[] = {&levels_menu, &seeds_menu, NULL};
+    size_t length = strcspn(address, "/");
+    for (const Menu *const *menu = menus; address[length] && *menu; menu++)
+        if (strlen((*menu)->address) == length && strncmp((*menu)->address, address, length) == 0)
+            return *menu;
+    return NULL;
+}
+
+static bool follow_address(App *app, const char *address, Error *error) {
+    Launch launch;
+    const Menu *menu = menu_named_by(address);
+    if (!address_parse(&launch, app->product->games, menu ? strchr(address, '/') + 1 : address,
+                       error))
+        return false;
+    if (menu && !menu->suits(launch.game))
+        return error_set(error, ERROR_CALL, "%s has no %s to choose", launch.game->name,
+                         menu->address);
+    if (menu) open_menu(app, menu, launch.game);
+    else open_run(app, launch, false);
+    return true;
+}
+
+void app_open(App *app, const char *address) {
+    // The host echoes the addresses that we ask it for.
+    if (strcmp(address, app->address.bytes) == 0) return;
+    buffer_clear(&app->address);
+    buffer_print(&app->address, "%s", address);
+    app->notice = (Error){0};
+    app->notice_ends_ms = 0;
+    Error error = {0};
+    bool asks = strcmp(address, OWN_LEVEL_ADDRESS) == 0;
+    if (*address && !asks && follow_address(app, address, &error)) return;
+    if (error.kind)
+        error_set(&app->notice, error.kind, "That address did not open: %s.", error.message);
+    app_show_launcher(app);
+    if (asks) opening_show(app);
+}

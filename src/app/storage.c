@@ -1,0 +1,98 @@
+// Keeps the saves in step with the host's storage, and carries on when there is none.
+#include "app/state.h"
+
+#include <string.h>
+
+#define SOUND_SETTING "settings/sound"
+#define MUSIC_SETTING "settings/music"
+
+void storage_sync(App *app) {
+    requests_add(&app->requests, REQUEST_SYNC, app->product->title);
+}
+
+void storage_save_changes(App *app) {
+    if (app->storage.changes_asked == app->saves.changes) return;
+    app->storage.changes_asked = app->saves.changes;
+    storage_sync(app);
+}
+
+static void follow_settings(App *app) {
+    mixer_mute(&app->mixer, !saves_number(&app->saves, SOUND_SETTING, 1));
+    app->mixer.music_off = !saves_number(&app->saves, MUSIC_SETTING, 1);
+    app_arrange(app);
+}
+
+void storage_toggle_setting(App *app, Command command) {
+    bool is_sound = command == COMMAND_MUTE;
+    const char *name = is_sound ? SOUND_SETTING : MUSIC_SETTING;
+    bool is_on = !saves_number(&app->saves, name, 1);
+    saves_put_number(&app->saves, KEEP_LATEST, name, is_on);
+    storage_save_changes(app);
+    follow_settings(app);
+    app_say(app, SAY_ALOUD, "%s %s", is_sound ? "Sound" : "Music", is_on ? "on" : "off");
+}
+
+// It is said at the start, and once more when there is first something to lose.
+static void report_failure(App *app, const char *cause) {
+    Storage *storage = &app->storage;
+    bool has_loss = app->saves.changes != app->saves.changes_stored;
+    if (!storage->has_failed || (has_loss && !storage->has_told_of_loss))
+        app_say(app, SAY_WARNING,
+                "Progress cannot be saved here: %s. You can download it from the game list.",
+                cause);
+    storage->has_failed = true;
+    storage->has_told_of_loss |= has_loss;
+}
+
+MergedSave app_merge_save(App *app, const char *stored, size_t size) {
+    Storage *storage = &app->storage;
+    SaveHealth health = saves_merge(&app->saves, stored, size);
+    storage->is_newer = health == SAVE_NEWER;
+    storage->changes_sent = app->saves.changes;
+    if (health == SAVE_DAMAGED)
+        app_say(app, SAY_WARNING,
+                "The saved progress was damaged. All that could be read has been kept.");
+    if (!storage->has_loaded) attempt_offer_checkpoint(app);
+    storage->has_loaded = true;
+    follow_settings(app);
+
+    buffer_clear(&storage->text);
+    saves_write(&app->saves, &storage->text);
+    bool is_same = size == storage->text.size && memcmp(stored, storage->text.bytes, size) == 0;
+    bool is_idle = health == SAVE_SOUND && !size && !app->saves.entries;
+    bool is_wanted = !storage->is_newer && !is_same && !is_idle;
+    return (MergedSave){is_wanted ? storage->text.bytes : NULL, health == SAVE_DAMAGED};
+}
+
+void app_save_ended(App *app, bool failed) {
+    Storage *storage = &app->storage;
+    if (failed) report_failure(app, "this browser's storage is blocked or full");
+    else if (storage->is_newer) report_failure(app, "the save belongs to a newer release");
+    else {
+        app->saves.changes_stored = storage->changes_sent;
+        storage->has_failed = storage->has_told_of_loss = false;
+    }
+    app_arrange(app);
+}
+
+void storage_download(App *app) {
+    Buffer file = {0};
+    buffer_print(&file, "%s." SAVE_EXTENSION "\n", app->product->title);
+    saves_write(&app->saves, &file);
+    requests_add(&app->requests, REQUEST_DOWNLOAD, file.bytes);
+    buffer_free(&file);
+    app_say(app, SAY_NEWS, "To take your progress anywhere, drop the downloaded file on the game.");
+}
+
+void storage_import(App *app, const char *name, const void *bytes, size_t size) {
+    SaveHealth health = size ? saves_import(&app->saves, bytes, size) : SAVE_DAMAGED;
+    storage_save_changes(app);
+    follow_settings(app);
+    if (health == SAVE_SOUND)
+        app_say(app, SAY_NEWS, "%.80s has been added to your progress.", name);
+    else if (health == SAVE_NEWER)
+        app_say(app, SAY_WARNING, "%.80s is from a newer release, and was not read.", name);
+    else
+        app_say(app, SAY_WARNING,
+                "%.80s is damaged, or not a save. Any sound lines in it have been added.", name);
+}
