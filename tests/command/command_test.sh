@@ -28,7 +28,7 @@ echo "Seeds and options reach the game, wherever the game is named"
 [[ $("$baldosa" run forest --seed 1) == $("$baldosa" run forest) ]] || fail "the default seed"
 
 echo "--png saves the last frame, and a failed write leaves the old file whole"
-"$baldosa" run platformer --ticks 20 --png 'a frame.png' >out
+"$baldosa" run platformer --level classic --ticks 20 --png 'a frame.png' >out
 [[ $(od -An -tx1 -j16 -N8 'a frame.png') == ' 00 00 00 f0 00 00 00 a0' ]] || fail "not 240x160"
 cp 'a frame.png' old.png
 (

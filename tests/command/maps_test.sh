@@ -21,11 +21,11 @@ keys() {
     done
 }
 
-echo "The documented example is lost by walking and won by jumping"
+echo "The documented example hurts a walker and is won by jumping"
 refer ../Art/Blöcks.png
-keys R 60 >walk.tsv
-keys R 12 RA 1 R 45 >jump.tsv
-[[ $("$baldosa" run platformer --level "$map" --keys walk.tsv | value outcome) == lost ]] || fail walk
+keys R 120 >walk.tsv
+keys R 60 RA 15 R 70 >jump.tsv
+[[ $("$baldosa" run platformer --level "$map" --keys walk.tsv | value deaths) == 1 ]] || fail walk
 [[ $("$baldosa" run platformer --level "$map" --keys jump.tsv | value outcome) == won ]] || fail jump
 refuses 1 'is for "platformer", not for forest' run forest --level "$map"
 refuses 1 "nowhere.tmx: cannot be read" run platformer --level nowhere.tmx

@@ -35,7 +35,7 @@ static bool passes_through_wall(const Map *map, vec2s from, vec2s to, ivec2s siz
 
 static void check_move(const Map *map, Body *body, vec2s motion) {
     vec2s from = body->position;
-    ivec2s stopped = mover_move(map, body, motion);
+    ivec2s stopped = mover_move(&(World){map}, body, motion, 0);
     vec2s to = body->position;
     vec2s turn = v2(to.x, from.y);
     assert_false(passes_through_wall(map, from, turn, body->size));

@@ -18,7 +18,7 @@ TEST(a_slope_collides_as_it_looks_in_every_flip) {
         int judged = 0;
         for (int y = 0; y < 16; y++)
             for (int x = 0; x < 16; x++) {
-                bool collides = mover_meets(&map, (Rect){x, y, 1, 1}, TRAIT_SLOPE);
+                bool collides = world_meets(&(World){&map}, (Rect){x, y, 1, 1}, TRAIT_SLOPE);
                 assert_false(is_all(&picture, x, y, !collides));
                 judged += is_all(&picture, x, y, collides);
             }
@@ -42,10 +42,10 @@ TEST(a_walker_is_grounded_over_every_kind_of_join_both_ways) {
         float speed = way * random_float(&random, 0.3F, 12);
         float highest = 44;
         while (body.position.x >= 0 && body.position.x <= 320) {
-            ivec2s stopped = mover_move(&map, &body, v2(speed, 0.5F));
+            ivec2s stopped = mover_move(&(World){&map}, &body, v2(speed, 0.5F), 0);
             check_int(stopped.x, 0);
             if (body.position.x >= 0) check_int(stopped.y, 1);
-            check_int(mover_meets(&map, body_pixels(body), TRAIT_SOLID | TRAIT_SLOPE), 0);
+            check_int(world_meets(&(World){&map}, body_pixels(body), TRAIT_SOLID | TRAIT_SLOPE), 0);
             highest = glm_min(highest, body.position.y);
         }
         check_near(highest, 12, 0);
@@ -56,7 +56,7 @@ TEST(a_walker_is_grounded_over_every_kind_of_join_both_ways) {
 TEST(the_back_of_a_slope_is_a_wall) {
     Map map = open_text(TMX(3, 2, "") CSV("0,58,0, 1,1,1") "</map>");
     Body body = {v2(0, 8), iv2(8, 8)};
-    check_int(mover_move(&map, &body, v2(40, 1)).x, 1);
+    check_int(mover_move(&(World){&map}, &body, v2(40, 1), 0).x, 1);
     check_near(body.position.x, 8, 0);
     map_free(&map);
 }

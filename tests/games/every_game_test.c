@@ -2,6 +2,7 @@
 #include "app/product.h"
 #include "audio/mixer.h"
 #include "base/file.h"
+#include "games/platformer/state.h"
 #include "support/check.h"
 #include "support/playing.h"
 
@@ -79,7 +80,8 @@ TEST(whatever_happens_can_be_heard_and_seen) {
         assert_true(__builtin_popcount(kinds_met) >= 5);
         for (int kind = 0; kinds_met >> kind; kind++) {
             check_near(loudness(&(*game)->effects[kind].sound), 0.32, 0.3);
-            assert_true((*game)->effects[kind].burst.count > 0);
+            bool is_a_pose = (*game)->effects == platformer_effects && kind == EVENT_DIVE;
+            assert_true((*game)->effects[kind].burst.count > 0 || is_a_pose);
         }
         run_free(&run);
     }

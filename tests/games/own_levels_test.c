@@ -9,10 +9,11 @@
 #define GOAL "<object name='Goal' x='88' y='32'><point/></object>"
 #define FLOOR(middle) CSV("0,0,0,0,0,0, 0,0,0," middle ",0,0, 1,1,1,1,1,1")
 
+// Under the campaign's rules a death is not the end, but here it counts as a loss.
 static Outcome run_right(const char *text) {
     Run run = play_text("platformer", text);
     hold_for(&run, BUTTON_RIGHT, 60);
-    Outcome outcome = run_result(&run).outcome;
+    Outcome outcome = figure(&run, "deaths") > 0 ? OUTCOME_LOST : run_result(&run).outcome;
     run_free(&run);
     return outcome;
 }
@@ -54,11 +55,10 @@ TEST(a_polygon_acts_all_over_and_a_false_word_opts_out) {
 
 TEST(the_sides_are_closed_even_far_from_the_origin) {
     Run run = play_text(
-        "platformer",
-        TMX(1, 1,
-            "infinite='1'") "<layer><data>"
-                            "<chunk x='-32' y='-20' width='4' height='1'>1,1,1,1</chunk></data></layer>" OBJECTS(
-                                "<object type='start' x='-470' y='-320'/>"));
+        "platformer", TMX(1, 1, "infinite='1'") CLASSIC_RULES
+        "<layer><data>"
+        "<chunk x='-32' y='-20' width='4' height='1'>1,1,1,1</chunk></data></layer>" OBJECTS(
+            "<object type='start' x='-470' y='-320'/>"));
     hold_for(&run, BUTTON_LEFT, 40);
     check_near(figure(&run, "left"), -512, 0);
     check_near(figure(&run, "top"), -352, 0);
@@ -71,7 +71,7 @@ TEST(the_jump_is_as_many_cells_high_whatever_their_size) {
     for (int i = 0; i < COUNT(sizes); i++) {
         Buffer text = {0};
         buffer_print(&text,
-                     "<map width='1' height='2' tilewidth='%d' tileheight='%d'>"
+                     "<map width='1' height='2' tilewidth='%d' tileheight='%d'>" CLASSIC_RULES
                      "<tileset firstgid='1' source='tiles.tsx'/>" CSV("0,1")
                          OBJECTS("<object type='start' x='4' y='%d'/>"),
                      sizes[i], sizes[i], sizes[i]);

@@ -1,12 +1,12 @@
 // The classic traces are checked through the command line, in command/command_test.sh.
 #include "base/file.h"
-#include "games/platformer/state.h"
+#include "games/platformer/picture.h"
 #include "support/check.h"
 #include "support/playing.h"
 
 static Run start_at(float left, float top) {
-    Run run = start_run("platformer");
-    ((Platformer *)run.state)->body.position = v2(left, top);
+    Run run = start_run("platformer/classic");
+    ((Platformer *)run.state)->hero.body.position = v2(left, top);
     return run;
 }
 
@@ -26,7 +26,8 @@ TEST(the_classic_level_is_its_map_autotiled) {
         for (int x = 0; x < run.level.area.width; x++) {
             bool last = x == run.level.area.width - 1;
             Tile tile = cells_get(&layer->cells, x, y);
-            bool is_solid = mover_meets(&run.level, (Rect){16 * x, 16 * y, 16, 16}, TRAIT_SOLID);
+            bool is_solid =
+                world_meets(&(World){&run.level}, (Rect){16 * x, 16 * y, 16, 16}, TRAIT_SOLID);
             buffer_print(&walls, "%c%s", is_solid ? '#' : '.', last ? "\n" : "");
             if (tile) buffer_print(&tiles, "%u", (tile - 1) % 16);
             buffer_print(&tiles, "%s%c", tile ? "" : ".", last ? '\n' : ' ');
@@ -60,7 +61,7 @@ TEST(wrapping_round_into_a_wall_stands_the_player_on_top_of_it) {
     for (int side = 0; side < 2; side++)
         for (int top = -32; top < 120; top += 7) {
             Run run = start_at(side ? 481 : -17, (float)top);
-            ((Platformer *)run.state)->velocity.y = 5;
+            ((Platformer *)run.state)->hero.velocity.y = 5;
             hold_for(&run, 0, 1);
             check_near(figure(&run, "left"), side ? -8 : 472, 0);
             check_near(figure(&run, "top"), -32, 0);

@@ -9,6 +9,7 @@
 #define TMX(width, height, more)                                                            \
     "<map orientation='orthogonal' width='" #width "' height='" #height "' tilewidth='16' " \
     "tileheight='16' " more ">\n<tileset firstgid='1' source='tiles.tsx'/>\n"
+#define CLASSIC_RULES "<properties><property name='rules' value='classic'/></properties>\n"
 #define CSV(cells) "<layer name='L'><data encoding='csv'>" cells "</data></layer>\n"
 
 // Ids in that tileset.
