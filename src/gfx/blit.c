@@ -148,8 +148,32 @@ static void blit_transformed_chunk(const Image *target, const Stamp *stamp, Rect
     }
 }
 
+// Glyphs and icons are a few white pixels that take an opaque tint: too few to be worth gathering.
+static void blit_small_tinted(const Image *target, const Stamp *stamp) {
+    Rect area = stamp->area;
+    Colour tint = stamp->colour;
+    for (int y = area.y; y < area.y + area.height; y++) {
+        const Colour *from =
+            image_at(&stamp->sprite->image, area.x - stamp->place.x, y - stamp->place.y);
+        Colour *to = image_at(target, area.x, y);
+        for (int x = 0; x < area.width; x++)
+            if (from[x]) to[x] = from[x] == WHITE ? tint : quad_tint(quad_of(from[x]), tint)[0];
+    }
+}
+
+static bool is_small_and_only_tinted(const Stamp *stamp) {
+    const Sprite *sprite = stamp->sprite;
+    return stamp->area.width <= 12 && !stamp->flip && stamp->place.width == sprite->image.width &&
+           stamp->place.height == sprite->image.height && sprite->kind != SPRITE_TRANSLUCENT &&
+           colour_alpha(stamp->colour) == 255;
+}
+
 static void blit_transformed(const Image *target, const Stamp *stamp) {
     Rect area = stamp->area;
+    if (is_small_and_only_tinted(stamp)) {
+        blit_small_tinted(target, stamp);
+        return;
+    }
     for (int x = 0; x < area.width; x += CHUNK)
         blit_transformed_chunk(
             target, stamp, (Rect){area.x + x, area.y, int_min(CHUNK, area.width - x), area.height});

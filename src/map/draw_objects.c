@@ -81,7 +81,9 @@ void paint_objects(Painter painter) {
     for (int i = 0; i < layer->object_count; i++) {
         const MapObject *object = layer->objects[i];
         painter.tint = colour_fade(layer->tint, (int)(object->opacity * 255 + 0.5));
-        if (!object->visible || !painter.tint || (look->hides && look->hides(object))) continue;
+        bool shows = object->tile || object->shape == OBJECT_TEXT || look->outlines;
+        if (!shows || !object->visible || !painter.tint || (look->hides && look->hides(object)))
+            continue;
         Affine placing = grid_place_object(&painter.map->grid, object, painter.view);
         if (object->tile) paint_tile(&painter, object->tile, object->flips, placing, object->size);
         else if (object->shape == OBJECT_TEXT) {

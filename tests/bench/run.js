@@ -1,42 +1,19 @@
 // Runs the drawing benchmark natively and in each browser: run.js PROGRAM WASM
 import { execFileSync } from 'node:child_process';
-import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
-import { createServer } from 'node:http';
 import { cpus } from 'node:os';
 import { BROWSERS, launch } from '../page/browsers.js';
+import { serve } from './server.js';
 import { formatTable, medians } from './table.js';
 
 const [program, wasm] = process.argv.slice(2);
 
-const script = (path) => ['text/javascript', readFileSync(new URL(path, import.meta.url))];
-const FILES = new Map([
-  ['/', ['text/html', '<!doctype html><body>']],
-  ['/bench.wasm', ['application/wasm', readFileSync(wasm)]],
-  ['/page.js', script('page.js')],
-  ['/scene.js', script('scene.js')],
-  ['/web/screen.js', script('../../web/screen.js')],
-]);
-
-// Only an isolated page gets a fine clock.
-const ISOLATION = {
-  'cross-origin-opener-policy': 'same-origin',
-  'cross-origin-embedder-policy': 'require-corp',
-};
-
-async function serve() {
-  const server = createServer((request, response) => {
-    if (!FILES.has(request.url)) return response.writeHead(404).end();
-    const [type, body] = FILES.get(request.url);
-    return response.writeHead(200, { 'content-type': type, ...ISOLATION }).end(body);
-  });
-  await once(server.listen(0, '127.0.0.1').unref(), 'listening');
-  return `http://127.0.0.1:${server.address().port}/`;
-}
-
 function timeNatively() {
   const lines = execFileSync(program, { stdio: ['ignore', 'pipe', 'inherit'] }).toString();
-  const scenes = lines.trim().split('\n').map((line) => JSON.parse(line));
+  const scenes = lines
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line));
   return scenes.map(({ rounds, ...scene }) => ({ ...scene, native: medians(rounds) }));
 }
 
@@ -58,7 +35,8 @@ async function timeInBrowser(name, address, scenes) {
 
 console.error('Timing natively');
 const scenes = timeNatively();
-const address = await serve();
+const module = ['/bench.wasm', ['application/wasm', readFileSync(wasm)]];
+const address = await serve(['page.js', 'scene.js'], ['screen.js'], module);
 const versions = [];
 for (const name of BROWSERS) {
   console.error(`Timing in ${name}`);

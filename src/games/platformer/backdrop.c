@@ -5,7 +5,7 @@
 
 #define SKY RGB(0x99ccff)
 
-enum { BACKDROP_WIDTH = 240, BACKDROP_HEIGHT = 160, CLOUD_SPACING = 88 };
+enum { BACKDROP_HEIGHT = 160, CLOUD_SPACING = 88 };
 
 // The backdrop is laid out for the classic view, and stretched to fill a larger one.
 static void draw_far(Canvas *canvas, const Frame *frame, const Sprite *sprite, int x, int y) {
@@ -17,10 +17,14 @@ static void draw_far(Canvas *canvas, const Frame *frame, const Sprite *sprite, i
     canvas_styled(canvas, sprite, left, top, size);
 }
 
+static int width_of(const Frame *frame) {
+    return frame->view.x * BACKDROP_HEIGHT / frame->view.y + 1;
+}
+
 static void draw_clouds(Canvas *canvas, const Frame *frame, int travel) {
     const Sheet *clouds = &frame->art[SHEET_CLOUDS];
     int drift = travel / 8 + (int)(frame->now / 320);
-    for (int i = drift / CLOUD_SPACING - 1; i * CLOUD_SPACING < drift + BACKDROP_WIDTH; i++) {
+    for (int i = drift / CLOUD_SPACING - 1; i * CLOUD_SPACING < drift + width_of(frame); i++) {
         uint32_t luck = hash_place(i, 0);
         draw_far(canvas, frame, &clouds->sprites[(i + clouds->count) % clouds->count],
                  i * CLOUD_SPACING + (int)(luck % 32) - drift, 2 + (int)(luck / 32 % 40));
@@ -37,7 +41,7 @@ void platformer_draw_backdrop(Canvas *canvas, const Frame *frame, int scrolled) 
     const Sheet *hills = &frame->art[SHEET_HILLS];
     for (int i = 0; i < hills->count; i++) {
         const Image *size = &hills->sprites[i].image;
-        for (int x = -(travel * (i + 1) / 5 % size->width); x < BACKDROP_WIDTH; x += size->width)
+        for (int x = -(travel * (i + 1) / 5 % size->width); x < width_of(frame); x += size->width)
             draw_far(canvas, frame, &hills->sprites[i], x, BACKDROP_HEIGHT - size->height);
     }
 }

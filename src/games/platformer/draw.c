@@ -10,6 +10,16 @@ int platformer_shown_cell(const Map *level) {
     return cell / ((cell + LARGEST_SHOWN - 1) / LARGEST_SHOWN);
 }
 
+// A small level has a smaller view, down to the classic one.
+ivec2s platformer_view(const Map *level, int cell) {
+    const Stage *stage = stage_of(level);
+    ivec2s least = rules_for(true, cell).view;
+    ivec2s most = rules_for(stage->is_classic, cell).view;
+    int64_t own = level->grid.cell.y;
+    return iv2(int_clamp((int)(stage->bounds.width * (int64_t)cell / own), least.x, most.x),
+               int_clamp((int)(stage->bounds.height * (int64_t)cell / own), least.y, most.y));
+}
+
 static Rect shown_bounds(const View *view) {
     Box bounds = rect_box(view->stage->bounds);
     ivec2s corner = view_pixel(view, bounds.min);
@@ -33,7 +43,7 @@ static vec2s aim_of(const Platformer *game) {
 
 ivec2s platformer_camera(const Platformer *game, const Map *level) {
     View view = {.stage = stage_of(level), .zoom = 1, .body = game->hero.body};
-    return view_corner(&view, aim_of(game), view.stage->rules.view);
+    return view_corner(&view, aim_of(game), platformer_view(level, level->grid.cell.y));
 }
 
 // Darkness gathers at the foot of the world, so that a gap in the ground reads as a pit.

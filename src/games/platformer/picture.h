@@ -20,6 +20,9 @@ typedef struct {
 // How many of the screen's pixels a cell is tall.
 int platformer_shown_cell(const Map *level);
 
+// Its size, were a cell that many pixels tall.
+ivec2s platformer_view(const Map *level, int cell);
+
 // The top left of the view, in the level's pixels.
 ivec2s platformer_camera(const Platformer *game, const Map *level);
 

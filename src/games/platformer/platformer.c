@@ -8,11 +8,12 @@ enum { PHONE_WIDTH = 288, MOST_COUNTED = 100000000 };
 
 static Setup setup(const Map *level) {
     const Stage *stage = stage_of(level);
-    ivec2s view = rules_for(stage->is_classic, platformer_shown_cell(level)).view;
+    ivec2s view = platformer_view(level, platformer_shown_cell(level));
     return (Setup){.state_size = sizeof(Platformer) + touched_size(stage) + breakage_size(level),
                    .rate = stage->rules.rate,
                    .view = view,
-                   .least_view = iv2(int_min(view.x, int_max(PHONE_WIDTH, view.x * 11 / 20)), view.y),
+                   .least_view =
+                       iv2(int_min(view.x, int_max(PHONE_WIDTH, view.x * 11 / 20)), view.y),
                    .unused = stage->rules.dive_speed > 0 ? 0 : BUTTONS_DIVE,
                    .tune = stage->tune};
 }
