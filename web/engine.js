@@ -14,6 +14,7 @@ import { unicodeImports } from './unicode.js';
  * @property {(phase: number, id: number, isTouch: boolean, x: number, y: number) => void} point
  * @property {(buttons: number, x: number, y: number) => void} gamepad
  * @property {() => void} blur
+ * @property {() => void} focus
  * @property {(size: number) => number} wants_file
  * @property {(size: number) => void} add_file
  * @property {() => void} open_files

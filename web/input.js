@@ -28,9 +28,11 @@ export function forwardKeys(engine, listen) {
     });
   for (const type of /** @type {const} */ (['blur', 'pagehide']))
     listen(type, () => engine.exports.blur());
+  listen('focus', () => engine.exports.focus());
   // This one bubbles up from the document. A phone sends it, and no blur, on switching apps.
   listen(/** @type {'blur'} */ ('visibilitychange'), () => {
     if (document.hidden) engine.exports.blur();
+    else engine.exports.focus();
   });
 }
 

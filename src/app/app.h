@@ -44,6 +44,8 @@ void app_point(App *app, Pointer pointer);
 void app_gamepad(App *app, Gamepad gamepad);
 // The window has lost the focus: every button is let go, and play pauses.
 void app_blur(App *app);
+// It has the focus again, and another tab may have saved something meanwhile.
+void app_focus(App *app);
 
 // Plays the user's own level, or takes in a save. Offer each of the files, add those that are
 // wanted, then open them.

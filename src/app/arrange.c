@@ -60,6 +60,7 @@ void app_arrange(App *app) {
     if (app_game(app)) arrange_game(app);
     else app_menu(app)->arrange(app);
     add_common_tools(app);
+    widgets_keep_focus(&app->widgets);
 }
 
 static bool is_upright(Display display) {

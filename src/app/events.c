@@ -45,6 +45,13 @@ void app_hold(App *app, Device device, Buttons buttons) {
     if (pressed && in_menu(app)) steer_menu(app, pressed);
 }
 
+// Typing takes the focus to what is typed, so that Enter accepts it. The keypad does not.
+static void do_shortcut(App *app, Command shortcut) {
+    bool types = shortcut >= COMMAND_DIGIT && shortcut <= COMMAND_ERASE;
+    if (types && widgets_find(&app->widgets, COMMAND_TYPED)) app->widgets.focused = COMMAND_TYPED;
+    app_do(app, (int)shortcut);
+}
+
 bool app_key(App *app, Key key) {
     // macOS reports no key going up while Meta is down.
     if (strcmp(key.key, "Meta") == 0) app->keyboard = (Keyboard){0};
@@ -53,7 +60,7 @@ bool app_key(App *app, Key key) {
     Command shortcut = is_button || for_browser ? COMMAND_NONE : keyboard_shortcut(key);
     if (key.down && (is_button || shortcut)) app_use_device(app, DEVICE_KEYBOARD);
     app_hold(app, DEVICE_KEYBOARD, keyboard_buttons(app->keyboard));
-    if (key.down && !key.repeat) app_do(app, (int)shortcut);
+    if (key.down && !key.repeat) do_shortcut(app, shortcut);
     return is_button || shortcut;
 }
 
@@ -83,8 +90,14 @@ void app_gamepad(App *app, Gamepad gamepad) {
     if (going_back) app_do(app, COMMAND_BACK);
 }
 
+void app_focus(App *app) {
+    storage_sync(app);
+}
+
+// It may be the last that the app hears, so a save that has failed is tried once more.
 void app_blur(App *app) {
     attempt_bookmark(app);
+    if (app->storage.has_failed) storage_sync(app);
     app->controls = (Controls){.last = app->controls.last};
     app->keyboard = (Keyboard){0};
     app->touch.finger_count = 0;

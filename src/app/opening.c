@@ -66,8 +66,12 @@ static void play_chosen(App *app) {
 }
 
 bool app_wants_file(App *app, const char *path, size_t size) {
-    if (path_has_extension(path, SAVE_EXTENSION)) return size <= (size_t)MAX_SAVE_MB << 20;
-    return opener_wants(&app->opener, path, size);
+    if (!path_has_extension(path, SAVE_EXTENSION)) return opener_wants(&app->opener, path, size);
+    if (size <= (size_t)MAX_SAVE_MB << 20) return true;
+    app_say(app, SAY_WARNING, "%.80s is over the limit of %d MB, and was not read.",
+            path_name(path), MAX_SAVE_MB);
+    app->has_save_arrived = true;
+    return false;
 }
 
 void app_add_file(App *app, const char *path, const void *bytes, size_t size) {

@@ -33,8 +33,7 @@ static void draw_game(App *app) {
     if (app->debugs) cost_draw(&app->cost, canvas, &app->theme, layout->view);
     if (!rect_is_empty(layout->title))
         text_draw(canvas, theme_pen(&app->theme, COLOUR_SILVER, ALIGN_CENTRE),
-                  rect_centre(layout->title).x, layout->title.y + 2,
-                  app_game(app)->title);
+                  rect_centre(layout->title).x, layout->title.y + 2, app_game(app)->title);
     touch_draw(&app->touch, canvas, &app->theme);
 }
 

@@ -124,7 +124,9 @@ static SaveHealth read_lines(Saves *saves, char *text, bool is_change) {
             return SAVE_NEWER;
         else string_to_number(line.value, 0, INT32_MAX, &promised);
     }
-    return !lines || (taken == promised && lines == taken + 1) ? SAVE_SOUND : SAVE_DAMAGED;
+    // Storage starts empty, but no backup is.
+    if (!lines && !is_change) return SAVE_SOUND;
+    return taken == promised && lines == taken + 1 ? SAVE_SOUND : SAVE_DAMAGED;
 }
 
 static SaveHealth read_text(Saves *saves, const char *text, size_t size, bool is_change) {

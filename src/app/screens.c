@@ -155,6 +155,7 @@ static bool follow_address(App *app, const char *address, Error *error) {
                          menu->address);
     if (menu) open_menu(app, menu, launch.game);
     else open_run(app, launch, false);
+    attempt_offer_checkpoint(app);
     return true;
 }
 

@@ -75,8 +75,7 @@ static void draw(App *app) {
     else text_print(&app->canvas, pen, middle, top, "You have not yet won seed %u.", seed);
 }
 
-// A digit that would make too large a seed is not taken. The focus follows typing, but not the
-// keypad.
+// A digit that would make too large a seed is not taken.
 static void type(App *app, int command) {
     size_t length = strlen(app->typed);
     uint32_t seed = 0;
@@ -86,7 +85,6 @@ static void type(App *app, int command) {
         app->typed[length + 1] = '\0';
         if (!typed_seed(app, &seed)) app->typed[length] = '\0';
     }
-    if (app->widgets.focused != command) app->widgets.focused = COMMAND_TYPED;
     app_arrange(app);
     app_say(app, SAY_ALOUD, "%s", app->menu_words);
 }

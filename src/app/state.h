@@ -40,6 +40,7 @@ typedef struct {
     bool counts;      // towards progress and records
     bool is_offering; // to go back to a saved checkpoint
     int checkpoint;
+    uint32_t bookmarked_tick; // the last that was played when its checkpoint was saved
     // Once it is won.
     Scores scores, earlier_best;
     bool had_won;

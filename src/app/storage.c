@@ -49,7 +49,8 @@ MergedSave app_merge_save(App *app, const char *stored, size_t size) {
     SaveHealth health = saves_merge(&app->saves, stored, size);
     storage->is_newer = health == SAVE_NEWER;
     storage->changes_sent = app->saves.changes;
-    if (health == SAVE_DAMAGED)
+    // While storage fails, the same damage is found every time.
+    if (health == SAVE_DAMAGED && !(storage->has_loaded && storage->has_failed))
         app_say(app, SAY_WARNING,
                 "The saved progress was damaged. All that could be read has been kept.");
     if (!storage->has_loaded) attempt_offer_checkpoint(app);
@@ -85,7 +86,7 @@ void storage_download(App *app) {
 }
 
 void storage_import(App *app, const char *name, const void *bytes, size_t size) {
-    SaveHealth health = size ? saves_import(&app->saves, bytes, size) : SAVE_DAMAGED;
+    SaveHealth health = saves_import(&app->saves, bytes, size);
     storage_save_changes(app);
     follow_settings(app);
     if (health == SAVE_SOUND)

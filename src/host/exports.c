@@ -45,6 +45,10 @@ void baldosa_blur(void) {
     app_blur(app);
 }
 
+void baldosa_focus(void) {
+    app_focus(app);
+}
+
 bool baldosa_wants_file(double size) {
     return app_wants_file(app, text, (size_t)fmin(size, INT32_MAX));
 }

@@ -35,6 +35,7 @@ void EXPORT(point)(int phase, int id, bool is_touch, int x, int y);
 void EXPORT(gamepad)(uint32_t buttons, float stick_x, float stick_y);
 
 void EXPORT(blur)(void);
+void EXPORT(focus)(void);
 
 // To open dropped or picked files, offer each one, with its path from the dropped folder as the
 // text. Add those that are wanted: the text is then the path, a zero byte and the contents.

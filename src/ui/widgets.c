@@ -7,7 +7,11 @@
 void widgets_add(Widgets *widgets, Widget widget) {
     if (widgets->count == MAX_WIDGETS || widgets_find(widgets, widget.command)) abort();
     widgets->list[widgets->count++] = widget;
-    if (!widgets->focused && widget.kind != WIDGET_TOOL) widgets->focused = widget.command;
+}
+
+void widgets_keep_focus(Widgets *widgets) {
+    for (int i = 0; i < widgets->count && !widgets_find(widgets, widgets->focused); i++)
+        if (widgets->list[i].kind != WIDGET_TOOL) widgets->focused = widgets->list[i].command;
 }
 
 const Widget *widgets_find(const Widgets *widgets, int command) {

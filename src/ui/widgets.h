@@ -29,8 +29,9 @@ typedef struct {
     int pressing_pointer;
 } Widgets;
 
-// The first item takes the focus if nothing has it.
 void widgets_add(Widgets *widgets, Widget widget);
+// Call it once all are added. The first item takes the focus if nothing that is there has it.
+void widgets_keep_focus(Widgets *widgets);
 const Widget *widgets_find(const Widgets *widgets, int command);
 
 // Returns whether the event belongs to a widget. A release on the widget that was pressed also
