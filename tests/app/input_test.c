@@ -2,6 +2,8 @@
 #include "support/check.h"
 #include "support/driving.h"
 
+#include <string.h>
+
 static const Display upright = {{{1170, 2250}}, 3};
 static const Display sideways = {{{2532, 1170}}, 3};
 
@@ -14,7 +16,7 @@ TEST(play_keeps_its_speed_on_any_display_and_does_not_catch_up_a_gap) {
     static const int rates[] = {30, 60, 144, 240};
     for (int i = 0; i < COUNT(rates); i++)
         for (int classic = 0; classic < 2; classic++) {
-            App *app = open_app(classic ? "platformer" : "breakout");
+            App *app = open_app(classic ? "platformer/classic" : "breakout");
             for (int frame = 0; frame < 10 * rates[i]; frame++)
                 app_update(app, 1000.0 / rates[i]);
             double ticks = status_number(app, "tick");
@@ -89,7 +91,7 @@ TEST(the_browser_keeps_its_own_keys) {
 }
 
 TEST(taps_between_two_ticks_are_not_lost) {
-    App *app = open_app("platformer");
+    App *app = open_app("platformer/classic");
     wait_ticks(app, 20);
     key_tap(app, "ArrowUp", "ArrowUp");
     key_tap(app, "ArrowUp", "ArrowUp");
@@ -103,7 +105,7 @@ TEST(taps_between_two_ticks_are_not_lost) {
 }
 
 TEST(a_button_is_held_until_its_last_key_is_let_go) {
-    App *app = open_app("platformer");
+    App *app = open_app("platformer/classic");
     key_down(app, "KeyA", "a");
     key_down(app, "ArrowLeft", "ArrowLeft");
     check_keys(app, "L");
@@ -137,7 +139,7 @@ TEST(a_gamepad_chooses_plays_pauses_and_goes_back) {
         app_gamepad(app, to_all_games[i]);
     assert_string_equal(status_text(app, "screen"), "launcher");
 
-    app_open(app, "platformer");
+    app_open(app, "platformer/classic");
     app_gamepad(app, (Gamepad){1U << 0, v2(0.7F, -0.7F)});
     check_keys(app, "RA");
     app_free(app);
@@ -152,7 +154,7 @@ static ivec2s control_for(const App *app, Buttons buttons) {
 
 TEST(two_fingers_both_count_and_all_release) {
     for (int turned = 0; turned < 2; turned++) {
-        App *app = open_app_on(turned ? sideways : upright, true, "platformer");
+        App *app = open_app_on(turned ? sideways : upright, true, "platformer/classic");
         finger(app, POINTER_DOWN, 1, control_for(app, BUTTON_RIGHT));
         finger(app, POINTER_DOWN, 2, control_for(app, BUTTON_A));
         check_keys(app, "RA");
@@ -167,6 +169,22 @@ TEST(two_fingers_both_count_and_all_release) {
         check_keys(app, "-");
         app_free(app);
     }
+}
+
+static bool has_control(const App *app, const char *label) {
+    for (int i = 0; i < app->touch.control_count; i++)
+        if (strcmp(app->touch.controls[i].label, label) == 0) return true;
+    return false;
+}
+
+TEST(the_campaign_has_a_touch_control_for_diving_and_the_classic_has_none) {
+    App *app = open_app_on(upright, true, "platformer/classic");
+    assert_true(has_control(app, "Jump") && !has_control(app, "Dive"));
+    app_open(app, "platformer/1-1");
+    assert_true(has_control(app, "Jump") && has_control(app, "Dive"));
+    finger(app, POINTER_DOWN, 1, control_for(app, BUTTON_B));
+    check_keys(app, "B");
+    app_free(app);
 }
 
 TEST(the_touch_stick_follows_the_screen_in_the_forest) {
@@ -210,7 +228,7 @@ TEST(a_drag_does_not_serve_and_a_second_finger_does_not_steer) {
 }
 
 TEST(turning_the_phone_lets_go_and_pauses) {
-    App *app = open_app_on(upright, true, "platformer");
+    App *app = open_app_on(upright, true, "platformer/classic");
     finger(app, POINTER_DOWN, 1, control_for(app, BUTTON_RIGHT));
     check_keys(app, "R");
     app_resize(app, sideways);
@@ -219,14 +237,15 @@ TEST(turning_the_phone_lets_go_and_pauses) {
     app_free(app);
 }
 
-RUN_TESTS(CASE(a_drag_does_not_serve_and_a_second_finger_does_not_steer),
-          CASE(turning_the_phone_lets_go_and_pauses),
-          CASE(play_keeps_its_speed_on_any_display_and_does_not_catch_up_a_gap),
+RUN_TESTS(CASE(play_keeps_its_speed_on_any_display_and_does_not_catch_up_a_gap),
           CASE(losing_the_focus_lets_go_of_everything_and_pauses),
           CASE(buttons_go_by_place_and_shortcuts_by_letter), CASE(the_browser_keeps_its_own_keys),
           CASE(taps_between_two_ticks_are_not_lost),
           CASE(a_button_is_held_until_its_last_key_is_let_go),
           CASE(a_gamepad_chooses_plays_pauses_and_goes_back),
           CASE(two_fingers_both_count_and_all_release),
+          CASE(the_campaign_has_a_touch_control_for_diving_and_the_classic_has_none),
           CASE(the_touch_stick_follows_the_screen_in_the_forest),
-          CASE(a_mouse_or_a_finger_steers_the_paddle_and_serves))
+          CASE(a_mouse_or_a_finger_steers_the_paddle_and_serves),
+          CASE(a_drag_does_not_serve_and_a_second_finger_does_not_steer),
+          CASE(turning_the_phone_lets_go_and_pauses))

@@ -14,7 +14,7 @@ static void add_level(App *app, const char *path, int left) {
         &text,
         TMX(9, 1, "") "<properties><property name='game' value='Platformer'/></properties>" CSV(
             "1,1,1,1,1,1,1,1,1") "<objectgroup><object type='start' x='%d'/></objectgroup></map>",
-        left + 8);
+        left + 5);
     assert_true(app_wants_file(app, path, text.size));
     app_add_file(app, path, text.bytes, text.size);
     buffer_free(&text);

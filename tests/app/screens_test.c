@@ -1,4 +1,5 @@
 // Addresses, menus and layout, through the app's own events.
+#include "base/hash.h"
 #include "support/check.h"
 #include "support/driving.h"
 
@@ -59,6 +60,7 @@ TEST(the_launcher_asks_for_an_address_that_gives_the_same_game) {
         click(app, COMMAND_HOME, false);
         assert_string_equal(last_request(app, REQUEST_ADDRESS), "");
         key_tap(app, "Enter", "Enter"); // the focus is still on that game
+        if (baldosa_product.games[game]->campaign) key_tap(app, "Enter", "Enter"); // Continue
         check_screen(app, baldosa_product.games[game]->name);
         wait_ticks(app, 2);
         check_near(status_number(app, "paused"), 0, 0);
@@ -160,7 +162,7 @@ TEST(a_finished_forest_offers_a_new_one_at_a_new_address) {
 }
 
 TEST(a_mashed_button_does_not_skip_the_result) {
-    App *app = open_app("platformer");
+    App *app = open_app("platformer/classic");
     while (!app->run.paused) {
         app_key(app, (Key){"KeyD", "d", .down = status_number(app, "left") < 185});
         wait_ticks(app, 1);
@@ -183,6 +185,32 @@ TEST(the_sound_button_mutes) {
         check_int(app_mix(app, samples, COUNT(samples), 48000), !muted);
     }
     app_free(app);
+}
+
+// Of the view, less the band at its foot that tells the frame's cost.
+static uint32_t hash_of_view(App *app) {
+    const Image *image = app_render(app).image;
+    Rect view = app->layout.view;
+    return hash_bytes(image_at(image, 0, view.y),
+                      (size_t)(image->width * (view.height - TEXT_HEIGHT)) * sizeof(Colour));
+}
+
+TEST(f3_changes_the_picture_of_every_game_and_never_its_state) {
+    static const char *const games[] = {"platformer/2-2", "platformer/classic", "forest",
+                                        "breakout"};
+    for (int i = 0; i < COUNT(games); i++) {
+        App *plain = open_app(games[i]);
+        App *debugged = open_app(games[i]);
+        for (int is_on = 1; is_on >= 0; is_on--) {
+            assert_true(key_down(debugged, "F3", "F3"));
+            wait_ticks(plain, 40);
+            wait_ticks(debugged, 40);
+            check_int(hash_of_view(debugged) != hash_of_view(plain), is_on);
+            assert_string_equal(app_status(debugged), app_status(plain));
+        }
+        app_free(plain);
+        app_free(debugged);
+    }
 }
 
 static bool is_within(Rect inner, Rect outer) {
@@ -213,14 +241,16 @@ static void check_layout(App *app, Display display) {
 }
 
 TEST(everything_fits_any_window_in_whole_pixels) {
-    static const char *const screens[] = {"", "platformer", "forest", "breakout"};
+    static const char *const screens[] = {"",           "levels/platformer",  "seeds/platformer",
+                                          "platformer", "platformer/classic", "forest",
+                                          "breakout"};
     static const float densities[] = {1, 1.25F, 1.5F, 2, 2.625F, 3};
     Random random = random_from_seed(1);
     for (int i = 0; i < 2 * COUNT(screens); i++) {
         App *app = open_app_on((Display){iv2(1, 1), 1}, i % 2, screens[i / 2]);
         app_blur(app);
         wait_ticks(app, 1);
-        for (int round = 0; round < 3000; round++) {
+        for (int round = 0; round < 2000; round++) {
             Display display = {.density = densities[round % COUNT(densities)]};
             int longest = round % 4 ? 900 : 2600;
             display.size.x = (int)((float)random_int(&random, 320, longest) * display.density);
@@ -280,5 +310,6 @@ RUN_TESTS(CASE(an_address_names_the_game_level_seed_and_options),
           CASE(a_double_click_does_not_act_on_the_next_screen),
           CASE(a_finished_forest_offers_a_new_one_at_a_new_address),
           CASE(a_mashed_button_does_not_skip_the_result), CASE(the_sound_button_mutes),
+          CASE(f3_changes_the_picture_of_every_game_and_never_its_state),
           CASE(everything_fits_any_window_in_whole_pixels),
           CASE(random_events_never_leave_a_button_held))

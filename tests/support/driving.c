@@ -1,5 +1,6 @@
 #include "support/driving.h"
 
+#include "app/address.h"
 #include "base/string.h"
 #include "support/check.h"
 
@@ -75,4 +76,162 @@ const char *last_request(App *app, RequestKind kind) {
     for (Request request; (request = app_take_request(app)).kind;)
         if (request.kind == kind) text = request.text;
     return text;
+}
+
+void store_free(Store *store) {
+    buffer_free(&store->text);
+    buffer_free(&store->put_aside);
+}
+
+static void replace(Buffer *buffer, const char *text) {
+    buffer_clear(buffer);
+    buffer_add_text(buffer, text);
+}
+
+// As web/storage.js does it. Returns false on failure.
+static bool merge_with(Store *store, App *app) {
+    if (store->is_blocked) return false;
+    const char *stored = store->text.size ? store->text.bytes : "";
+    MergedSave merged = app_merge_save(app, stored, store->text.size);
+    if (store->is_full) return !merged.text;
+    if (merged.was_damaged) replace(&store->put_aside, stored);
+    if (merged.text) replace(&store->text, merged.text);
+    return true;
+}
+
+void tab_serve(Tab *tab) {
+    for (Request request; (request = app_take_request(tab->app)).kind;)
+        switch (request.kind) {
+        case REQUEST_ADDRESS: replace(&tab->address, request.text); break;
+        case REQUEST_TITLE: replace(&tab->title, request.text); break;
+        case REQUEST_DOWNLOAD: replace(&tab->download, request.text); break;
+        case REQUEST_ANNOUNCE: buffer_print(&tab->speech, "%s\n", request.text); break;
+        case REQUEST_SYNC: app_save_ended(tab->app, !merge_with(tab->store, tab->app)); break;
+        default: break;
+        }
+}
+
+Tab tab_open(Store *store, const char *address) {
+    Tab tab = {open_app(address), store};
+    replace(&tab.address, address);
+    tab_serve(&tab);
+    return tab;
+}
+
+void tab_close(Tab *tab) {
+    app_blur(tab->app);
+    tab_serve(tab);
+    app_free(tab->app);
+    buffer_free(&tab->address);
+    buffer_free(&tab->title);
+    buffer_free(&tab->download);
+    buffer_free(&tab->speech);
+}
+
+void tab_go(Tab *tab, const char *address) {
+    replace(&tab->address, address);
+    app_open(tab->app, address);
+    tab_serve(tab);
+}
+
+void tab_press(Tab *tab, const char *key) {
+    key_tap(tab->app, key, key);
+    tab_serve(tab);
+}
+
+void tab_type(Tab *tab, const char *text) {
+    for (; *text; text++)
+        tab_press(tab, (char[]){*text, '\0'});
+}
+
+// Not so soon after the last click as to make a double one.
+void tab_click(Tab *tab, int command) {
+    tab->app->screen_click.ms = -INFINITY;
+    click(tab->app, command, false);
+    tab_serve(tab);
+}
+
+void tab_drop(Tab *tab, const char *name, const char *text) {
+    if (app_wants_file(tab->app, name, strlen(text)))
+        app_add_file(tab->app, name, text, strlen(text));
+    app_open_files(tab->app, "");
+    tab_serve(tab);
+}
+
+void tab_wait(Tab *tab, int ticks) {
+    for (int i = 0; i < ticks; i++) {
+        wait_ticks(tab->app, 1);
+        tab_serve(tab);
+    }
+}
+
+void tab_pause(Tab *tab) {
+    tab_press(tab, "Escape");
+    tab_wait(tab, 2);
+    assert_true(app_has_menu(tab->app));
+}
+
+static void hold_keys(App *app, Buttons buttons) {
+    static const char *const keys[] = {"ArrowLeft", "ArrowRight", "ArrowUp",
+                                       "ArrowDown", "Space",      "KeyX"};
+    for (int i = 0; i < COUNT(keys); i++)
+        app_key(app, (Key){keys[i], keys[i], .down = buttons >> i & 1});
+}
+
+// With a checkpoint of zero it goes to the end.
+static void follow_route(Tab *tab, int checkpoint) {
+    App *app = tab->app;
+    while (app->run.proof)
+        tab_wait(tab, 1);
+    Solver *solver = solver_new(run_puzzle(&app->run), &(Error){0});
+    assert_non_null(solver);
+    const Answer *answer = solver_run(solver, INT64_MAX);
+    for (int i = 0; i < answer->length; i++) {
+        if (checkpoint && status_number(app, "checkpoint") >= checkpoint) break;
+        hold_keys(app, answer->route[i]);
+        tab_wait(tab, 1);
+    }
+    hold_keys(app, 0);
+    solver_free(solver);
+}
+
+void tab_reach_checkpoint(Tab *tab, int checkpoint) {
+    follow_route(tab, checkpoint);
+    check_status(tab, "checkpoint", checkpoint);
+}
+
+void tab_win(Tab *tab) {
+    follow_route(tab, 0);
+    assert_string_equal(status_text(tab->app, "outcome"), "won");
+    tab_wait(tab, 60);
+    assert_true(app_has_menu(tab->app));
+}
+
+bool tab_has_said(Tab *tab, const char *words) {
+    bool found = tab->speech.size && strstr(tab->speech.bytes, words);
+    if (found) buffer_clear(&tab->speech);
+    return found;
+}
+
+const char *tab_screen(const Tab *tab) {
+    static char name[128];
+    snprintf(name, sizeof name, "%s", tab->title.bytes);
+    char *dash = strstr(name, " – ");
+    if (dash) *dash = '\0';
+    return name;
+}
+
+const char *tab_focus(const Tab *tab) {
+    const Widget *focused = widgets_find(&tab->app->widgets, tab->app->widgets.focused);
+    return focused ? focused->label : "";
+}
+
+bool tab_offers(const Tab *tab, int command) {
+    return widgets_find(&tab->app->widgets, command);
+}
+
+int tab_best(const Tab *tab, const char *address, const char *score) {
+    Launch launch;
+    assert_true(address_parse(&launch, baldosa_product.games, address, &(Error){0}));
+    return progress_best(&tab->app->saves, launch, score);
 }

@@ -23,3 +23,49 @@ double status_number(App *app, const char *name);
 
 // Empties the queue, and returns the text of its last request of a kind, or NULL.
 const char *last_request(App *app, RequestKind kind);
+
+// A browser's storage, which any number of tabs may share. A zeroed one is empty.
+typedef struct {
+    Buffer text, put_aside;
+    bool is_blocked; // it cannot even be read
+    bool is_full;    // it cannot be written
+} Store;
+
+void store_free(Store *store);
+
+// An app in a page that answers its requests. Each of the actions below ends by doing so.
+typedef struct {
+    App *app;
+    Store *store;
+    Buffer address, title, download;
+    Buffer speech; // all that has been said since tab_has_said() last found something
+} Tab;
+
+Tab tab_open(Store *store, const char *address);
+void tab_close(Tab *tab);
+void tab_serve(Tab *tab);
+
+void tab_go(Tab *tab, const char *address);
+// A key whose code is its name, such as "Enter".
+void tab_press(Tab *tab, const char *key);
+// Letters and digits.
+void tab_type(Tab *tab, const char *text);
+void tab_click(Tab *tab, int command);
+void tab_drop(Tab *tab, const char *name, const char *text);
+void tab_wait(Tab *tab, int ticks);
+void tab_pause(Tab *tab);
+
+// These play the solver's route through the keys. A win waits for its menu.
+void tab_reach_checkpoint(Tab *tab, int checkpoint);
+void tab_win(Tab *tab);
+
+bool tab_has_said(Tab *tab, const char *words);
+// The first part of the title, such as "Levels", good until the next call.
+const char *tab_screen(const Tab *tab);
+// The label of the widget in focus.
+const char *tab_focus(const Tab *tab);
+bool tab_offers(const Tab *tab, int command);
+// A score's record at a level's address, or -1.
+int tab_best(const Tab *tab, const char *address, const char *score);
+
+#define check_status(tab, name, expected) check_near(status_number((tab)->app, name), expected, 0)

@@ -1,0 +1,113 @@
+// Every menu can be seen whole and worked by the arrows alone, in a window of any common size.
+#include "support/check.h"
+#include "support/driving.h"
+
+static const struct {
+    Display display;
+    bool is_touch;
+} windows[] = {
+    {{{{640, 960}}, 2}, true},        {{{{1170, 2250}}, 3}, true}, {{{{2532, 1170}}, 3}, true},
+    {{{{1080, 1920}}, 2.625F}, true}, {{{{1136, 640}}, 2}, true},  {{{{1536, 2048}}, 2}, true},
+    {{{{800, 600}}, 1}, false},       {{{{1366, 768}}, 1}, false}, {{{{1920, 1080}}, 1.25F}, false},
+    {{{{3840, 2160}}, 2}, false},
+};
+
+// Marks, by its place in the list, every widget that the arrows lead to from the one in focus.
+static void walk(App *app, bool *reached) {
+    static const char *const arrows[] = {"ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown"};
+    int here = app->widgets.focused;
+    const Widget *widget = widgets_find(&app->widgets, here);
+    assert_non_null(widget);
+    if (reached[widget - app->widgets.list]) return;
+    reached[widget - app->widgets.list] = true;
+    for (int i = 0; i < COUNT(arrows); i++) {
+        key_tap(app, arrows[i], arrows[i]);
+        walk(app, reached);
+        app->widgets.focused = here;
+    }
+}
+
+static void check_arrows_reach_every_item(App *app) {
+    for (int from = 0; from < app->widgets.count; from++) {
+        if (app->widgets.list[from].kind == WIDGET_TOOL) continue;
+        bool reached[MAX_WIDGETS] = {0};
+        app->widgets.focused = app->widgets.list[from].command;
+        walk(app, reached);
+        for (int i = 0; i < app->widgets.count; i++)
+            if (!reached[i] && app->widgets.list[i].kind != WIDGET_TOOL)
+                fail_msg("no arrows lead to %s", app->widgets.list[i].label);
+    }
+}
+
+static void check_widgets_are_whole_and_apart(const App *app) {
+    Rect window = {0, 0, app->layout.size.x, app->layout.size.y};
+    const Widget *end = app->widgets.list + app->widgets.count;
+    for (const Widget *widget = app->widgets.list; widget < end; widget++) {
+        Rect seen = rect_intersect(widget->rect, window);
+        if (seen.width != widget->rect.width || seen.height != widget->rect.height ||
+            seen.height < TEXT_HEIGHT)
+            fail_msg("%s is cut off at %dx%d", widget->label, window.width, window.height);
+        for (const Widget *other = widget + 1; other < end; other++)
+            if (rect_overlaps(widget->rect, other->rect))
+                fail_msg("%s is on %s at %dx%d", widget->label, other->label, window.width,
+                         window.height);
+    }
+}
+
+static void check_in_every_window(Tab *tab, int items) {
+    App *app = tab->app;
+    for (int i = 0; i < COUNT(windows); i++) {
+        app_resize(app, windows[i].display);
+        app_use_device(app, windows[i].is_touch ? DEVICE_TOUCH : DEVICE_KEYBOARD);
+        int count = 0;
+        for (int w = 0; w < app->widgets.count; w++)
+            count += app->widgets.list[w].kind != WIDGET_TOOL;
+        check_int(count, items);
+        check_widgets_are_whole_and_apart(app);
+        app_render(app);
+        check_arrows_reach_every_item(app);
+    }
+}
+
+static void check_address(const char *address, int items) {
+    Store store = {0};
+    Tab tab = tab_open(&store, address);
+    check_in_every_window(&tab, items);
+    tab_close(&tab);
+}
+
+TEST(the_launcher) {
+    check_address("", 4);
+}
+
+TEST(the_level_select) {
+    check_address("levels/platformer", 16);
+}
+
+TEST(the_seeds) {
+    check_address("seeds/platformer", 15);
+}
+
+TEST(the_longest_pause_menu) {
+    Store store = {0};
+    Tab tab = tab_open(&store, "platformer");
+    tab_reach_checkpoint(&tab, 1);
+    tab_type(&tab, "r");
+    tab_pause(&tab);
+    check_in_every_window(&tab, 5);
+    tab_close(&tab);
+    store_free(&store);
+}
+
+TEST(the_results_and_the_ending) {
+    Store store = {0};
+    Tab tab = tab_open(&store, "platformer/3-4?checkpoint=4");
+    tab_win(&tab);
+    check_in_every_window(&tab, 4);
+    tab_click(&tab, COMMAND_NEXT);
+    check_in_every_window(&tab, 2);
+    tab_close(&tab);
+}
+
+RUN_TESTS(CASE(the_launcher), CASE(the_level_select), CASE(the_seeds), CASE(the_longest_pause_menu),
+          CASE(the_results_and_the_ending))

@@ -1,0 +1,97 @@
+// Seeded nonsense over every screen, for the sanitizers to watch.
+#include "support/check.h"
+#include "support/driving.h"
+
+#include <string.h>
+
+#define ANY(random, list) ((list)[random_int(random, 0, COUNT(list) - 1)])
+
+static const char *const keys[] = {"ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "Enter",
+                                   "Enter",     "Space",      "Escape",  "Backspace", "F3",
+                                   "r",         "m",          "n",       "b",         "o",
+                                   "p",         "0",          "7"};
+
+static const char *const addresses[] = {"",
+                                        "open",
+                                        "levels/platformer",
+                                        "seeds/platformer",
+                                        "levels/forest",
+                                        "seeds/",
+                                        "breakout",
+                                        "platformer/classic",
+                                        "platformer/random/5",
+                                        "platformer/2-3?checkpoint=99&taken=2147483647",
+                                        "platformer?ticks=100000000&deaths=100000000"};
+
+static const Display displays[] = {
+    {{{1, 1}}, 3}, {{{1170, 2250}}, 3}, {{{844, 390}}, 1}, {{{640, 360}}, 1}};
+
+// Unlike the tab's own actions, these leave the requests to pile up.
+static void do_anything(Tab *tab, Random *random) {
+    App *app = tab->app;
+    const char *key = ANY(random, keys);
+    const Widget *widget = &app->widgets.list[random_int(random, 0, app->widgets.count - 1)];
+    int choice = random_int(random, 0, 99);
+    if (choice < 35) key_tap(app, key, key);
+    else if (choice < 43) click(app, widget->command, choice % 2);
+    else if (choice < 45) app_open(app, ANY(random, addresses));
+    else if (choice < 48) app_resize(app, ANY(random, displays));
+    else if (choice < 50) app_blur(app);
+    else if (choice < 52) app_focus(app);
+    else if (choice < 57) app_render(app);
+    else if (choice < 70) tab_serve(tab);
+    else app_update(app, random_int(random, 0, 200));
+}
+
+static void trouble_the_storage(Tab *tab, Random *random) {
+    Store *store = tab->store;
+    store->is_blocked = random_percent(random, 15);
+    store->is_full = random_percent(random, 15);
+    if (tab->download.size && random_percent(random, 30))
+        tab_drop(tab, "a.save", strchr(tab->download.bytes, '\n'));
+    if (store->text.size && random_percent(random, 20))
+        store->text.bytes[random_next(random) % store->text.size] = '!';
+}
+
+// Chance alone would never get to a checkpoint, the results or the ending.
+static void play_well(Tab *tab, int round) {
+    app_blur(tab->app);
+    tab_go(tab, "");
+    tab_go(tab, round % 2 ? "platformer/3-4?checkpoint=4" : "platformer/1-1?checkpoint=3");
+    tab_win(tab);
+    if (round % 3 == 0) tab_press(tab, "Enter");
+}
+
+static void check_focus_is_on_the_screen(const Tab *tab) {
+    if (!app_game(tab->app) || app_has_menu(tab->app)) assert_string_not_equal(tab_focus(tab), "");
+}
+
+TEST(two_tabs_of_nonsense_keep_their_focus_and_a_record) {
+    Random random = random_from_seed(4);
+    Store store = {0};
+    Tab tabs[] = {tab_open(&store, "platformer/1-2"), tab_open(&store, "platformer/1-1")};
+    tab_win(&tabs[0]);
+    tab_reach_checkpoint(&tabs[1], 1);
+    int record = tab_best(&tabs[0], "platformer/1-2", "Time");
+    for (int round = 0; round < 120; round++) {
+        Tab *tab = &tabs[random_int(&random, 0, 1)];
+        if (round % 7 == 6) play_well(tab, round);
+        for (int event = 0; event < 50; event++) {
+            do_anything(tab, &random);
+            check_focus_is_on_the_screen(tab);
+        }
+        trouble_the_storage(tab, &random);
+    }
+    store.is_blocked = store.is_full = false;
+    for (int i = 0; i < COUNT(tabs); i++) {
+        tab_go(&tabs[i], "no such game");
+        tab_close(&tabs[i]);
+    }
+    Tab next = tab_open(&store, "");
+    assert_false(tab_has_said(&next, "damaged"));
+    check_int(tab_best(&next, "platformer/1-2", "Time"), record);
+    tab_close(&next);
+    store_free(&store);
+}
+
+RUN_TESTS(CASE(two_tabs_of_nonsense_keep_their_focus_and_a_record))
