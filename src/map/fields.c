@@ -24,7 +24,7 @@ static double read_number(const Node *node, const char *name, const char *text, 
     if (!text) node_fail(node, error, ERROR_DATA, "the %s has no %s", node->name, name);
     else
         node_fail(node, error, is_number && number > range.most ? ERROR_LIMIT : ERROR_DATA,
-                  "the %s's %s is \"%.40s\", and must be a number from %.0f to the limit of %.0f",
+                  "the %s's %s is \"%.40s\", and must be a number from %.15g to the limit of %.15g",
                   node->name, name, text, range.least, range.most);
     return fmax(range.fallback, range.least);
 }

@@ -55,11 +55,13 @@ static bool check_template(const TileKind *template, Error *error) {
                      MAX_TEMPLATE_SIDE);
 }
 
-// Templates that name the same terrain are its variants.
+// Templates in one tileset that name the same terrain are its variants.
 static Terrain *terrain_for(Map *map, const Tileset *made, const TileKind *template) {
     const char *name = terrain_named_by(template);
     for (int i = 0; i < made->count; i += TERRAIN_SHAPES)
-        if (string_is(made->tiles[i].terrain->name, name)) return (Terrain *)made->tiles[i].terrain;
+        if (made->tiles[i].tileset == template->tileset &&
+            string_is(made->tiles[i].terrain->name, name))
+            return (Terrain *)made->tiles[i].terrain;
     Terrain *terrain = arena_new(&map->arena, 1, sizeof *terrain);
     terrain->name = name;
     terrain->has_corners = terrain->is_assembled = true;

@@ -97,22 +97,33 @@ ivec2s mover_move(const World *world, Body *body, vec2s motion, int forgiveness)
     return stopped;
 }
 
-void mover_ride(const World *world, Body *body) {
-    World tiles = {world->map, world->broken};
+// Of the platforms that the body stood on or that have risen into its feet, the highest.
+static const Platform *carrier_of(const World *world, Body body) {
+    Rect pixels = body_pixels(body);
+    float feet = body_point(body, 0, 1).y;
+    const Platform *carrier = NULL;
     for (int i = 0; i < world->platform_count; i++) {
-        Platform platform = world->platforms[i];
-        Rect before = rect_move(platform.place, -platform.moved.x, -platform.moved.y);
-        Rect pixels = body_pixels(*body);
-        float feet = body_point(*body, 0, 1).y;
-        float lift = (float)platform.place.y - feet;
-        bool stood = feet == (float)before.y;
+        const Platform *platform = &world->platforms[i];
+        Rect before = rect_move(platform->place, -platform->moved.x, -platform->moved.y);
         bool is_over = pixels.x < before.x + before.width && before.x < pixels.x + pixels.width;
-        if (!is_over || feet > (float)before.y || (!stood && lift >= 0)) continue;
-        // Firm ground under the other foot holds the body where it is.
-        int across = stood && !footing(&tiles, *body, 0) ? platform.moved.x : 0;
-        if (across || lift != 0) mover_move(&tiles, body, v2((float)across, lift), 0);
-        if (stood && (across || lift != 0)) return;
+        bool scoops = feet < (float)before.y && feet > (float)platform->place.y;
+        if (!is_over || (feet != (float)before.y && !scoops)) continue;
+        if (!carrier || platform->place.y < carrier->place.y ||
+            (platform->place.y == carrier->place.y && !carrier->moved.x))
+            carrier = platform;
     }
+    return carrier;
+}
+
+void mover_ride(const World *world, Body *body) {
+    const Platform *carrier = carrier_of(world, *body);
+    if (!carrier) return;
+    World tiles = {world->map, world->broken};
+    float lift = (float)carrier->place.y - body_point(*body, 0, 1).y;
+    bool stood = lift == (float)carrier->moved.y;
+    // Firm ground under the other foot holds the body where it is.
+    int across = stood && !footing(&tiles, *body, 0) ? carrier->moved.x : 0;
+    mover_move(&tiles, body, v2((float)across, lift), 0);
 }
 
 bool mover_drop(const World *world, Body *body) {

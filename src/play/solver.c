@@ -1,6 +1,7 @@
 // A best-first search. A state's cost is its distance from the win, plus a toll that grows with
 // the states already found in its cell, so that a dead end near the goal cannot soak up the budget.
-// When there is nothing left to try, the search begins again in finer detail.
+// When there is nothing left to try, the search begins again in finer detail. Only the finest goes
+// on through a setback, so that nothing is called unreachable for want of one.
 #include "play/solver.h"
 
 #include "base/containers.h"
@@ -26,6 +27,7 @@ typedef struct {
 
 struct Solver {
     Puzzle puzzle;
+    Map level; // a shallow copy, so that a Run may be moved while its level is being made
     Arena arena;
     const void *chart;
     void *origin, *trial;
@@ -69,7 +71,7 @@ static uint32_t store_trial(Solver *solver) {
 
 // A held button cannot be pressed afresh, so it is part of what tells states apart.
 static uint64_t key_of(Bearing bearing, Buttons held) {
-    uint32_t low = bearing.key[1] + (held & BUTTONS_ACTING) * 0x9e3779b1U;
+    uint32_t low = bearing.key[1] + ((held & BUTTONS_ACTING) + bearing.is_setback) * 0x9e3779b1U;
     return (uint64_t)(bearing.key[0] & HASHABLE) << 32 | (low & HASHABLE);
 }
 
@@ -79,7 +81,7 @@ static uint32_t toll_for(uint32_t crowd) {
 
 static void consider(Solver *solver, Step step, Bearing bearing) {
     uint64_t key = key_of(bearing, step.buttons);
-    if (bearing.is_setback || hmgeti(solver->seen, key) >= 0) return;
+    if (hmgeti(solver->seen, key) >= 0) return;
     hmputs(solver->seen, (typeof(*solver->seen)){key});
     uint32_t cell = hash_place(bearing.cell.x, bearing.cell.y) & HASHABLE;
     uint32_t crowd = hmget(solver->crowds, cell);
@@ -124,17 +126,23 @@ static void trace_back(Solver *solver, uint32_t last) {
     answer->reached = bearing_of(solver, solver->trial).cell;
 }
 
-static void try_move(Solver *solver, uint32_t parent, uint64_t parent_key, Buttons buttons) {
+static void try_move(Solver *solver, uint32_t parent, Bearing before, Buttons buttons) {
     int stride = int_max(solver->puzzle.setup.rate / 10 / (1 + solver->detail * solver->detail), 1);
     Step from = solver->steps[parent];
     Step step = {parent, .buttons = (uint8_t)buttons};
     memcpy(solver->trial, slot_at(solver, from.slot), solver->puzzle.setup.state_size);
+    uint64_t parent_key = key_of(before, from.buttons);
+    int most_ticks = int_min(MOST_STRIDES * stride, UINT8_MAX);
     Outcome outcome = OUTCOME_PLAYING;
-    while (outcome == OUTCOME_PLAYING && step.ticks < int_min(MOST_STRIDES * stride, UINT8_MAX)) {
+    while (outcome == OUTCOME_PLAYING && step.ticks < most_ticks) {
         outcome = play(solver, step.ticks ? buttons : from.buttons, buttons);
         if (++step.ticks % stride || outcome != OUTCOME_PLAYING) continue;
         Bearing bearing = bearing_of(solver, solver->trial);
-        if (key_of(bearing, buttons) == parent_key) continue;
+        if (bearing.is_setback) {
+            if (!before.is_setback && solver->detail < FINEST_DETAIL) return;
+            most_ticks = UINT8_MAX;
+        }
+        if (bearing.is_setback || key_of(bearing, buttons) == parent_key) continue;
         consider(solver, step, bearing);
         return;
     }
@@ -148,9 +156,9 @@ static void try_move(Solver *solver, uint32_t parent, uint64_t parent_key, Butto
 static void expand(Solver *solver, uint32_t index) {
     const Guide *guide = solver->puzzle.game->guide;
     Step step = solver->steps[index];
-    uint64_t key = key_of(bearing_of(solver, slot_at(solver, step.slot)), step.buttons);
+    Bearing bearing = bearing_of(solver, slot_at(solver, step.slot));
     for (int i = 0; i < guide->move_count && !solver->answer.verdict; i++)
-        try_move(solver, index, key, guide->moves[i]);
+        try_move(solver, index, bearing, guide->moves[i]);
     arrput(solver->free_slots, step.slot);
 }
 
@@ -174,7 +182,9 @@ Solver *solver_new(Puzzle puzzle, Error *error) {
         solver_free(solver);
         return NULL;
     }
+    solver->level = *puzzle.level;
     solver->puzzle = puzzle;
+    solver->puzzle.level = &solver->level;
     solver->origin = arena_copy(&solver->arena, puzzle.state, puzzle.setup.state_size);
     solver->trial = arena_new(&solver->arena, 1, puzzle.setup.state_size);
     Bearing start = bearing_of(solver, solver->origin);

@@ -114,22 +114,49 @@ static void step_back(Chart *chart, Heap *open, HeapEntry entry) {
     if (lift) arrive(chart, open, to, 0, longer(entry.cost, FLYING * (uint32_t)lift));
 }
 
-// Dijkstra's way, back from wherever the hero's feet can be while they touch a goal.
+// Wherever the hero's feet can be while they touch an actor.
+static Rect cells_touching(const Chart *chart, const Map *level, const Actor *actor) {
+    ivec2s body = stage_of(level)->rules.body;
+    Rect box = actor->box;
+    Rect feet = {box.x - body.x / 2 - 1, box.y, box.width + body.x + 2, box.height + body.y};
+    return cells_under(chart, feet, level->grid.cell);
+}
+
+// Dijkstra's way, back from the goals.
 static void measure(Chart *chart, const Map *level) {
     const Stage *stage = stage_of(level);
-    ivec2s body = stage->rules.body;
     Heap open = {0};
     for (const Actor *goal = stage->actors; goal < stage->actors + stage->actor_count; goal++) {
         if (goal->kind != ACTOR_GOAL) continue;
-        Rect feet = {goal->box.x - body.x / 2 - 1, goal->box.y, goal->box.width + body.x + 2,
-                     goal->box.height + body.y};
-        Rect cells = cells_under(chart, feet, level->grid.cell);
+        Rect cells = cells_touching(chart, level, goal);
         for (int i = 0; i < cells.width * cells.height; i++)
             arrive(chart, &open, iv2(cells.x + i % cells.width, cells.y + i / cells.width), 0, 0);
     }
     for (HeapEntry next; heap_pop(&open, &next);)
         if (next.cost == chart->distances[next.item]) step_back(chart, &open, next);
     heap_free(&open);
+}
+
+static uint32_t distance_at(const Chart *chart, ivec2s cell, int lift) {
+    return chart->distances[index_of(chart, cell.x, cell.y) * (uint32_t)chart->lifts +
+                            (uint32_t)int_min(lift, chart->lifts - 1)];
+}
+
+static bool is_bypass(const Chart *chart, const Map *level, const Actor *checkpoint) {
+    Rect pixels = standing_at(checkpoint->object, stage_of(level)->rules.body);
+    Body body = {v2_from(iv2(pixels.x, pixels.y)), iv2(pixels.width, pixels.height)};
+    mover_lift_out(&(World){level}, &body);
+    pixels = body_pixels(body);
+    Rect feet = {rect_centre(pixels).x, pixels.y + pixels.height - 1, 1, 1};
+    feet = rect_cells(feet, level->grid.cell);
+    if (distance_at(chart, iv2(feet.x, feet.y), 0) & THROUGH_WALLS) return false;
+    Rect cells = cells_touching(chart, level, checkpoint);
+    for (int y = cells.y; y < cells.y + cells.height; y++)
+        for (int x = cells.x; x < cells.x + cells.width; x++)
+            if (chart->costs[index_of(chart, x, y)] != WALL &&
+                distance_at(chart, iv2(x, y), 0) & THROUGH_WALLS)
+                return true;
+    return false;
 }
 
 Chart *chart_new(const Map *level, Arena *arena) {
@@ -144,12 +171,10 @@ Chart *chart_new(const Map *level, Arena *arena) {
     chart->distances = memset(arena_new(arena, size, 1), 0xff, size);
     survey(chart, level);
     measure(chart, level);
+    const Stage *stage = stage_of(level);
+    for (const Actor *actor = stage->actors; actor < stage->actors + stage->actor_count; actor++)
+        chart->has_bypass |= actor->kind == ACTOR_CHECKPOINT && is_bypass(chart, level, actor);
     return chart;
-}
-
-static uint32_t distance_at(const Chart *chart, ivec2s cell, int lift) {
-    return chart->distances[index_of(chart, cell.x, cell.y) * (uint32_t)chart->lifts +
-                            (uint32_t)int_min(lift, chart->lifts - 1)];
 }
 
 uint32_t chart_distance(const Chart *chart, ivec2s cell, int rise) {
@@ -157,5 +182,5 @@ uint32_t chart_distance(const Chart *chart, ivec2s cell, int rise) {
 }
 
 bool chart_is_walled_off(const Chart *chart, ivec2s cell) {
-    return distance_at(chart, cell, 0) & THROUGH_WALLS;
+    return !chart->has_bypass && distance_at(chart, cell, 0) & THROUGH_WALLS;
 }

@@ -13,6 +13,7 @@ typedef struct {
     uint32_t *distances; // by cell, then by lift
     uint8_t *costs;
     uint8_t *boosts; // the lift to be had in each cell
+    bool has_bypass; // a death can take the hero through a wall, to a checkpoint beyond it
 } Chart;
 
 Chart *chart_new(const Map *level, Arena *arena);

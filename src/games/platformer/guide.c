@@ -65,13 +65,15 @@ static Bearing bearing(const void *state, const Map *level, const void *notes, i
     bearing.distance = chart_distance(chart, bearing.cell, int_max(rise, 0));
     // The chart knows nothing of wrapping round, or of standing beyond the map.
     bearing.is_walled_off = chart_is_walled_off(chart, bearing.cell) && !stage->wraps &&
-                            rect_contains(level->area, bearing.cell);
+                            rect_contains(level->area, bearing.cell) && !is_dead(game);
 
     float grain = (float)cell.y / (float)(2 << detail);
     vec2s place = game->hero.body.position;
     bearing.key[0] = mix(mix(key_of_actors(game, level, detail), place.x, grain), place.y, grain);
     bearing.key[1] = hash_number(key_of_hero(&game->hero, &stage->rules, detail)) +
                      hash_bytes(broken_cells(game, stage), breakage_size(level));
+    // Only the finest search goes on after a death.
+    if (detail == FINEST_DETAIL) bearing.key[1] += hash_number((uint32_t)game->checkpoint);
     return bearing;
 }
 
