@@ -11,7 +11,7 @@ enum { OPEN = 10, BREAKABLE = 20, HAZARDOUS = 60, WALL = 120, FLYING = 100 };
 // A falling hero earns a step across for every two cells down, so lifts 0 and 1 allow none, and 2
 // allows one. Each two above that are a cell of rise, which comes with a step across or can be
 // swapped for one. An odd lift has used its step.
-enum { FALLING_LIFT = 2, JUMP_LIFT = 2 + 2 * 3, SPRING_LIFT = 2 + 2 * 9 };
+enum { FALLING_LIFT = 2, SPRING_LIFT = 2 + 2 * 9 };
 
 enum { SKY_ROWS = 4 };
 
@@ -58,7 +58,7 @@ static void boost(Chart *chart, Rect cells, int lift) {
 }
 
 // The sides of the map are walls, and the hero can fall a little way out of its bottom.
-static void survey(Chart *chart, const Map *level) {
+static void survey(Chart *chart, const Map *level, int jump_lift) {
     Rect area = chart->area;
     for (int y = area.y; y < area.y + area.height; y++)
         for (int x = area.x; x < area.x + area.width; x++) {
@@ -70,13 +70,13 @@ static void survey(Chart *chart, const Map *level) {
             if (x == area.x || x == area.x + area.width - 1) cost = WALL;
             chart->costs[index_of(chart, x, y)] = (uint8_t)cost;
             if (traits & (TRAITS_BLOCKING | TRAIT_ONE_WAY))
-                boost(chart, (Rect){x, y - 1, 1, 1}, JUMP_LIFT);
+                boost(chart, (Rect){x, y - 1, 1, 1}, jump_lift);
         }
     const Stage *stage = stage_of(level);
     for (const Actor *actor = stage->actors; actor < stage->actors + stage->actor_count; actor++)
         if (actor->kind == ACTOR_SPRING || actor->kind >= ACTOR_BAT)
             boost(chart, cells_under(chart, rect_move(actor->reach, 0, -1), level->grid.cell),
-                  actor->kind == ACTOR_SPRING ? SPRING_LIFT : JUMP_LIFT);
+                  actor->kind == ACTOR_SPRING ? SPRING_LIFT : jump_lift);
 }
 
 // Adds to a distance, and keeps its mark.
@@ -159,17 +159,18 @@ static bool is_bypass(const Chart *chart, const Map *level, const Actor *checkpo
     return false;
 }
 
-Chart *chart_new(const Map *level, Arena *arena) {
+Chart *chart_new(const Map *level, int jump, Arena *arena) {
     Chart *chart = arena_new(arena, 1, sizeof *chart);
     Rect area = level->area;
     chart->area = (Rect){area.x - 1, area.y - SKY_ROWS, area.width + 2, area.height + SKY_ROWS + 1};
     size_t cells = (size_t)chart->area.width * (size_t)chart->area.height;
     chart->costs = arena_new(arena, cells, 1);
     chart->boosts = arena_new(arena, cells, 1);
-    chart->lifts = 1 + (stage_of(level)->counts[ACTOR_SPRING] ? SPRING_LIFT : JUMP_LIFT);
+    int jump_lift = FALLING_LIFT + 2 * jump;
+    chart->lifts = 1 + (stage_of(level)->counts[ACTOR_SPRING] ? SPRING_LIFT : jump_lift);
     size_t size = cells * (size_t)chart->lifts * sizeof(uint32_t);
     chart->distances = memset(arena_new(arena, size, 1), 0xff, size);
-    survey(chart, level);
+    survey(chart, level, jump_lift);
     measure(chart, level);
     const Stage *stage = stage_of(level);
     for (const Actor *actor = stage->actors; actor < stage->actors + stage->actor_count; actor++)

@@ -4,7 +4,7 @@
 
 #include "games/platformer/stage.h"
 
-enum { MAX_CHARTED_CELLS = 1 << 20 };
+enum { MAX_CHARTED_CELLS = 1 << 20, FULL_JUMP = 3 };
 
 // The area is the map with a border, and some sky.
 typedef struct {
@@ -16,7 +16,8 @@ typedef struct {
     bool has_bypass; // a death can take the hero through a wall, to a checkpoint beyond it
 } Chart;
 
-Chart *chart_new(const Map *level, Arena *arena);
+// For a hero who jumps so many cells high, up to FULL_JUMP.
+Chart *chart_new(const Map *level, int jump, Arena *arena);
 
 // Only a guess, in which a cell counts for about 10. `rise` is in cells.
 uint32_t chart_distance(const Chart *chart, ivec2s cell, int rise);

@@ -8,7 +8,8 @@
 
 static const void *chart_level(const Map *level, Arena *arena, Error *error) {
     if (!level_needs_object(level, "goal", error)) return NULL;
-    if (level->area.width <= MAX_CHARTED_CELLS / level->area.height) return chart_new(level, arena);
+    if (level->area.width <= MAX_CHARTED_CELLS / level->area.height)
+        return chart_new(level, FULL_JUMP, arena);
     node_fail(map_root(level), error, ERROR_LIMIT, "the map is over the bot's limit of %d cells",
               MAX_CHARTED_CELLS);
     return NULL;

@@ -8,6 +8,8 @@
 #include "games/platformer/chart.h"
 #include "map/autotile.h"
 
+#include <string.h>
+
 enum { BRICK_ODDS = 6, PLANT_PERCENT = 30 };
 enum { PLACES_TRIED = 40, MOST_CAREFUL_REPAIRS = 20, REAL_HELP = 100 };
 // Ids in the tileset.
@@ -35,9 +37,9 @@ static void fill(Map *level, uint32_t seed) {
             if (random_int(&random, 1, BRICK_ODDS) == 1) set_brick(level, x, y, true);
 }
 
-static uint32_t distance_from_start(const Map *level) {
+static uint32_t distance_from(const Map *level, ivec2s cell, int jump) {
     Arena arena = {0};
-    uint32_t distance = chart_distance(chart_new(level, &arena), iv2(0, level->area.height - 2), 0);
+    uint32_t distance = chart_distance(chart_new(level, jump, &arena), cell, 0);
     arena_free(&arena);
     return distance;
 }
@@ -50,45 +52,77 @@ static void toggle_brick(const Map *level, ivec2s place) {
     set_brick(level, place.x, place.y, !has_brick(level, place));
 }
 
-// The places for a brick, by how near they are to a cell.
+// Until it is planted, that layer marks where repairs were made, so that none undoes another.
+static Tile *mark_at(const Map *level, ivec2s place) {
+    return cells_at(&layer_named(level, "Plants")->cells, place.x, place.y);
+}
+
+// The places for a brick, by how near they are to the feet of a hero in a cell.
 static Heap places_near(const Map *level, ivec2s cell) {
     Heap places = {0};
     for (int y = 1; y < level->area.height - 1; y++)
         for (int x = 1; x + 1 < level->area.width; x += 2)
-            heap_push(&places, (HeapEntry){(uint32_t)(abs(x - cell.x) + abs(y - cell.y)),
+            heap_push(&places, (HeapEntry){(uint32_t)(abs(x - cell.x) + abs(y - cell.y - 1)),
                                            (uint32_t)(y * level->area.width + x)});
     return places;
 }
 
-// Opens a door or adds a step: the nearest change that the chart finds a real help, or else the
-// best. With no help in sight it takes the nearest brick away, so the map must give way in the end.
-static bool repair(Map *level, ivec2s stuck, int earlier) {
-    Heap places = places_near(level, iv2(stuck.x, stuck.y + 1));
-    uint32_t before = distance_from_start(level);
+static ivec2s place_of(const Map *level, HeapEntry entry) {
+    return iv2((int)entry.item % level->area.width, (int)entry.item / level->area.width);
+}
+
+// The nearest change that is a real help on the way from a cell, or else the best. Its y is zero if
+// none helps.
+static ivec2s find_help(const Map *level, ivec2s stuck, ivec2s from, int jump) {
+    Heap places = places_near(level, stuck);
+    uint32_t before = distance_from(level, from, jump);
     uint32_t least = before;
     ivec2s best = {0};
-    int tries = earlier < MOST_CAREFUL_REPAIRS ? PLACES_TRIED : 0;
-    for (HeapEntry next;
-         least + REAL_HELP > before && (tries > 0 || !best.y) && heap_pop(&places, &next);
-         tries--) {
-        ivec2s place = iv2((int)next.item % level->area.width, (int)next.item / level->area.width);
-        if (!best.y && has_brick(level, place)) best = place;
-        if (tries <= 0) continue;
+    HeapEntry next;
+    for (int i = 0; i < PLACES_TRIED && least + REAL_HELP > before && heap_pop(&places, &next);
+         i++) {
+        ivec2s place = place_of(level, next);
+        if (*mark_at(level, place)) continue;
         toggle_brick(level, place);
-        uint32_t distance = distance_from_start(level);
+        uint32_t distance = distance_from(level, from, jump);
         toggle_brick(level, place);
         if (distance >= least) continue;
         least = distance;
         best = place;
     }
     heap_free(&places);
-    if (best.y) toggle_brick(level, best);
-    return best.y;
+    return best;
+}
+
+static ivec2s nearest_brick(const Map *level, ivec2s stuck) {
+    Heap places = places_near(level, stuck);
+    ivec2s nearest = {0};
+    for (HeapEntry next; !nearest.y && heap_pop(&places, &next);)
+        if (has_brick(level, place_of(level, next))) nearest = place_of(level, next);
+    heap_free(&places);
+    return nearest;
+}
+
+// Opens a door or adds a step. If the chart sees no need for one, it trusts a jump that the hero
+// cannot make, so it is asked about a weaker hero. As a last resort the nearest brick goes, so the
+// map must give way in the end.
+static bool repair(Map *level, ivec2s stuck, int earlier) {
+    ivec2s start = iv2(0, level->area.height - 2);
+    ivec2s place = {0};
+    for (int jump = FULL_JUMP; jump && !place.y && earlier < MOST_CAREFUL_REPAIRS; jump--)
+        place = find_help(level, stuck, jump == FULL_JUMP ? start : stuck, jump);
+    if (!place.y) place = nearest_brick(level, stuck);
+    if (!place.y) return false;
+    toggle_brick(level, place);
+    *mark_at(level, place) = level->tilesets[0]->first + FIRST_PLANT;
+    return true;
 }
 
 static void plant(const Map *level, Random *random) {
     const Cells *ground = &layer_named(level, "Ground")->cells;
     const Cells *plants = &layer_named(level, "Plants")->cells;
+    memset(plants->tiles, 0,
+           (size_t)plants->area.width * (size_t)plants->area.height * sizeof(Tile));
     for (int y = 0; y < level->area.height - 1; y++)
         for (int x = 1; x < level->area.width - 1; x++)
             if (!cells_get(ground, x, y) && cells_get(ground, x, y + 1) &&
