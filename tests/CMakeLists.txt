@@ -5,7 +5,8 @@ if(NOT CMOCKA_INCLUDE OR NOT CMOCKA_LIBRARY)
     "The tests need cmocka (libcmocka-dev). Install it, or configure with -DBALDOSA_TESTS=OFF.")
 endif()
 
-add_library(test_support STATIC support/playing.c support/driving.c support/maps.c)
+file(GLOB support CONFIGURE_DEPENDS support/*.c)
+add_library(test_support STATIC ${support})
 target_include_directories(test_support PUBLIC . SYSTEM PUBLIC ${CMOCKA_INCLUDE})
 target_link_libraries(test_support PUBLIC arcade ${CMOCKA_LIBRARY})
 
@@ -22,6 +23,8 @@ add_test(NAME command_line
   COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/command/command_test.sh $<TARGET_FILE:baldosa>)
 add_test(NAME map_commands
   COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/command/maps_test.sh $<TARGET_FILE:baldosa>)
+add_test(NAME bot_commands
+  COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/command/bot_test.sh $<TARGET_FILE:baldosa>)
 add_test(NAME layers
   COMMAND ${CMAKE_COMMAND} -DSOURCE=${PROJECT_SOURCE_DIR}/src
           -P ${CMAKE_CURRENT_SOURCE_DIR}/layers.cmake)

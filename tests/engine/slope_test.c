@@ -2,6 +2,9 @@
 #include "support/check.h"
 #include "support/maps.h"
 #include "support/playing.h"
+#include "support/sketch.h"
+
+#include <string.h>
 
 // The art has a fringe of grass, so pixels within two of the surface may go either way.
 static bool is_all(const Image *picture, int x, int y, bool inked) {
@@ -53,6 +56,99 @@ TEST(a_walker_is_grounded_over_every_kind_of_join_both_ways) {
     map_free(&map);
 }
 
+// A stretch of ground, and how many rows higher it ends than it began.
+static const struct {
+    const char *letters;
+    int rise;
+} pieces[] = {{"#", 0}, {"-", 0}, {"/", 1}, {"`", -1}, {"ab", 1}, {"cd", -1}, {"ad", 0}};
+
+enum { PIECES = COUNT(pieces), HILL_WIDTH = 16, HILL_HEIGHT = 10, HILL_FOOT = 6 };
+
+// Level ground, the three pieces that are the digits of `choice`, and level ground again.
+static Run start_on_hill(int choice) {
+    const int order[] = {
+        0, 0, 0, choice % PIECES, choice / PIECES % PIECES, choice / PIECES / PIECES};
+    char rows[HILL_HEIGHT][HILL_WIDTH + 1];
+    memset(rows, '.', sizeof rows);
+    for (int i = 0, x = 0, ground = HILL_FOOT; x < HILL_WIDTH; i++) {
+        int piece = i < COUNT(order) ? order[i] : 0;
+        const char *letters = pieces[piece].letters;
+        int top = ground - (*letters == '/' || *letters == 'a');
+        for (; *letters; letters++, x++)
+            for (int y = top; y < (*letters == '-' ? top + 1 : HILL_HEIGHT); y++)
+                rows[y][x] = (char)(y == top ? *letters : '#');
+        ground -= pieces[piece].rise;
+    }
+    rows[HILL_FOOT - 1][0] = 'S';
+    Buffer text = {0};
+    for (int y = 0; y < HILL_HEIGHT; y++)
+        buffer_print(&text, "%.*s\n", HILL_WIDTH, rows[y]);
+    Run run = sketch_play((Sketch){text.bytes});
+    buffer_free(&text);
+    return run;
+}
+
+static void cross_as_a_box(const Map *map, Body *body, float speed) {
+    const World world = {map};
+    while (speed > 0 ? body->position.x < 190 : body->position.x > 16) {
+        ivec2s stopped = mover_move(&world, body, v2(speed, 0.25F), 0);
+        check_int(stopped.x, 0);
+        check_int(stopped.y, 1);
+        check_int(world_meets(&world, body_pixels(*body), TRAITS_BLOCKING), 0);
+    }
+}
+
+static void cross_as_the_hero(Run *run, Buttons way) {
+    while (way == BUTTON_RIGHT ? feet_of(run).x < 200 : feet_of(run).x > 16) {
+        float before = feet_of(run).x;
+        hold_for(run, way, 1);
+        assert_true(hero_of(run)->footing);
+        assert_true(feet_of(run).x != before);
+        check_int(count_events(run, EVENT_LAND), 0);
+    }
+}
+
+TEST(any_three_of_flat_ledge_and_slope_are_crossed_both_ways_without_leaving_the_ground) {
+    Random random = random_from_seed(1);
+    for (int choice = 0; choice < PIECES * PIECES * PIECES; choice++) {
+        Run run = start_on_hill(choice);
+        cross_as_the_hero(&run, BUTTON_RIGHT);
+        cross_as_the_hero(&run, BUTTON_LEFT);
+        check_near(feet_of(&run).y, 16 * HILL_FOOT, 0);
+        for (int round = 0; round < 6; round++) {
+            Body body = {v2(0, 16 * HILL_FOOT - 20), iv2(random_int(&random, 1, 30), 20)};
+            float speed = random_float(&random, 0.3F, 12);
+            cross_as_a_box(&run.level, &body, speed);
+            cross_as_a_box(&run.level, &body, -speed);
+            check_near(body.position.y, 16 * HILL_FOOT - 20, 0);
+        }
+        run_free(&run);
+    }
+}
+
+TEST(no_speed_ends_inside_a_slope_or_gets_out_of_a_room_of_them) {
+    Map map = sketch_map("############\n"
+                         "#..........#\n"
+                         "#..........#\n"
+                         "#.../`..-..#\n"
+                         "#...##.....#\n"
+                         "#.......ad.#\n"
+                         "#`......../#\n"
+                         "##cd../`./##\n"
+                         "############\n");
+    const World world = {&map};
+    Random random = random_from_seed(1);
+    Body body = {v2(16, 16), iv2(10, 20)};
+    for (int tick = 0; tick < 20000; tick++) {
+        float reach = tick % 3 ? 5 : 160;
+        float across = random_float(&random, -reach, reach);
+        mover_move(&world, &body, v2(across, random_float(&random, -reach, reach)), 4);
+        check_int(world_meets(&world, body_pixels(body), TRAITS_BLOCKING), 0);
+        assert_true(rect_contains((Rect){16, 16, 176, 112}, nearest_pixel(body.position)));
+    }
+    map_free(&map);
+}
+
 TEST(the_back_of_a_slope_is_a_wall) {
     Map map = open_text(TMX(3, 2, "") CSV("0,58,0, 1,1,1") "</map>");
     Body body = {v2(0, 8), iv2(8, 8)};
@@ -63,4 +159,6 @@ TEST(the_back_of_a_slope_is_a_wall) {
 
 RUN_TESTS(CASE(a_slope_collides_as_it_looks_in_every_flip),
           CASE(a_walker_is_grounded_over_every_kind_of_join_both_ways),
+          CASE(any_three_of_flat_ledge_and_slope_are_crossed_both_ways_without_leaving_the_ground),
+          CASE(no_speed_ends_inside_a_slope_or_gets_out_of_a_room_of_them),
           CASE(the_back_of_a_slope_is_a_wall))

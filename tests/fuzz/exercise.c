@@ -10,7 +10,7 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { VIEW = 48, SLOW_PIXELS = 1 << 18 };
+enum { VIEW = 48, SLOW_PIXELS = 1 << 18, SLOW_CELLS = 1 << 12, PATIENCE = 100, SLICE = 400 };
 
 static Theme theme;
 
@@ -54,6 +54,24 @@ static void draw(const Map *map, Canvas *canvas) {
     }
 }
 
+// A short search, whose route must do what its verdict says.
+static void solve(Run *run) {
+    Puzzle puzzle = run_puzzle(run);
+    puzzle.patience = PATIENCE;
+    Error error = {0};
+    Solver *solver = solver_new(puzzle, &error);
+    require(solver || error.kind, "the solver refused and gave no reason");
+    if (!solver) return;
+    const Answer *answer = solver_run(solver, SLICE);
+    for (int i = 0; i < answer->length; i++)
+        run_tick(run, (Input){.buttons = answer->route[i]});
+    bool is_won = answer->verdict == VERDICT_WON;
+    require(is_won == (run_result(run).outcome == OUTCOME_WON), "a route belied its verdict");
+    require(!is_won || !answer->is_walled_off, "a goal that was walled off was reached");
+    solver_free(solver);
+    run_restart(run, run->launch.seed);
+}
+
 static void play(const Bundle *files, const char *path, const Game *game, Canvas *canvas) {
     Map map;
     Run run;
@@ -61,9 +79,11 @@ static void play(const Bundle *files, const char *path, const Game *game, Canvas
     if (!map_open(&map, &files->source, path, &error) ||
         !run_start_on(&run, launch_default(game), map, &error))
         return;
+    if ((int64_t)run.level.area.width * run.level.area.height <= SLOW_CELLS) solve(&run);
     for (int tick = 0; tick < 20; tick++)
         run_tick(&run, (Input){.buttons = BUTTON_RIGHT | (tick % 2 ? BUTTON_A : 0)});
     canvas->viewport.origin = iv2(0, 0);
+    run.debugs = true;
     run_draw(&run, canvas, &theme, 1);
     canvas_finish(canvas);
     run_free(&run);

@@ -15,6 +15,13 @@
 #define TEST(name) static void name(__attribute__((unused)) void **fixture)
 #define CASE(name) cmocka_unit_test(name)
 
+// How much to try. The sanitizers make everything several times slower.
+#ifdef BALDOSA_SANITIZE
+#define PLAIN_OR_SANITIZED(plain, sanitized) (sanitized)
+#else
+#define PLAIN_OR_SANITIZED(plain, sanitized) (plain)
+#endif
+
 #define RUN_TESTS(...)                                    \
     int main(void) {                                      \
         const struct CMUnitTest tests[] = {__VA_ARGS__};  \

@@ -63,3 +63,40 @@ bool same_picture(const Image *a, const Image *b) {
     return a->width == b->width && a->height == b->height &&
            !memcmp(a->pixels, b->pixels, (size_t)a->width * (size_t)a->height * sizeof(Colour));
 }
+
+int hold_until(Run *run, Buttons buttons, int kind) {
+    for (int ticks = 1; ticks <= 10 * run->setup.rate; ticks++) {
+        hold_for(run, buttons, 1);
+        if (count_events(run, kind)) return ticks;
+    }
+    fail_msg("event %d never came", kind);
+    return 0;
+}
+
+const Answer *solve(Solver **solver, const Run *run, int64_t patience) {
+    Puzzle puzzle = run_puzzle(run);
+    puzzle.patience = patience;
+    Error error = {0};
+    *solver = solver_new(puzzle, &error);
+    if (!*solver) fail_msg("%s", error.message);
+    return solver_run(*solver, INT64_MAX);
+}
+
+bool replay(Run *run, const Answer *answer) {
+    for (int i = 0; i < answer->length; i++)
+        hold_for(run, answer->route[i], 1);
+    return run_result(run).outcome == OUTCOME_WON;
+}
+
+bool wins_by_rote(Run *run, int interval, int hold) {
+    run_restart(run, run->launch.seed);
+    double furthest = -HUGE_VAL;
+    for (int tick = 0, stalled = 0; stalled < 20 * run->setup.rate && !run_is_over(run); tick++) {
+        hold_for(run, BUTTON_RIGHT | (tick % interval < hold ? BUTTON_A : 0), 1);
+        if (tick % 20) continue;
+        double left = figure(run, "left");
+        stalled = left > furthest ? 0 : stalled + 20;
+        furthest = fmax(furthest, left);
+    }
+    return run_result(run).outcome == OUTCOME_WON;
+}

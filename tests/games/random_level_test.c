@@ -1,0 +1,158 @@
+// The platformer's random side-scroller.
+#include "games/platformer/platformer.h"
+#include "support/check.h"
+#include "support/playing.h"
+#include "support/sketch.h"
+
+enum { WIDTH = 200, HEIGHT = 15, PLACES = (WIDTH - 2) / 2 * (HEIGHT - 2) };
+enum { SEEDS = PLAIN_OR_SANITIZED(1000, 30), FEW_SEEDS = PLAIN_OR_SANITIZED(40, 5) };
+
+// Filled from the seed, but not yet proved or repaired.
+static Run open_seed(uint32_t seed) {
+    Launch launch = launch_default(&platformer_game);
+    launch.seed = seed;
+    Run run = {0};
+    Error error = {0};
+    if (!launch_set_level(&launch, "random", &error) || !run_open(&run, launch, &error))
+        fail_msg("%s", error.message);
+    return run;
+}
+
+static void finish_making(Run *run, int64_t slice) {
+    Error error = {0};
+    while (run->proof)
+        if (!run_make(run, slice, &error)) fail_msg("seed %u: %s", run->launch.seed, error.message);
+}
+
+typedef struct {
+    bool at[HEIGHT][WIDTH];
+} Walls;
+
+static Walls walls_of(const Run *run) {
+    Walls walls;
+    for (int y = 0; y < HEIGHT; y++)
+        for (int x = 0; x < WIDTH; x++)
+            walls.at[y][x] =
+                world_meets(&(World){&run->level}, (Rect){16 * x, 16 * y, 16, 16}, TRAIT_SOLID);
+    return walls;
+}
+
+static int bricks_that_differ(const Walls *a, const Walls *b) {
+    int count = 0;
+    for (int y = 0; y < HEIGHT - 1; y++)
+        for (int x = 1; x < WIDTH; x += 2)
+            count += a->at[y][x] != b->at[y][x];
+    return count;
+}
+
+static int count_bricks(const Walls *walls) {
+    return bricks_that_differ(walls, &(Walls){0});
+}
+
+static void check_layout(const Walls *walls) {
+    for (int x = 0; x < WIDTH; x++)
+        assert_true(!walls->at[0][x] && walls->at[HEIGHT - 1][x]);
+    for (int y = 0; y < HEIGHT - 1; y++) {
+        assert_false(walls->at[y][0]);
+        for (int x = 1; x + 1 < WIDTH; x += 2)
+            check_int(walls->at[y][x], walls->at[y][x + 1]);
+    }
+}
+
+static void check_bot_wins(Run *run) {
+    Solver *solver = NULL;
+    if (!replay(run, solve(&solver, run, 0))) fail_msg("seed %u is not won", run->launch.seed);
+    assert_true(feet_of(run).x > 16 * (WIDTH - 2));
+    solver_free(solver);
+}
+
+static bool yields_to_rote(Run *run) {
+    for (int interval = 10; interval <= 60; interval += 10)
+        if (wins_by_rote(run, interval, interval - 1)) return true;
+    return false;
+}
+
+// Finishes the making, and returns the walls that it leaves.
+static Walls make_with_little_repair(Run *run) {
+    Walls filled = walls_of(run);
+    finish_making(run, INT64_MAX);
+    Walls made = walls_of(run);
+    int changed = bricks_that_differ(&filled, &made);
+    if (changed * 20 >= count_bricks(&filled))
+        fail_msg("seed %u has %d of %d bricks changed", run->launch.seed, changed,
+                 count_bricks(&filled));
+    return made;
+}
+
+// Making the maps is most of the cost, so each is put to every question in turn.
+TEST(every_seed_is_won_by_the_bot_after_little_repair_and_few_by_rote) {
+    int bricks = 0;
+    int won_by_rote = 0;
+    for (uint32_t seed = 1; seed <= SEEDS; seed++) {
+        Run run = open_seed(seed);
+        Walls made = make_with_little_repair(&run);
+        check_layout(&made);
+        bricks += count_bricks(&made);
+        check_bot_wins(&run);
+        won_by_rote += yields_to_rote(&run);
+        run_free(&run);
+    }
+    check_near((double)bricks / SEEDS / PLACES, 1.0 / 6, 0.01);
+    assert_true(won_by_rote * 20 < SEEDS);
+}
+
+TEST(repair_stays_small_where_the_chart_trusts_a_jump_that_cannot_be_made) {
+    static const uint32_t seeds[] = {519, 1589, 2130};
+    for (int i = 0; i < COUNT(seeds); i++) {
+        Run run = open_seed(seeds[i]);
+        make_with_little_repair(&run);
+        check_bot_wins(&run);
+        run_free(&run);
+    }
+}
+
+TEST(no_coin_is_in_a_wall_and_a_save_holds_them_all) {
+    for (uint32_t seed = UINT32_MAX; seed > UINT32_MAX - FEW_SEEDS; seed--) {
+        Run run = open_seed(seed);
+        finish_making(&run, INT64_MAX);
+        const Stage *stage = stage_of(&run.level);
+        assert_in_range(stage->counts[ACTOR_COIN], 1, COINS_REMEMBERED);
+        for (int i = 0; i < stage->actor_count; i++)
+            check_int(world_meets(&(World){&run.level}, stage->actors[i].box, TRAIT_SOLID), 0);
+        run_free(&run);
+    }
+}
+
+static bool is_same_map(const Map *a, const Map *b) {
+    bool same = true;
+    for (int i = 0; i < a->layer_count; i++)
+        for (int j = 0; a->layers[i].kind == LAYER_TILES && j < WIDTH * HEIGHT; j++)
+            same &= a->layers[i].cells.tiles[j] == b->layers[i].cells.tiles[j];
+    for (int i = 0; i < a->object_count; i++)
+        same &= glms_vec2_eqv(a->objects[i].box.min, b->objects[i].box.min);
+    return same;
+}
+
+TEST(a_seed_gives_its_own_map_however_the_making_is_sliced) {
+    int repairs = 0;
+    for (uint32_t seed = 0; seed < FEW_SEEDS; seed++) {
+        Run whole = open_seed(seed);
+        Run sliced = open_seed(seed);
+        Run other = open_seed(seed + 1);
+        assert_false(is_same_map(&whole.level, &other.level));
+        finish_making(&whole, INT64_MAX);
+        finish_making(&sliced, 1 + 97 * seed);
+        assert_true(is_same_map(&whole.level, &sliced.level));
+        check_int(run_hash(&sliced), run_hash(&whole));
+        repairs += sliced.repairs;
+        run_free(&whole);
+        run_free(&sliced);
+        run_free(&other);
+    }
+    assert_true(repairs > 0);
+}
+
+RUN_TESTS(CASE(every_seed_is_won_by_the_bot_after_little_repair_and_few_by_rote),
+          CASE(repair_stays_small_where_the_chart_trusts_a_jump_that_cannot_be_made),
+          CASE(no_coin_is_in_a_wall_and_a_save_holds_them_all),
+          CASE(a_seed_gives_its_own_map_however_the_making_is_sliced))
