@@ -46,7 +46,11 @@ const TEXT_COLUMNS = ['screen', 'keys', 'outcome', 'hash'];
 function systemCalls(engine) {
   /** @type {(clock: number, precision: bigint, to: number) => void} */
   const tellTime = (clock, precision, to) =>
-    new DataView(engine().memory).setBigUint64(to, BigInt(Math.round((performance.timeOrigin + performance.now()) * 1e6)), true);
+    new DataView(engine().memory).setBigUint64(
+      to,
+      BigInt(Math.round((performance.timeOrigin + performance.now()) * 1e6)),
+      true,
+    );
   const fail = () => {
     throw new Error('The engine ran out of memory or met a fault.');
   };

@@ -38,7 +38,7 @@ static bool load_pictures(App *app, Error *error) {
 // The levels outside the campaign share their row with Back.
 static void add_row(App *app, int chapter, Rect row) {
     const Game *game = app->menu_game;
-    row.width /= count_levels(game, chapter) + !chapter;
+    row.width /= int_max(count_levels(game, chapter) + !chapter, 1);
     for (const LevelSpec *level = game->levels; level->name; level++) {
         if (level->chapter != chapter) continue;
         Widget card = widget_for(COMMAND_PLAY + (int)(level - game->levels),

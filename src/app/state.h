@@ -57,6 +57,7 @@ typedef enum { SAY_ALOUD, SAY_WARNING, SAY_NEWS } Saying;
 
 #define SAVE_EXTENSION "save"
 
+// NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): there is one, so it goes by subject
 struct App {
     const Product *product;
     Host host;
