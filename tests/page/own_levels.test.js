@@ -8,7 +8,9 @@ import { after, test } from 'node:test';
 import { deflateSync } from 'node:zlib';
 import { BROWSERS } from './browsers.js';
 import {
+  drop,
   FILE_ADDRESS,
+  hears,
   holdUntil,
   screenshot,
   until,
@@ -47,18 +49,8 @@ function writeLargeMap() {
   return join(scratch, 'large.tmx');
 }
 
-const hears = (page, words) =>
-  page.waitForFunction((w) => document.querySelector('#speech').textContent.includes(w), {}, words);
-
-async function drop(page, ...files) {
-  const session = await page.createCDPSession();
-  const data = { items: [], files, dragOperationsMask: 1 };
-  for (const type of ['dragEnter', 'dragOver', 'drop'])
-    await session.send('Input.dispatchDragEvent', { type, x: 200, y: 200, data });
-}
-
 async function winsTheExample(page) {
-  await until(page, (s) => s.screen === 'platformer' && s.left === 16 && s.on_ground === 1);
+  await until(page, (s) => s.screen === 'platformer' && s.left === 19 && s.on_ground === 1);
   await holdUntil(page, 'ArrowRight', (s) => s.outcome === 'won');
 }
 

@@ -7,11 +7,11 @@ import { join } from 'node:path';
 import { test } from 'node:test';
 import { promisify } from 'node:util';
 import { gunzipSync } from 'node:zlib';
+import { botsTrace, CODES, native } from './bot.js';
 
 const TICKS = 10000;
 const RATES = { platformer: 20, forest: 60, breakout: 60 };
 const KEYS = ['ArrowLeft', 'ArrowRight', 'ArrowUp', 'ArrowDown', 'Space'];
-const native = (program) => join(process.env.BALDOSA_NATIVE, program);
 
 function startWasm() {
   const html = readFileSync(process.env.BALDOSA_PAGE, 'utf8');
@@ -42,8 +42,8 @@ function frameOf(wasm) {
   return `${width}x${height} ${hash >>> 0} ${statusOf(wasm)[1]}`;
 }
 
-/** Plays the wasm at random, and notes the calls that it made and the frames that it saw. */
-function playWasm(game) {
+/** Opens an address in the wasm, and notes the calls that are made and the frames that are seen. */
+function record(place) {
   const wasm = startWasm();
   const [script, frames] = [[], []];
   const call = (name, numbers, text) => {
@@ -54,30 +54,56 @@ function playWasm(game) {
     }
     wasm[name](...numbers);
   };
+  const key = (code, down) => call('key', [down], `${code}\t${code}`);
+  const frame = (milliseconds) => {
+    call('update', [milliseconds]);
+    script.push('render');
+    frames.push(frameOf(wasm));
+  };
+  const figure = (name) => {
+    const [names, values] = statusOf(wasm).map((line) => line.split('\t'));
+    return Number(values[names.indexOf(name)]);
+  };
+  call('resize', [800, 680, 1]);
+  call('open', [], place);
+  return { script, frames, header: statusOf(wasm)[0], call, key, frame, figure };
+}
+
+function playAtRandom(game) {
+  const recording = record(`${game}/classic/42`);
+  const { call, key, frame, figure } = recording;
   let seed = 1;
   const below = (limit) => (seed = (seed * 48271) % 2147483647) % limit;
-  const key = (code, down) => call('key', [down], `${code}\t${code}`);
-
-  call('resize', [800, 680, 1]);
-  call('open', [], `${game}/classic/42`);
   for (let tick = 0; tick < TICKS; tick++) {
-    const [names, values] = statusOf(wasm).map((line) => line.split('\t'));
-    const paused = values[names.indexOf('paused')] === '1';
+    const paused = figure('paused');
     if (below(paused ? 4 : 400) === 0) for (const down of [1, 0]) key('Enter', down);
     else if (!paused && below(4) === 0) key(KEYS[below(KEYS.length)], below(2));
     else if (!paused && below(30) === 0) call('point', [1, 1, 0, below(400), 30]);
     // A little over a tick, so that frames fall at every fraction between two.
-    call('update', [1000.9 / RATES[game]]);
-    script.push('render');
-    frames.push(frameOf(wasm));
+    frame(1000.9 / RATES[game]);
   }
-  return { script, frames, header: statusOf(wasm)[0] };
+  return recording;
 }
 
-async function playNative(script) {
+/** The frames go on for long enough to show the results. */
+function playRoute(address, route) {
+  const recording = record(address);
+  const { key, frame, figure } = recording;
+  for (const { tick, keys } of route) {
+    for (const [letter, code] of Object.entries(CODES)) key(code, Number(keys.includes(letter)));
+    // Under a tick, so that frames fall at every fraction and none holds two.
+    while (figure('tick') < Number(tick)) frame(16.3);
+  }
+  for (let i = 0; i < 10; i++) frame(90);
+  return recording;
+}
+
+async function checkAgainstNative({ script, frames }) {
   const host = promisify(execFile)(native('native_host'), { maxBuffer: 2 ** 26 });
   host.child.stdin.end(`${script.join('\n')}\n`);
-  return (await host).stdout.trimEnd().split('\n');
+  const nativeFrames = (await host).stdout.trimEnd().split('\n');
+  assert.equal(nativeFrames.length, frames.length);
+  frames.forEach((frame, i) => assert.equal(nativeFrames[i], frame));
 }
 
 /** Rows of the page's status, up to the first frame that held two ticks, are a keys file. */
@@ -90,7 +116,8 @@ function checkAgainstCommandLine(game, header, frames) {
   assert.ok(trace.length > 1000);
   const folder = mkdtempSync(join(tmpdir(), 'parity'));
   writeFileSync(join(folder, 'keys.tsv'), trace.join('\n'));
-  const call = ['run', game, '--seed', '42', '--keys', join(folder, 'keys.tsv'), '--trace'];
+  const level = ['--level', 'classic', '--seed', '42'];
+  const call = ['run', game, ...level, '--keys', join(folder, 'keys.tsv'), '--trace'];
   const output = execFileSync(native('baldosa'), call, { encoding: 'utf8' });
   rmSync(folder, { recursive: true });
   assert.deepEqual(output.trimEnd().split('\n'), trace);
@@ -98,14 +125,31 @@ function checkAgainstCommandLine(game, header, frames) {
 
 for (const game of Object.keys(RATES))
   test(`${game} over ${TICKS} ticks of random input`, async () => {
-    const { script, frames, header } = playWasm(game);
-    const nativeFrames = await playNative(script);
-    assert.equal(nativeFrames.length, TICKS);
-    frames.forEach((frame, i) => assert.equal(nativeFrames[i], frame));
+    const { script, frames, header } = playAtRandom(game);
+    await checkAgainstNative({ script, frames });
 
     const column = (index) => new Set(frames.map((frame) => frame.split('\t')[index]));
     assert.ok(parseInt(frames.at(-1).split('\t')[1]) >= TICKS, 'it was all one run');
     assert.ok(column(0).size > TICKS / 3 && column(4).size > TICKS / 5, 'much happened');
     assert.ok(column(3).has('lost'), 'a game ended');
     checkAgainstCommandLine(game, header, frames);
+  });
+
+const ROUTES = {
+  'beetles and broken blocks': 'platformer/1-3',
+  'moving platforms': 'platformer/2-2?checkpoint=2',
+  'dives through blocks, and springs': 'platformer/2-3',
+  'ice and crumbling ledges': 'platformer/3-2',
+  'bats and lifts': 'platformer/3-3?checkpoint=3',
+  'a seed whose map needs six repairs': 'platformer/random/3',
+};
+
+for (const [name, address] of Object.entries(ROUTES))
+  test(`the bot's route over ${name}`, async () => {
+    const route = botsTrace(address);
+    const recording = playRoute(address, route);
+    await checkAgainstNative(recording);
+    const rows = new Set(recording.frames.map((frame) => frame.replace(/^[^\t]*\t/, '')));
+    for (const row of route) assert.ok(rows.has(Object.values(row).join('\t')), `at ${row.tick}`);
+    assert.equal(route.at(-1).outcome, 'won');
   });

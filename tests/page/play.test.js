@@ -13,14 +13,13 @@ import {
 } from './visit.js';
 
 async function playPlatformer(page) {
-  await until(page, (s) => s.on_ground === 1);
+  const start = await until(page, (s) => s.on_ground === 1);
   // The page watches for the jump, which could be over before a busy machine asked about it.
-  await page.evaluate(() => {
-    setInterval(() => (window.jumped ||= window.baldosa.status().top < 40), 10);
-  });
-  await page.keyboard.press('ArrowUp');
-  await until(page, () => window.jumped);
-  await holdUntil(page, 'a', (s) => s.facing === -1 && s.left < 48);
+  await page.evaluate((top) => {
+    setInterval(() => (window.jumped ||= window.baldosa.status().top < top - 16), 10);
+  }, start.top);
+  await holdUntil(page, 'ArrowUp', () => window.jumped);
+  await holdUntil(page, 'a', (s, left) => s.facing === -1 && s.left < left, start.left);
   await holdUntil(page, 'ArrowRight', (s) => s.facing === 1 && s.keys === 'R');
 }
 

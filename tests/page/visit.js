@@ -36,11 +36,30 @@ export async function withBrowser(name, action, options) {
   }
 }
 
+/** Storage lasts from one visit to the next, so this gives a profile in which there is none. */
+export async function withProfile(browser, action, options) {
+  const profile = await browser.createBrowserContext(options);
+  try {
+    await action(profile);
+  } finally {
+    await profile.close();
+  }
+}
+
+async function embed(page, address, sandbox) {
+  await page.setContent(`<iframe sandbox="${sandbox}" src="${address}" width=360 height=270>`);
+  const frame = await (await page.$('iframe')).contentFrame();
+  await frame.waitForFunction(() => window.baldosa);
+  return frame;
+}
+
 /**
- * Opens a page, and fails on any console error or warning and any request but the page's own.
- * `prepare` runs in the page before its scripts.
+ * Opens a page in a browser or a profile, and fails on any console error or warning and any
+ * request but the page's own. `prepare` runs in the page before its scripts. With a
+ * `sandbox` the game is in an iframe, which the action gets after the page.
  */
-export async function visit(browser, address, action, { viewport, prepare, fails } = {}) {
+export async function visit(browser, address, action, options = {}) {
+  const { viewport, prepare = [], fails, sandbox } = options;
   const page = await browser.newPage();
   const problems = [];
   page.on('pageerror', (error) => problems.push(error.message));
@@ -54,10 +73,11 @@ export async function visit(browser, address, action, { viewport, prepare, fails
   });
   try {
     if (viewport) await page.setViewport(viewport);
-    if (prepare) await page.evaluateOnNewDocument(prepare);
-    await page.goto(address);
-    if (!fails) await until(page, ({ screen }) => screen !== 'loading');
-    await action(page);
+    for (const script of [prepare].flat()) await page.evaluateOnNewDocument(script);
+    if (!sandbox) await page.goto(address);
+    const game = sandbox ? await embed(page, address, sandbox) : page;
+    if (!fails) await until(game, ({ screen }) => screen !== 'loading');
+    await action(page, game);
     if (!fails) assert.deepEqual(problems, []);
   } finally {
     await page.close();
@@ -82,6 +102,17 @@ export async function holdUntil(page, key, check, ...values) {
   const seen = await until(page, check, ...values);
   await page.keyboard.up(key);
   return seen;
+}
+
+export const hears = (page, words) =>
+  page.waitForFunction((w) => document.querySelector('#speech').textContent.includes(w), {}, words);
+
+/** Only in Chromium. */
+export async function drop(page, ...files) {
+  const session = await page.createCDPSession();
+  const data = { items: [], files, dragOperationsMask: 1 };
+  for (const type of ['dragEnter', 'dragOver', 'drop'])
+    await session.send('Input.dispatchDragEvent', { type, x: 200, y: 200, data });
 }
 
 /** A PNG as a number for each pixel. */
