@@ -11,10 +11,10 @@ enum { SEEDS = PLAIN_OR_SANITIZED(1000, 30), FEW_SEEDS = PLAIN_OR_SANITIZED(40, 
 static Run open_seed(uint32_t seed) {
     Launch launch = launch_default(&platformer_game);
     launch.seed = seed;
-    Run run = {0};
+    Run run;
     Error error = {0};
-    if (!launch_set_level(&launch, "random", &error) || !run_open(&run, launch, &error))
-        fail_msg("%s", error.message);
+    assert_true(launch_set_level(&launch, "random", &error));
+    if (!run_open(&run, launch, &error)) fail_msg("%s", error.message);
     return run;
 }
 
