@@ -21,19 +21,18 @@ enum { CARDS = COUNT(cards) };
 // Cards stand with their words underneath, or lie with their words beside.
 typedef struct {
     ivec2s size, words;
+} CardShape;
+
+static const CardShape standing = {{{102, 111}}, {{6, 66}}};
+static const CardShape lying = {{{192, 66}}, {{105, 6}}};
+
+typedef struct {
+    const CardShape *shape;
     int columns;
 } Arrangement;
 
-#define STANDING    \
-    {{102, 111}}, { \
-        { 6, 66 }   \
-    }
-#define LYING       \
-    {{200, 66}}, {  \
-        { 106, 11 } \
-    }
 static const Arrangement arrangements[] = {
-    {STANDING, CARDS}, {LYING, 2}, {LYING, 1}, {STANDING, 2}};
+    {&standing, CARDS}, {&lying, 2}, {&lying, 1}, {&standing, 2}};
 
 typedef struct {
     Sheet logo, covers[CARDS];
@@ -74,8 +73,8 @@ void launcher_close(void *launcher) {
 
 static ivec2s content_size(const Arrangement *arrangement) {
     int rows = (CARDS + arrangement->columns - 1) / arrangement->columns;
-    return iv2(arrangement->columns * (arrangement->size.x + GAP) - GAP,
-               HEADER_HEIGHT + rows * (arrangement->size.y + GAP) - GAP);
+    return iv2(arrangement->columns * (arrangement->shape->size.x + GAP) - GAP,
+               HEADER_HEIGHT + rows * (arrangement->shape->size.y + GAP) - GAP);
 }
 
 float launcher_fit(void *launcher, Display display, int bars) {
@@ -96,8 +95,8 @@ void launcher_arrange(void *launcher, Rect area, Widgets *widgets) {
     const Arrangement *arrangement = shelf->arrangement;
     ivec2s size = content_size(arrangement);
     shelf->content = rect_centred(area, size.x, size.y);
-    Rect first = {shelf->content.x, shelf->content.y + HEADER_HEIGHT, arrangement->size.x,
-                  arrangement->size.y};
+    Rect first = {shelf->content.x, shelf->content.y + HEADER_HEIGHT, arrangement->shape->size.x,
+                  arrangement->shape->size.y};
     for (int i = 0; i < CARDS; i++) {
         Rect card = rect_move(first, i % arrangement->columns * (first.width + GAP),
                               i / arrangement->columns * (first.height + GAP));
@@ -116,7 +115,7 @@ static void draw_card(const Shelf *shelf, int index, Canvas *canvas, const Theme
     canvas_fill(canvas, rect_grow(cover, 1), COLOUR_INK);
     canvas_sprite(canvas, shelf->covers[index].sprites, cover.x, cover.y);
 
-    ivec2s words = shelf->arrangement->words;
+    ivec2s words = shelf->arrangement->shape->words;
     Pen pen = theme_pen(theme, focused ? COLOUR_GOLD : COLOUR_PAPER, ALIGN_LEFT);
     text_draw(canvas, pen, card.x + words.x, card.y + words.y, title_of(index));
     pen.colour = focused ? COLOUR_SILVER : COLOUR_MUTED;

@@ -118,6 +118,8 @@ void run_tick(Run *run, Input input) {
         game->tick(run->state, &tick);
         run->played_tick = run->tick;
         run->paused = run_is_over(run);
+        // A press in the very tick of a win would skip the results.
+        if (run_result(run).outcome == OUTCOME_WON) tick.pressed = 0;
     }
     if (tick.pressed & BUTTON_PAUSE) run->paused = !run->paused;
 

@@ -2,7 +2,6 @@
 #include "app/product.h"
 #include "audio/mixer.h"
 #include "base/file.h"
-#include "games/platformer/state.h"
 #include "support/check.h"
 #include "support/playing.h"
 
@@ -80,8 +79,7 @@ TEST(whatever_happens_can_be_heard_and_seen) {
         assert_true(__builtin_popcount(kinds_met) >= 5);
         for (int kind = 0; kinds_met >> kind; kind++) {
             check_near(loudness(&(*game)->effects[kind].sound), 0.32, 0.3);
-            bool is_a_pose = (*game)->effects == platformer_effects && kind == EVENT_DIVE;
-            assert_true((*game)->effects[kind].burst.count > 0 || is_a_pose);
+            assert_true((*game)->effects[kind].burst.count > 0);
         }
         run_free(&run);
     }

@@ -40,7 +40,7 @@ async function leavesShortcuts(page) {
 }
 
 async function followsMouse(page) {
-  await page.mouse.click(455, 310); // Breakout's card
+  await page.mouse.click(200, 420); // Breakout's card
   await until(page, (s) => s.screen === 'breakout');
   await page.mouse.move(700, 400);
   await until(page, (s) => s.paddle_x === 360 && s.serving === 1);

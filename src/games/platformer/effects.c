@@ -59,7 +59,10 @@ const Effect platformer_effects[] = {
         .sound = {{{WAVE_NOISE, 0, 120, 700, 400, 20}, {WAVE_NOISE, 170, 260, 600, 200, 22}}},
         .burst = {.count = 8, .life = 600, .size = 2, .scatter = {{12, 2}}, .speed = {{8, 8}},
                   .gravity = 260, RUBBLE}},
-    [EVENT_DIVE] = {.sound = {{{WAVE_PULSE, 0, 150, 880, 220, 18}}}},
+    [EVENT_DIVE] = {
+        .sound = {{{WAVE_PULSE, 0, 150, 880, 220, 18}}},
+        .burst = {.count = 5, .life = 240, .size = 3, .scatter = {{5, 4}}, .speed = {{20, 10}},
+                  .lift = 30, DUST}},
     [EVENT_POUND] = {
         .sound = {{{WAVE_TRIANGLE, 0, 160, 130, 40, 60}, {WAVE_NOISE, 0, 120, 1400, 200, 24}}},
         .burst = {.count = 14, .life = 380, .size = 5, .scatter = {{6, 1}}, .speed = {{105, 8}},
