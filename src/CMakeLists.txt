@@ -39,12 +39,15 @@ if(EMSCRIPTEN)
   target_link_libraries(baldosa PRIVATE host_exports arcade)
   baldosa_wasm(baldosa)
   baldosa_page(baldosa ${PROJECT_SOURCE_DIR}/assets/arcade/icon.png)
-  # Only drawing is worth bytes for speed.
+  # Only drawing and the inner loops of the solver are worth bytes for speed.
   foreach(target base audio formats physics ui play app ${games} host_exports arcade)
     target_compile_options(${target} PRIVATE -Os)
   endforeach()
+  set_source_files_properties(base/heap.c physics/world.c games/platformer/chart.c
+    PROPERTIES COMPILE_OPTIONS -O3)
   set_source_files_properties(gfx/decode.c map/interpret.c map/object.c map/tileset.c map/fields.c
-    map/node.c map/draw_objects.c map/autotile.c PROPERTIES COMPILE_OPTIONS -Os)
+    map/node.c map/draw_objects.c map/autotile.c map/template.c map/terrain.c
+    PROPERTIES COMPILE_OPTIONS -Os)
 else()
   target_link_libraries(baldosa PRIVATE host_command arcade)
 endif()

@@ -2,35 +2,37 @@
 
 #include "base/containers.h"
 
-static bool comes_before(HeapEntry a, HeapEntry b) {
-    return ((uint64_t)a.cost << 32 | a.item) < ((uint64_t)b.cost << 32 | b.item);
+// Puts a key in the gap at `at`, or as far above it as it belongs.
+static void rise(uint64_t *keys, ptrdiff_t at, uint64_t key) {
+    for (; at && key < keys[(at - 1) / 2]; at = (at - 1) / 2)
+        keys[at] = keys[(at - 1) / 2];
+    keys[at] = key;
 }
 
 void heap_push(Heap *heap, HeapEntry entry) {
-    ptrdiff_t at = arrlen(heap->entries);
-    arrput(heap->entries, entry);
-    for (; at && comes_before(entry, heap->entries[(at - 1) / 2]); at = (at - 1) / 2)
-        heap->entries[at] = heap->entries[(at - 1) / 2];
-    heap->entries[at] = entry;
+    uint64_t key = (uint64_t)entry.cost << 32 | entry.item;
+    arrput(heap->keys, key);
+    rise(heap->keys, arrlen(heap->keys) - 1, key);
 }
 
+// The gap sinks all the way before it is filled, which needs no branch that is hard to predict.
 bool heap_pop(Heap *heap, HeapEntry *entry) {
-    HeapEntry *entries = heap->entries;
-    if (!arrlen(entries)) return false;
-    *entry = entries[0];
-    HeapEntry last = arrpop(entries);
-    ptrdiff_t count = arrlen(entries);
-    ptrdiff_t at = 0;
-    for (ptrdiff_t child = 1; child < count; child = 2 * at + 1) {
-        child += child + 1 < count && comes_before(entries[child + 1], entries[child]);
-        if (!comes_before(entries[child], last)) break;
-        entries[at] = entries[child];
-        at = child;
+    uint64_t *keys = heap->keys;
+    if (!arrlen(keys)) return false;
+    *entry = (HeapEntry){(uint32_t)(keys[0] >> 32), (uint32_t)keys[0]};
+    uint64_t last = arrpop(keys);
+    ptrdiff_t count = arrlen(keys);
+    ptrdiff_t gap = 0;
+    // The last key is still in its place, so a right child can always be read.
+    for (ptrdiff_t child = 1; child < count; child = 2 * gap + 1) {
+        child += (keys[child + 1] < keys[child]) & (child + 1 < count);
+        keys[gap] = keys[child];
+        gap = child;
     }
-    entries[at] = last;
+    rise(keys, gap, last);
     return true;
 }
 
 void heap_free(Heap *heap) {
-    arrfree(heap->entries);
+    arrfree(heap->keys);
 }

@@ -9,7 +9,7 @@ typedef struct {
 } HeapEntry;
 
 typedef struct {
-    HeapEntry *entries;
+    uint64_t *keys; // the cost above the item
 } Heap;
 
 void heap_push(Heap *heap, HeapEntry entry);

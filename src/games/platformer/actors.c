@@ -30,8 +30,8 @@ World actors_world(const Platformer *game, const Map *level, Platform room[MAX_N
 
 // What can be a stepping stone comes back, so that no level is spoilt by using it.
 void actors_age(Platformer *game, const Stage *stage) {
-    for (int i = 0; i < stage->actor_count; i++) {
-        if (!game->touched[i]) continue;
+    for (int i = 0, count = stage->actor_count; i < count; i++) {
+        if (!game->touched[i] || game->touched[i] == UINT8_MAX) continue;
         ActorKind kind = stage->actors[i].kind;
         int age = int_min(game->touched[i] + 60 / stage->rules.rate, UINT8_MAX);
         bool returns = (kind == ACTOR_BAT || kind == ACTOR_CRUMBLE) && age >= ACTOR_RETURNS;

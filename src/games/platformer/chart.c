@@ -60,14 +60,14 @@ static void boost(Chart *chart, Rect cells, int lift) {
 // The sides of the map are walls, and the hero can fall a little way out of its bottom.
 static void survey(Chart *chart, const Map *level, int jump_lift) {
     Rect area = chart->area;
-    for (int y = area.y; y < area.y + area.height; y++)
-        for (int x = area.x; x < area.x + area.width; x++) {
+    for (int x = area.x; x < area.x + area.width; x++)
+        for (int y = area.y, above = OPEN; y < area.y + area.height; y++) {
             int traits = 0;
-            int cost = cost_of(level, x, y, &traits);
-            if (y == area.y + area.height - 1) cost = HAZARDOUS;
+            int own = cost_of(level, x, y, &traits);
+            int cost = y == area.y + area.height - 1 ? HAZARDOUS : own;
             // The hero is taller than a cell, so needs the one above as well.
-            if (cost_of(level, x, y - 1, &(int){0}) == WALL) cost = WALL;
-            if (x == area.x || x == area.x + area.width - 1) cost = WALL;
+            if (above == WALL || x == area.x || x == area.x + area.width - 1) cost = WALL;
+            above = own;
             chart->costs[index_of(chart, x, y)] = (uint8_t)cost;
             if (traits & (TRAITS_BLOCKING | TRAIT_ONE_WAY))
                 boost(chart, (Rect){x, y - 1, 1, 1}, jump_lift);
@@ -88,8 +88,9 @@ static uint32_t longer(uint32_t distance, uint32_t more) {
 
 // More lift is never worse, so it shares the distance.
 static void arrive(Chart *chart, Heap *open, ivec2s cell, int lift, uint32_t distance) {
-    if (!rect_contains(chart->area, cell)) return;
-    uint32_t index = index_of(chart, cell.x, cell.y);
+    Rect area = chart->area;
+    if (!rect_contains(area, cell)) return;
+    uint32_t index = (uint32_t)((cell.y - area.y) * area.width + cell.x - area.x);
     uint32_t first = index * (uint32_t)chart->lifts;
     if (chart->costs[index] == WALL) distance |= THROUGH_WALLS;
     uint32_t *distances = &chart->distances[first];
