@@ -33,6 +33,7 @@ const SERVICES = {
   6: (what) => Object.assign(picker(), { webkitdirectory: what === 'folder' }).click(),
   7: (product, storage) => storage.sync(product),
   8: download,
+  9: (hash) => location.replace(Object.assign(new URL(location.href), { hash })),
 };
 
 /**

@@ -91,7 +91,7 @@ static void do_in_game(App *app, int command) {
     case COMMAND_LEAVE: app_show_menu(app, &launcher_menu, NULL); break;
     case COMMAND_PARENT: app_show_menu(app, app_parent_menu(app), launch.game); break;
     case COMMAND_RESTART: app_restart(app, launch.seed); break;
-    case COMMAND_CONTINUE: app_resume(app, launch); break;
+    case COMMAND_CONTINUE: app_go_back(app); break;
     case COMMAND_NEXT: play_next(app); break;
     case COMMAND_NEW_LEVEL: play_new_level(app); break;
     case COMMAND_PAUSE:

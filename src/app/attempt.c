@@ -13,7 +13,7 @@ void attempt_begin(App *app, bool is_resumed) {
         is_resumed || memcmp(launch.options, afresh.options, sizeof launch.options) == 0;
 }
 
-// The launch that would resume the run, and the checkpoint that it would be at.
+// The launch that would resume the run, and the game's number for it.
 static int bookmark_of(const Run *run, Launch *launch) {
     *launch = run->launch;
     const Game *game = launch->game;
@@ -36,7 +36,17 @@ bool attempt_can_resume(const App *app) {
            progress_resume(&app->saves, &launch);
 }
 
-// A tab that is opened again has the level's address, and should not seem to have forgotten.
+bool attempt_go_back(App *app) {
+    Run *run = &app->run;
+    Launch launch;
+    if (!bookmark_of(run, &launch)) return false;
+    attempt_bookmark(app);
+    run->launch = launch;
+    run_restart(run, launch.seed);
+    return true;
+}
+
+// A level that was left half way should not seem to have been forgotten.
 void attempt_offer_checkpoint(App *app) {
     if (!attempt_can_resume(app)) return;
     app->wants_pause = true;
@@ -62,7 +72,7 @@ void attempt_follow(App *app, bool was_over) {
     if (!was_over && run_result(run).outcome == OUTCOME_WON && run->launch.game->score)
         record_win(app);
     Launch launch;
-    int checkpoint = bookmark_of(run, &launch);
-    if (checkpoint != app->attempt.checkpoint) attempt_bookmark(app);
-    app->attempt.checkpoint = checkpoint;
+    int bookmark = bookmark_of(run, &launch);
+    if (bookmark != app->attempt.bookmark) attempt_bookmark(app);
+    app->attempt.bookmark = bookmark;
 }

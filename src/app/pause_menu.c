@@ -41,7 +41,7 @@ static int list_items(const App *app, Widget *items) {
                        level_after(run->launch.level) ? "Next level" : "The ending", "");
     items[count++] = widget_for(COMMAND_RESUME, is_over ? ICON_RESTART : ICON_PLAY,
                                 is_over ? "Play again" : "Resume", "");
-    if (!is_over && attempt_can_resume(app))
+    if (!is_over && (app->attempt.bookmark || attempt_can_resume(app)))
         items[count++] = widget_for(COMMAND_CONTINUE, ICON_FLAG, "Last checkpoint", "");
     if (!is_over) items[count++] = widget_for(COMMAND_RESTART, ICON_RESTART, "Restart", "R");
     else if (run->launch.level->varies_with_seed)

@@ -67,8 +67,9 @@ void progress_win(Saves *saves, Launch launch, Scores scores) {
             saves_put_number(saves, KEEP_LATEST, name_of_part(launch, score->name, "of").text,
                              score->out_of);
     }
-    if (!launch.level->chapter) return;
-    saves_put(saves, KEEP_LATEST, name_of(launch, "resume").text, "");
+    Name resume = name_of(launch, "resume");
+    if (launch.level->chapter || *saves_text(saves, resume.text))
+        saves_put(saves, KEEP_LATEST, resume.text, "");
     if (level_after(launch.level)) launch.level++;
     progress_set_current(saves, launch);
 }

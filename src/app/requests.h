@@ -5,14 +5,15 @@
 
 typedef enum {
     REQUEST_NONE,
-    REQUEST_ADDRESS,     // put the text after "#", as a step that Back can undo
-    REQUEST_TITLE,       // name the window
-    REQUEST_ANNOUNCE,    // say the text through a screen reader
-    REQUEST_FULL_SCREEN, // enter or leave it
-    REQUEST_CURSOR,      // show the CSS cursor of that name
-    REQUEST_PICK,        // let the user choose "files" or a "folder" to open
-    REQUEST_SYNC,        // merge with the save that is stored for the product of that name
-    REQUEST_DOWNLOAD,    // offer a file: its name on the first line, and then its text
+    REQUEST_ADDRESS,         // put the text after "#", as a step that Back can undo
+    REQUEST_TITLE,           // name the window
+    REQUEST_ANNOUNCE,        // say the text through a screen reader
+    REQUEST_FULL_SCREEN,     // enter or leave it
+    REQUEST_CURSOR,          // show the CSS cursor of that name
+    REQUEST_PICK,            // let the user choose "files" or a "folder" to open
+    REQUEST_SYNC,            // merge with the save that is stored for the product of that name
+    REQUEST_DOWNLOAD,        // offer a file: its name on the first line, and then its text
+    REQUEST_REPLACE_ADDRESS, // as REQUEST_ADDRESS, but in place of the last step
 } RequestKind;
 
 typedef struct {

@@ -76,8 +76,8 @@ static void open_run(App *app, Launch launch, bool is_resumed) {
     begin_screen(app, is_resumed);
 }
 
-static void send_address(App *app) {
-    requests_add(&app->requests, REQUEST_ADDRESS, app->address.bytes);
+static void send_address(App *app, RequestKind kind) {
+    requests_add(&app->requests, kind, app->address.bytes);
     app->notice = (Error){0};
     app->notice_ends_ms = 0;
 }
@@ -86,7 +86,7 @@ void app_show_menu(App *app, const Menu *menu, const Game *game) {
     if (!menu->address) game = NULL;
     buffer_clear(&app->address);
     if (game) buffer_print(&app->address, "%s/%s", menu->address, game->name);
-    send_address(app);
+    send_address(app, REQUEST_ADDRESS);
     open_menu(app, menu, game);
     mixer_play(&app->mixer, game ? &app_chosen_sound : &app_paused_sound, 0);
 }
@@ -95,7 +95,8 @@ void app_show_menu(App *app, const Menu *menu, const Game *game) {
 static void play(App *app, Launch launch, bool is_resumed) {
     buffer_clear(&app->address);
     address_print(&app->address, launch_afresh(launch));
-    send_address(app);
+    // One level after another is all one step, so Back still leads to the menu.
+    send_address(app, app_game(app) ? REQUEST_REPLACE_ADDRESS : REQUEST_ADDRESS);
     open_run(app, launch, is_resumed);
     progress_set_current(&app->saves, launch);
     storage_save_changes(app);
@@ -104,12 +105,19 @@ static void play(App *app, Launch launch, bool is_resumed) {
 
 void app_play(App *app, Launch launch) {
     play(app, launch_afresh(launch), false);
+    attempt_offer_checkpoint(app);
 }
 
 void app_resume(App *app, Launch launch) {
     launch = launch_afresh(launch);
     bool is_resumed = progress_resume(&app->saves, &launch);
     play(app, launch, is_resumed);
+}
+
+void app_go_back(App *app) {
+    bool counts = app->attempt.counts;
+    if (attempt_go_back(app)) begin_screen(app, counts);
+    else app_resume(app, app->run.launch);
 }
 
 void app_restart(App *app, uint32_t seed) {
@@ -126,7 +134,7 @@ void app_play_own(App *app, Run run) {
     app->run = run;
     buffer_clear(&app->address);
     buffer_add_text(&app->address, OWN_LEVEL_ADDRESS);
-    send_address(app);
+    send_address(app, REQUEST_ADDRESS);
     begin_screen(app, false);
     mixer_play(&app->mixer, &app_chosen_sound, 0);
 }

@@ -39,7 +39,7 @@ typedef struct {
 typedef struct {
     bool counts;      // towards progress and records
     bool is_offering; // to go back to a saved checkpoint
-    int checkpoint;
+    int bookmark;
     uint32_t bookmarked_tick; // the last that was played when its checkpoint was saved
     // Once it is won.
     Scores scores, earlier_best;
@@ -151,6 +151,8 @@ void app_show_launcher(App *app);
 void app_play(App *app, Launch launch);
 // From the level's saved checkpoint, if it has one.
 void app_resume(App *app, Launch launch);
+// To the run's last checkpoint, or else to the saved one.
+void app_go_back(App *app);
 void app_restart(App *app, uint32_t seed);
 // Takes over a run of the user's own level.
 void app_play_own(App *app, Run run);
@@ -199,6 +201,8 @@ void attempt_bookmark(App *app);
 // Whether an earlier attempt reached a checkpoint, and this one has not.
 bool attempt_can_resume(const App *app);
 void attempt_offer_checkpoint(App *app);
+// Starts the run again at its own last checkpoint. Returns false if it has none.
+bool attempt_go_back(App *app);
 
 // storage.c
 void storage_sync(App *app);

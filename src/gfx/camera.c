@@ -10,7 +10,8 @@ ivec2s camera_centred(ivec2s focus, ivec2s view, ivec2s world) {
 }
 
 Camera camera_start(CameraRules rules, vec2s place) {
-    return (Camera){.height = place.y - rules.above, .ground = place.y};
+    return (Camera){
+        .height = place.y - rules.above, .aim = place.y - rules.above, .ground = place.y};
 }
 
 // It arrives, rather than creeping by ever smaller parts of a pixel.
@@ -27,9 +28,13 @@ void camera_follow(Camera *camera, CameraRules rules, Followed followed) {
                             1 - (1 - rules.lag) * fabsf(followed.pace) / 3);
     if (followed.is_grounded) camera->ground = y;
     camera->ground = glm_min(camera->ground, y + rules.rise);
-    // The longer a fall, the further it looks down, towards where they will land.
+    // The longer a fall, the further it has to look down, towards where they will land.
     float fallen = glm_max(y - camera->ground, 0);
-    float aim = camera->ground + fallen + glm_min(fallen / 3 - rules.above, rules.drop);
+    float lowest = y - rules.drop + glm_min(fallen / 3, 2 * rules.drop);
+    // It eases towards an aim that is itself eased, so that it starts as gently as it stops.
+    float wanted = glm_max(camera->ground + fallen - rules.above, lowest);
+    camera->aim = ease(camera->aim, wanted, rules.lag * rules.lag);
     camera->height =
-        glm_clamp(ease(camera->height, aim, rules.lag), y - rules.drop, y + rules.rise);
+        glm_clamp(ease(camera->height, camera->aim, rules.lag), lowest, y + rules.rise);
+    if (camera->height == lowest) camera->aim = glm_max(camera->aim, lowest);
 }

@@ -19,6 +19,7 @@ typedef struct {
 typedef struct {
     float lead;   // of the focus, across from the one that it follows
     float height; // of the focus, in the world
+    float aim;    // the height that it is going to
     float ground; // where they last stood
 } Camera;
 

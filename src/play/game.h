@@ -120,8 +120,8 @@ typedef struct {
     // If set, it fills in the values of `scores`. A win then has a results screen, and the best of
     // each is saved.
     void (*score)(const void *state, const Map *level, Score *scores);
-    // If set, it fills in the options that resume play, and returns a number that changes with
-    // each checkpoint. Zero means that none has been reached.
+    // If set, it fills in the options that resume play, and returns a number that changes
+    // whenever they are worth saving again. Zero means that no checkpoint has been reached.
     int (*bookmark)(const void *state, const Map *level, int *options);
     // Only for games played with a pointer: the place in the level under a pixel of the view.
     ivec2s (*locate)(ivec2s pixel);

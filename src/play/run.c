@@ -148,6 +148,7 @@ static void draw_news(const Run *run, Canvas *canvas, const Theme *theme, uint32
     Banner banner = {"PAUSE", *caption.text ? caption.text : NULL, COLOUR_PAPER};
     if (run->proof) banner = (Banner){"BUILDING", "Making sure that it can be won.", COLOUR_PAPER};
     else if (run_is_over(run)) banner = run_result(run).banner;
+    if (*caption.text && run_result(run).outcome == OUTCOME_WON) banner.detail = caption.text;
     if (run->paused || run->proof || run_is_over(run)) banner_draw(banner, canvas, theme);
     else banner_draw_caption(caption.text, now, canvas, theme);
 }

@@ -14,7 +14,7 @@
 // A move that leaves the key as it was, such as waiting, is kept up for this many strides.
 enum { MOST_STRIDES = 8 };
 // Once walls are known to be in the way, the search only shows how near one can get.
-enum { WALLED_OFF_PATIENCE = 100000 };
+enum { WALLED_OFF_PATIENCE = 1000000 };
 enum { BUTTONS_ACTING = BUTTON_A | BUTTON_B };
 
 // stb's hash shifts a word's top byte as a signed number, and loses the rest if that bit is set.

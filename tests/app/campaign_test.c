@@ -304,6 +304,45 @@ TEST(the_sound_and_music_settings_last) {
     }
 }
 
+TEST(a_fall_is_stored_at_once_so_a_crash_cannot_wipe_it_from_the_record) {
+    tab_go(&tab, "platformer/1-1");
+    tab_reach_checkpoint(&tab, 2);
+    fall_once();
+    Tab after_a_crash = tab_open(&store, "levels/platformer");
+    tab_press(&after_a_crash, "Enter");
+    check_status(&after_a_crash, "deaths", 1);
+    tab_close(&after_a_crash);
+}
+
+TEST(the_pause_menu_leads_back_to_the_last_lantern_and_the_run_still_counts) {
+    tab_go(&tab, "platformer/random/5");
+    tab_wait(&tab, 60);
+    tab_reach_checkpoint(&tab, 2);
+    tab_pause(&tab);
+    double ticks = status_number(tab.app, "ticks");
+    tab_click(&tab, COMMAND_CONTINUE);
+    check_status(&tab, "vx", 0);
+    check_status(&tab, "paused", 0);
+    check_status(&tab, "checkpoint", 2);
+    check_near(status_number(tab.app, "ticks"), ticks, 1);
+    tab_win(&tab);
+    assert_true(tab_best(&tab, "platformer/random/5", "Time") > ticks * 1000 / 60);
+}
+
+TEST(a_levels_card_offers_its_checkpoint) {
+    tab_go(&tab, "platformer/1-1");
+    tab_reach_checkpoint(&tab, 2);
+    tab_go(&tab, "levels/platformer");
+    tab_click(&tab, COMMAND_PLAY);
+    accept_the_offer_of(2);
+}
+
+TEST(the_next_level_takes_the_last_ones_place_in_the_browsers_history) {
+    win("platformer/1-1");
+    click(tab.app, COMMAND_NEXT, false);
+    assert_string_equal(last_request(tab.app, REQUEST_REPLACE_ADDRESS), "platformer/1-2");
+}
+
 RUN_TESTS(VISIT(a_first_visit_goes_straight_into_play_and_a_second_to_the_level_select),
           VISIT(a_win_shows_its_results_and_leads_to_the_next_level),
           VISIT(a_win_opens_the_next_level_and_no_other), VISIT(a_best_time_only_improves),
@@ -319,4 +358,8 @@ RUN_TESTS(VISIT(a_first_visit_goes_straight_into_play_and_a_second_to_the_level_
           VISIT(the_last_level_leads_to_the_ending_and_back_goes_up_through_every_screen),
           VISIT(back_goes_from_the_results_to_where_the_level_is_chosen),
           VISIT(each_world_has_a_tune_of_its_own_and_the_menus_have_none),
-          VISIT(a_pause_ducks_the_tune), VISIT(the_sound_and_music_settings_last))
+          VISIT(a_pause_ducks_the_tune), VISIT(the_sound_and_music_settings_last),
+          VISIT(a_fall_is_stored_at_once_so_a_crash_cannot_wipe_it_from_the_record),
+          VISIT(the_pause_menu_leads_back_to_the_last_lantern_and_the_run_still_counts),
+          VISIT(a_levels_card_offers_its_checkpoint),
+          VISIT(the_next_level_takes_the_last_ones_place_in_the_browsers_history))

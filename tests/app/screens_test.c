@@ -157,7 +157,7 @@ TEST(a_finished_forest_offers_a_new_one_at_a_new_address) {
     assert_string_equal(status_text(app, "outcome"), "lost");
     click(app, COMMAND_NEW_LEVEL, false);
     assert_int_not_equal(app->run.launch.seed, 5);
-    assert_non_null(strstr(last_request(app, REQUEST_ADDRESS), "?monster_speed=480"));
+    assert_non_null(strstr(last_request(app, REQUEST_REPLACE_ADDRESS), "?monster_speed=480"));
     app_free(app);
 }
 

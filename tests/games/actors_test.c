@@ -266,6 +266,26 @@ TEST(a_bad_property_is_refused_with_its_line_and_what_would_do) {
     }
 }
 
+TEST(a_stomp_is_never_punished_by_the_creature_beside_it) {
+    for (int x = 66; x < 94; x++)
+        for (int height = 20; height < 30; height++) {
+            Run run = sketch_play((Sketch){"S.......\n"
+                                           "#.......\n"
+                                           "#...VV..\n"
+                                           "#.......\n"});
+            put_feet(&run, (float)x - 16, (float)height);
+            hero_of(&run)->velocity = v2(2, 4.75F);
+            int stomps = 0;
+            for (int tick = 0; tick < 12 && figure(&run, "deaths") == 0; tick++) {
+                hold_for(&run, BUTTON_RIGHT | BUTTON_A, 1);
+                stomps += count_events(&run, EVENT_STOMP);
+            }
+            if (x == 86) assert_true(stomps > 0);
+            if (stomps) check_near(figure(&run, "deaths"), 0, 0);
+            run_free(&run);
+        }
+}
+
 RUN_TESTS(CASE(a_coin_counts_once),
           CASE(a_spring_throws_six_cells_and_half_as_high_again_from_a_dive),
           CASE(a_spring_carries_the_hero_on_through_blocks), CASE(spikes_hurt_but_forgive_a_graze),
@@ -279,4 +299,5 @@ RUN_TESTS(CASE(a_coin_counts_once),
           CASE(a_polygon_is_followed_round_and_a_phase_starts_part_of_the_way),
           CASE(the_hero_rides_any_route_at_any_speed_without_slipping),
           CASE(a_jump_from_a_lift_lands_on_it_again),
-          CASE(a_bad_property_is_refused_with_its_line_and_what_would_do))
+          CASE(a_bad_property_is_refused_with_its_line_and_what_would_do),
+          CASE(a_stomp_is_never_punished_by_the_creature_beside_it))

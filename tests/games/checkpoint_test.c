@@ -135,6 +135,19 @@ TEST(a_bookmark_from_a_longer_level_is_cut_to_fit) {
     run_free(&run);
 }
 
+TEST(a_pause_in_the_tick_of_a_win_does_not_skip_the_result) {
+    Run run = sketch_play((Sketch){"S...G\n#####\n"});
+    int ticks = hold_until(&run, BUTTON_RIGHT, EVENT_WIN);
+    run_restart(&run, 1);
+    hold_for(&run, 0, 1);
+    hold_for(&run, BUTTON_RIGHT, ticks - 1);
+    hold_for(&run, BUTTON_RIGHT | BUTTON_PAUSE, 1);
+    check_int(count_events(&run, EVENT_WIN), 1);
+    hold_for(&run, 0, 5);
+    check_int(run_result(&run).outcome, OUTCOME_WON);
+    run_free(&run);
+}
+
 RUN_TESTS(CASE(a_death_is_half_a_second_and_then_play_goes_on_from_the_start),
           CASE(under_classic_rules_a_death_is_the_end),
           CASE(a_respawn_is_at_the_last_checkpoint_and_keeps_the_coins),
@@ -142,4 +155,5 @@ RUN_TESTS(CASE(a_death_is_half_a_second_and_then_play_goes_on_from_the_start),
           CASE(the_timer_runs_through_a_death_and_stops_for_a_pause_and_the_goal),
           CASE(playing_again_after_a_win_starts_from_nothing),
           CASE(resuming_from_a_bookmark_plays_as_respawning_there_does),
-          CASE(a_bookmark_from_a_longer_level_is_cut_to_fit))
+          CASE(a_bookmark_from_a_longer_level_is_cut_to_fit),
+          CASE(a_pause_in_the_tick_of_a_win_does_not_skip_the_result))

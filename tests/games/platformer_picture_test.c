@@ -137,9 +137,23 @@ TEST(every_cell_size_fills_the_view_with_the_overlay_on_or_off) {
     }
 }
 
+TEST(the_camera_looks_down_in_a_long_fall) {
+    Buffer rows = {0};
+    buffer_add_text(&rows, "S.\n");
+    for (int i = 0; i < 60; i++)
+        buffer_add_text(&rows, "..\n");
+    Run run = sketch_play((Sketch){rows.bytes});
+    hold_for(&run, BUTTON_B, 40);
+    double seen_below = figure(&run, "cam_y") + run.setup.view.y - feet_of(&run).y;
+    assert_in_range((int)seen_below, 6 * 16, 8 * 16);
+    run_free(&run);
+    buffer_free(&rows);
+}
+
 RUN_TESTS(CASE(layers_after_the_start_cover_the_hero_and_those_before_it_do_not),
           CASE(a_layer_scrolls_at_its_parallax_behind_or_in_front),
           CASE(the_camera_looks_the_way_that_the_hero_runs),
           CASE(the_camera_holds_still_through_a_jump_and_follows_to_new_ground),
           CASE(a_sign_speaks_only_while_the_hero_is_at_it),
-          CASE(every_cell_size_fills_the_view_with_the_overlay_on_or_off))
+          CASE(every_cell_size_fills_the_view_with_the_overlay_on_or_off),
+          CASE(the_camera_looks_down_in_a_long_fall))

@@ -118,7 +118,8 @@ TEST(no_coin_is_in_a_wall_and_a_save_holds_them_all) {
         const Stage *stage = stage_of(&run.level);
         assert_in_range(stage->counts[ACTOR_COIN], 1, COINS_REMEMBERED);
         for (int i = 0; i < stage->actor_count; i++)
-            check_int(world_meets(&(World){&run.level}, stage->actors[i].box, TRAIT_SOLID), 0);
+            if (stage->actors[i].kind == ACTOR_COIN)
+                check_int(world_meets(&(World){&run.level}, stage->actors[i].box, TRAIT_SOLID), 0);
         run_free(&run);
     }
 }
@@ -152,7 +153,23 @@ TEST(a_seed_gives_its_own_map_however_the_making_is_sliced) {
     assert_true(repairs > 0);
 }
 
+TEST(a_map_can_be_won_from_each_of_its_lanterns) {
+    for (uint32_t seed = 1; seed <= FEW_SEEDS / 2; seed++) {
+        Run run = open_seed(seed);
+        finish_making(&run, INT64_MAX);
+        int lanterns = stage_of(&run.level)->counts[ACTOR_CHECKPOINT];
+        assert_true(lanterns > 3);
+        for (int lantern = 1; lantern <= lanterns; lantern++) {
+            run.launch.options[OPTION_CHECKPOINT] = lantern;
+            run_restart(&run, seed);
+            check_bot_wins(&run);
+        }
+        run_free(&run);
+    }
+}
+
 RUN_TESTS(CASE(every_seed_is_won_by_the_bot_after_little_repair_and_few_by_rote),
           CASE(repair_stays_small_where_the_chart_trusts_a_jump_that_cannot_be_made),
           CASE(no_coin_is_in_a_wall_and_a_save_holds_them_all),
-          CASE(a_seed_gives_its_own_map_however_the_making_is_sliced))
+          CASE(a_seed_gives_its_own_map_however_the_making_is_sliced),
+          CASE(a_map_can_be_won_from_each_of_its_lanterns))

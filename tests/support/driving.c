@@ -102,6 +102,7 @@ static bool merge_with(Store *store, App *app) {
 void tab_serve(Tab *tab) {
     for (Request request; (request = app_take_request(tab->app)).kind;)
         switch (request.kind) {
+        case REQUEST_REPLACE_ADDRESS:
         case REQUEST_ADDRESS: replace(&tab->address, request.text); break;
         case REQUEST_TITLE: replace(&tab->title, request.text); break;
         case REQUEST_DOWNLOAD: replace(&tab->download, request.text); break;

@@ -16,7 +16,7 @@ World actors_world(const Platformer *game, const Map *level, Platform room[MAX_N
     Rect near = rect_grow(body_pixels(game->hero.body), 2 * level->grid.cell.y);
     for (int i = 0; i < stage->actor_count && world.platform_count < MAX_NEAR_PLATFORMS; i++) {
         const Actor *actor = &stage->actors[i];
-        if (actor->kind < ACTOR_PLATFORM || !rect_overlaps(actor->reach, near) ||
+        if (!is_platform(actor->kind) || !rect_overlaps(actor->reach, near) ||
             !actor_is_present(actor, game->touched[i]))
             continue;
         Rect place = actor_box(actor, game->clock);
@@ -68,9 +68,10 @@ static void meet_spring(Meeting meeting) {
 
 static void meet_soft_creature(Meeting meeting) {
     if (meeting.feet_before > (float)rect_centre(meeting.box).y) {
-        hurt(meeting.game);
+        if (!meeting.game->hero.rebound) hurt(meeting.game);
         return;
     }
+    meeting.game->hero.rebound = meeting.rules->rate / 10;
     hero_launch(&meeting.game->hero, meeting.rules, meeting.rules->bounce_speed, true);
     touch(meeting, EVENT_STOMP);
 }

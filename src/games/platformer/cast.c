@@ -52,7 +52,7 @@ static Rect place_actor(ActorKind kind, const MapObject *object, int cell, Error
     Rect place = standing_at(object, size);
     if (object->point_count && role->speed > 0) place = standing_on(object_point(object, 0), size);
     place.y -= role->lift * cell / ART_CELL;
-    return kind >= ACTOR_PLATFORM ? shape_platform(object, place, cell, error) : place;
+    return is_platform(kind) ? shape_platform(object, place, cell, error) : place;
 }
 
 static ActorKind kind_of(const MapObject *object) {
@@ -64,7 +64,7 @@ static ActorKind kind_of(const MapObject *object) {
 
 bool actor_has_costume(const MapObject *object) {
     ActorKind kind = kind_of(object);
-    return kind == ACTOR_CHECKPOINT || (kind >= ACTOR_COIN && kind < ACTOR_KINDS);
+    return kind == ACTOR_CHECKPOINT || (kind < ACTOR_KINDS && !roles[kind].is_area);
 }
 
 bool stage_cast(Stage *stage, Map *level, Error *error) {

@@ -74,7 +74,7 @@ static void survey(Chart *chart, const Map *level, int jump_lift) {
         }
     const Stage *stage = stage_of(level);
     for (const Actor *actor = stage->actors; actor < stage->actors + stage->actor_count; actor++)
-        if (actor->kind == ACTOR_SPRING || actor->kind >= ACTOR_BAT)
+        if (actor->kind == ACTOR_SPRING || actor->kind == ACTOR_BAT || is_platform(actor->kind))
             boost(chart, cells_under(chart, rect_move(actor->reach, 0, -1), level->grid.cell),
                   actor->kind == ACTOR_SPRING ? SPRING_LIFT : jump_lift);
 }
@@ -101,6 +101,17 @@ static void arrive(Chart *chart, Heap *open, ivec2s cell, int lift, uint32_t dis
         distances[lift] = distance;
 }
 
+// The least lift that leaves `lift` after a step across: the even one above, which has a step to
+// spend. Lift 1 is the top of a jump, and is only come to by swapping the last cell of rise.
+static int lift_before_step(int lift) {
+    return lift == 1 ? FALLING_LIFT + 1 : lift / 2 * 2 + 2;
+}
+
+// The same for a cell of rise, which gives the step back, so an odd lift will do.
+static int lift_before_rise(int lift) {
+    return int_max((lift + 1) / 2, 1) * 2 + 1;
+}
+
 // Finds the ways of coming to a cell with some lift left.
 static void step_back(Chart *chart, Heap *open, HeapEntry entry) {
     uint32_t index = entry.item / (uint32_t)chart->lifts;
@@ -108,8 +119,8 @@ static void step_back(Chart *chart, Heap *open, HeapEntry entry) {
     ivec2s to = cell_of(chart, index);
     uint32_t distance = longer(entry.cost, chart->costs[index]);
     for (int side = -1; side <= 1; side += 2)
-        arrive(chart, open, iv2(to.x + side, to.y), lift == 1 ? 3 : (lift + 2) & ~1, distance);
-    arrive(chart, open, iv2(to.x, to.y + 1), int_max((lift + 1) | 1, 3), distance);
+        arrive(chart, open, iv2(to.x + side, to.y), lift_before_step(lift), distance);
+    arrive(chart, open, iv2(to.x, to.y + 1), lift_before_rise(lift), distance);
     if (lift <= FALLING_LIFT)
         arrive(chart, open, iv2(to.x, to.y - 1), int_max(lift - 1, 0), distance);
     if (lift) arrive(chart, open, to, 0, longer(entry.cost, FLYING * (uint32_t)lift));
@@ -143,6 +154,7 @@ static uint32_t distance_at(const Chart *chart, ivec2s cell, int lift) {
                             (uint32_t)int_min(lift, chart->lifts - 1)];
 }
 
+// Whether it can be lit from the wrong side of a wall, and then respawns the hero on the right one.
 static bool is_bypass(const Chart *chart, const Map *level, const Actor *checkpoint) {
     Rect pixels = standing_at(checkpoint->object, stage_of(level)->rules.body);
     Body body = {v2_from(iv2(pixels.x, pixels.y)), iv2(pixels.width, pixels.height)};

@@ -161,8 +161,7 @@ void platformer_draw_actors(const View *view) {
     const Stage *stage = view->stage;
     Rect seen = seen_part(view);
     for (const Actor *actor = stage->actors; actor < stage->actors + stage->actor_count; actor++)
-        if (actor->kind >= ACTOR_PLATFORM && rect_overlaps(actor->reach, seen))
-            draw_rail(view, actor);
+        if (is_platform(actor->kind) && rect_overlaps(actor->reach, seen)) draw_rail(view, actor);
     for (int i = 0; i < stage->actor_count; i++)
         if (rect_overlaps(stage->actors[i].reach, seen)) draw_actor(pose_of(view, i));
 }

@@ -18,8 +18,8 @@ static void draw_cells(const View *view, const World *world) {
 }
 
 static Colour colour_of(ActorKind kind) {
-    if (kind >= ACTOR_PLATFORM) return DEBUG_SOLID;
-    return kind == ACTOR_HAZARD || kind >= ACTOR_BEETLE ? DEBUG_HARMFUL : DEBUG_WANTED;
+    if (is_platform(kind)) return DEBUG_SOLID;
+    return kind == ACTOR_HAZARD || is_creature(kind) ? DEBUG_HARMFUL : DEBUG_WANTED;
 }
 
 void platformer_draw_debug(const View *view) {

@@ -6,8 +6,18 @@
 #include "map/breakage.h"
 #include "play/level.h"
 
+static bool check_goals(const Map *level, Error *error) {
+    const Stage *stage = stage_of(level);
+    Rect around = rect_grow(stage->bounds, 4 * level->grid.cell.y);
+    for (const Actor *goal = stage->actors; goal < stage->actors + stage->actor_count; goal++)
+        if (goal->kind == ACTOR_GOAL && rect_overlaps(goal->box, around)) return true;
+    return level_needs_object(level, "goal", error) &&
+           node_fail(map_next_object(level, "goal", NULL)->node, error, ERROR_DATA,
+                     "the goal is outside the map");
+}
+
 static const void *chart_level(const Map *level, Arena *arena, Error *error) {
-    if (!level_needs_object(level, "goal", error)) return NULL;
+    if (!check_goals(level, error)) return NULL;
     if (level->area.width <= MAX_CHARTED_CELLS / level->area.height)
         return chart_new(level, FULL_JUMP, arena);
     node_fail(map_root(level), error, ERROR_LIMIT, "the map is over the bot's limit of %d cells",
@@ -35,7 +45,9 @@ static uint32_t key_of_actors(const Platformer *game, const Map *level, int deta
     uint32_t key = 0;
     for (int i = 0; i < stage->actor_count; i++) {
         const Actor *actor = &stage->actors[i];
-        if (actor->kind <= ACTOR_SPRING || !rect_overlaps(actor->reach, near)) continue;
+        if (!(is_creature(actor->kind) || is_platform(actor->kind)) ||
+            !rect_overlaps(actor->reach, near))
+            continue;
         int touched = game->touched[i];
         int age = touched && actor->kind != ACTOR_BEETLE ? 1 + touched / beat : touched > 0;
         int phase = actor_is_present(actor, touched) ? actor_phase(actor, game->clock) / beat : 0;

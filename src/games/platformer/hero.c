@@ -126,6 +126,7 @@ static void wrap_round(Hero *hero, const World *world, Rect bounds) {
 void hero_tick(Hero *hero, const World *world, uint8_t *broken, const Tick *tick) {
     const Stage *stage = stage_of(tick->level);
     const PlatformerRules *rules = &stage->rules;
+    hero->rebound = int_max(hero->rebound - 1, 0);
     mover_ride(world, &hero->body);
     steer(hero, rules, 1, tick->held & BUTTON_RIGHT);
     steer(hero, rules, -1, tick->held & BUTTON_LEFT);

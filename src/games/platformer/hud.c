@@ -6,7 +6,7 @@
 
 #include <string.h>
 
-enum { MARGIN = 4, SIGN_WIDTH = 220, SIGN_TOP = 24 };
+enum { MARGIN = 4, SIGN_WIDTH = 220, SIGN_TOP = 24, STALLED_SECONDS = 6 };
 
 static Pen outlined(const View *view, Colour colour) {
     return (Pen){.font = &view->frame->theme->text, .colour = colour, .outline = COLOUR_INK};
@@ -31,19 +31,25 @@ void platformer_draw_hud(const View *view) {
     text_draw(view->canvas, pen, frame->view.x - MARGIN - width, 2, time.text);
 }
 
-void platformer_draw_signs(const View *view) {
+static const char *words_to_show(const View *view) {
     const Stage *stage = view->stage;
-    for (const Actor *sign = stage->actors; sign < stage->actors + stage->actor_count; sign++) {
-        if (sign->kind != ACTOR_SIGN || !rect_overlaps(sign->box, body_pixels(view->body)))
-            continue;
-        const char *words = property_text(object_property(sign->object, "text"));
-        if (!words || !*words || view->frame->paused_for) continue;
-        Pen pen = theme_pen(view->frame->theme, COLOUR_PAPER, ALIGN_CENTRE);
-        pen.wrap = SIGN_WIDTH;
-        ivec2s size = text_measure(pen, words);
-        Rect plate = {(view->frame->view.x - size.x) / 2 - 6, SIGN_TOP, size.x + 12, size.y + 4};
-        theme_draw_panel(view->canvas, plate, COLOUR_NIGHT, COLOUR_EDGE);
-        text_draw(view->canvas, pen, rect_centre(plate).x, plate.y + 1, words);
-        return;
-    }
+    for (const Actor *sign = stage->actors; sign < stage->actors + stage->actor_count; sign++)
+        if (sign->kind == ACTOR_SIGN && rect_overlaps(sign->box, body_pixels(view->body)))
+            return property_text(object_property(sign->object, "text"));
+    // They go again after a while, since the player may be finding a way round.
+    uint32_t seconds = (view->game->clock - view->game->furthest_at) / (uint32_t)stage->rules.rate;
+    bool has_stalled =
+        view->game->furthest_at && seconds % (2 * STALLED_SECONDS) >= STALLED_SECONDS;
+    return has_stalled ? stage->stalled_words : NULL;
+}
+
+void platformer_draw_signs(const View *view) {
+    const char *words = words_to_show(view);
+    if (!words || !*words || view->frame->paused_for) return;
+    Pen pen = theme_pen(view->frame->theme, COLOUR_PAPER, ALIGN_CENTRE);
+    pen.wrap = SIGN_WIDTH;
+    ivec2s size = text_measure(pen, words);
+    Rect plate = {(view->frame->view.x - size.x) / 2 - 6, SIGN_TOP, size.x + 12, size.y + 4};
+    theme_draw_panel(view->canvas, plate, COLOUR_NIGHT, COLOUR_EDGE);
+    text_draw(view->canvas, pen, rect_centre(plate).x, plate.y + 1, words);
 }

@@ -55,7 +55,9 @@ static int bookmark(const void *state, const Map *level, int *options) {
         if (actor->kind == ACTOR_COIN && actor->number < COINS_REMEMBERED && game->touched[i])
             options[OPTION_TAKEN] |= 1 << actor->number;
     }
-    return game->checkpoint;
+    return game->checkpoint
+               ? game->checkpoint + MAX_ACTORS * (game->coins + counted(game->deaths) % MAX_ACTORS)
+               : 0;
 }
 
 static Description describe(const void *state, const Map *level, bool paused) {

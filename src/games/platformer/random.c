@@ -1,5 +1,5 @@
-// The random side-scroller. Its file has the floor, the goal and the coins, and the seed does the
-// rest.
+// The random side-scroller. Its file has the floor, the goal, the coins and the lanterns, and the
+// seed does the rest.
 #include "games/platformer/state.h"
 
 #include "base/heap.h"
@@ -146,10 +146,28 @@ static void hang_coins(Map *level, Random *random, const ivec2s *trail, int tick
     }
 }
 
+// A pit can be too deep to climb out of, so there are lanterns to go back to. Each stands on the
+// ground of the proved route that is nearest to its column.
+static void stand_lanterns(Map *level, const ivec2s *trail, int ticks) {
+    ivec2s cell = level->grid.cell;
+    for (MapObject *post = level->objects; post < level->objects + level->object_count; post++) {
+        if (!object_is(post, "checkpoint")) continue;
+        int column = (int)post->box.min.x / cell.x;
+        ivec2s best = iv2(0, level->area.height - 2);
+        for (const ivec2s *at = trail; at < trail + ticks; at++)
+            if (has_brick(level, iv2(at->x, at->y + 1)) &&
+                abs(at->x - column) < abs(best.x - column))
+                best = *at;
+        object_move(level, post,
+                    iv2((best.x - column) * cell.x, (best.y + 1) * cell.y - (int)post->box.max.y));
+    }
+}
+
 static void finish(Map *level, uint32_t seed, const ivec2s *trail, int ticks) {
     Random random = random_from_seed(~seed);
     plant(level, &random);
     hang_coins(level, &random, trail, ticks);
+    stand_lanterns(level, trail, ticks);
 }
 
 const Maker platformer_maker = {fill, repair, finish};

@@ -88,7 +88,7 @@ bool route_plan(Actor *actor, Map *level, int rate, double speed, bool walks, Er
     route->points = (const void *)arena_take(&level->arena, &points);
     route->loops = object->shape == OBJECT_POLYGON;
     // A platform waits at each end, to be stepped on and off.
-    route->rest = route->loops || actor->kind < ACTOR_PLATFORM ? 0 : rate / 2;
+    route->rest = route->loops || !is_platform(actor->kind) ? 0 : rate / 2;
     if (route->count) time_route(route, speed * cell / rate, put_at, phase);
     for (int i = 0; i < route->count; i++) {
         ivec2s at = nearest_pixel(route->points[i].place);

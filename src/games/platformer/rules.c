@@ -17,7 +17,8 @@ static const MapObject *spawn_point(const Platformer *game, const Stage *stage) 
 static void spawn(Platformer *game, const Map *level) {
     const Stage *stage = stage_of(level);
     for (int i = 0; i < stage->actor_count; i++)
-        if (stage->actors[i].kind > ACTOR_COIN) game->touched[i] = 0;
+        if (stage->actors[i].kind != ACTOR_COIN && stage->actors[i].kind != ACTOR_CHECKPOINT)
+            game->touched[i] = 0;
     memset(broken_cells(game, stage), 0, breakage_size(level));
     game->fate = RUNNING;
     game->clock = 0;
@@ -26,6 +27,8 @@ static void spawn(Platformer *game, const Map *level) {
     game->hero = (Hero){.body = {v2_from(iv2(place.x, place.y)), stage->rules.body},
                         .facing = game->hero.facing};
     mover_lift_out(&(World){level}, &game->hero.body);
+    game->furthest = game->hero.body.position.x;
+    game->furthest_at = 0;
     game->camera = camera_start(stage->rules.camera, body_point(game->hero.body, 0.5F, 0.5F));
 }
 
@@ -61,8 +64,10 @@ static bool touches_hazard(const World *world, Body body) {
     Rect taller = {pixels.x, pixels.y - 1, pixels.width, pixels.height + 2};
     int touched =
         world_meets(world, wider, TRAIT_HAZARD) | world_meets(world, taller, TRAIT_HAZARD);
-    return touched & TRAITS_BLOCKING ||
-           world_meets(world, rect_grow(pixels, -body.size.x / 4), TRAIT_HAZARD);
+    Rect core = rect_grow(pixels, -body.size.x / 4);
+    int ears = body.size.y / 5;
+    core = (Rect){core.x, core.y + ears, core.width, core.height - ears};
+    return touched & TRAITS_BLOCKING || world_meets(world, core, TRAIT_HAZARD);
 }
 
 static void judge(Platformer *game, const World *world, const Tick *tick) {
@@ -108,4 +113,7 @@ void platformer_tick(void *state, const Tick *tick) {
     actors_meet(game, tick, feet_before);
     judge(game, &world, tick);
     follow(game, &stage->rules);
+    if (game->hero.body.position.x <= game->furthest) return;
+    game->furthest = game->hero.body.position.x;
+    game->furthest_at = game->clock;
 }

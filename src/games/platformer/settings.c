@@ -37,7 +37,7 @@ static const PlatformerRules forgiving = {
     .buffer = 6,
     .forgiveness = 4,
     .respawn = 30,
-    .camera = {.ahead = 36, .above = 12, .rise = 56, .drop = 28, .lag = 0.90625F},
+    .camera = {.ahead = 36, .above = 12, .rise = 56, .drop = 28, .lag = 0.875F},
 };
 
 static ivec2s scaled(ivec2s size, float zoom) {

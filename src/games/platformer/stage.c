@@ -59,6 +59,7 @@ bool platformer_accepts(Map *level, Error *error) {
     Stage *stage = arena_new(&level->arena, 1, sizeof *stage);
     level->notes = stage;
     stage->bounds = map_bounds(level);
+    stage->stalled_words = property_text(setting(level, "stalled"));
     stage->wraps = node_is_marked(map_root(level), "wrap");
     return level_needs_squares(level, error) && level_needs_object(level, "start", error) &&
            check_cells(level, error) && choose_rules(stage, level, error) &&

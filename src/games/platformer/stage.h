@@ -26,8 +26,6 @@ typedef struct {
     CameraRules camera;
 } PlatformerRules;
 
-// In order: those that stay as they are through a death, up to the coin; the spring; creatures;
-// and platforms.
 typedef enum {
     ACTOR_GOAL,
     ACTOR_HAZARD,
@@ -42,6 +40,14 @@ typedef enum {
     ACTOR_CRUMBLE,
     ACTOR_KINDS,
 } ActorKind;
+
+static inline bool is_creature(ActorKind kind) {
+    return kind == ACTOR_BEETLE || kind == ACTOR_URCHIN || kind == ACTOR_BAT;
+}
+
+static inline bool is_platform(ActorKind kind) {
+    return kind == ACTOR_PLATFORM || kind == ACTOR_CRUMBLE;
+}
 
 typedef struct {
     vec2s place; // from where the actor was put
@@ -73,6 +79,7 @@ typedef struct {
     const MapObject *start;
     const Layer *foreground; // the first layer in front of the player
     const Tune *tune;
+    const char *stalled_words; // for a player who is getting no further right, or NULL
     const Actor *actors;
     int actor_count;
     int counts[ACTOR_KINDS];

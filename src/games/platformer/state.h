@@ -39,6 +39,7 @@ typedef struct {
     int32_t diving;
     // Ticks left in which a jump may start, a press still waits, and a held jump keeps its speed.
     int32_t grace, wish, lift;
+    int32_t rebound;           // ticks left in which a stomp's neighbours do no harm
     uint32_t walked, grounded; // ticks since each began
 } Hero;
 
@@ -51,7 +52,9 @@ typedef struct {
     uint32_t ticks;     // in all
     uint32_t deaths;
     int32_t coins;
-    int32_t checkpoint; // from 1, or zero
+    float furthest;       // to the right, since the last respawn
+    uint32_t furthest_at; // by the clock
+    int32_t checkpoint;   // from 1, or zero
     // For each actor, sixtieths of a second since it was touched, or zero. The breakage follows.
     uint8_t touched[];
 } Platformer;
