@@ -39,7 +39,7 @@ async function timeInBrowser(name, address) {
   const page = await browser.newPage();
   const call = async (job, ...values) => {
     await page.goto(address);
-    const timeIt = async (job, values) => (await import('/games_page.js'))[job](...values);
+    const timeIt = async (what, list) => (await import('/games_page.js'))[what](...list);
     return page.evaluate(timeIt, job, [packed, ...values]);
   };
   try {
