@@ -17,11 +17,11 @@ typedef enum { OUTCOME_PLAYING, OUTCOME_WON, OUTCOME_LOST } Outcome;
 
 typedef struct {
     const char *name;
-    const char *file; // a Tiled map among the game's assets
-    bool varies_with_seed;
+    const char *file;   // a Tiled map among the game's assets
     const char *title;  // in menus, and as a level of the campaign begins
-    int chapter;        // of the campaign, from 1; or zero
     const Maker *maker; // if set, the file is only what it starts from
+    int chapter;        // of the campaign, from 1; or zero
+    bool varies_with_seed;
 } LevelSpec;
 
 // A whole number that changes play, such as a difficulty.

@@ -34,7 +34,9 @@ static bool choose_rules(Stage *stage, const Map *level, Error *error) {
 
 static bool choose_tune(Stage *stage, const Map *level, Error *error) {
     const Node *property = setting(level, "tune");
-    const char *name = property ? property_text(property) : platformer_tunes->name;
+    stage->tune = property ? NULL : platformer_tunes;
+    if (!property) return true;
+    const char *name = property_text(property);
     for (const Tune *tune = platformer_tunes; tune->name; tune++)
         if (strcasecmp(tune->name, name) == 0) stage->tune = tune;
     if (stage->tune || strcasecmp(name, "none") == 0) return true;
