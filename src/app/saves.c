@@ -133,7 +133,8 @@ static SaveHealth read_text(Saves *saves, const char *text, size_t size, bool is
     static const char byte_order_mark[] = "\xef\xbb\xbf";
     char *copy = memory_new(size + 1, 1);
     for (size_t i = 0; i < size; i++)
-        copy[i] = (char)(text[i] ? text[i] : '?');
+        if (text[i] == '\r') copy[i] = '\n';
+        else copy[i] = (char)(text[i] ? text[i] : '?');
     size_t skipped = strncmp(copy, byte_order_mark, 3) == 0 ? 3 : 0;
     SaveHealth health = read_lines(saves, copy + skipped, is_change);
     free(copy);

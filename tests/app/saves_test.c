@@ -157,8 +157,11 @@ TEST(a_deleted_line_is_reported_and_costs_no_other) {
 }
 
 TEST(line_ends_blank_lines_and_a_byte_order_mark_change_nothing) {
-    static const char *const styles[][2] = {
-        {"", "\r\n"}, {"\xef\xbb\xbf", "\n"}, {"\n \n", "\n\n"}, {"\xef\xbb\xbf\r\n", "\r\n\r\n"}};
+    static const char *const styles[][2] = {{"", "\r\n"},
+                                            {"", "\r"},
+                                            {"\xef\xbb\xbf", "\n"},
+                                            {"\n \n", "\n\n"},
+                                            {"\xef\xbb\xbf\r\n", "\r\n\r\n"}};
     Buffer plain = random_text(6);
     for (int i = 0; i < COUNT(styles); i++) {
         Buffer edited = {0};

@@ -37,6 +37,12 @@ async function playBreakout(page) {
 
 const GAMES = { platformer: playPlatformer, forest: playForest, breakout: playBreakout };
 
+const TO_THE_NEXT_CARD = {
+  platformer: ['ArrowRight'],
+  forest: ['ArrowDown', 'ArrowLeft'],
+  breakout: [],
+};
+
 async function tour(page) {
   for (const [name, play] of Object.entries(GAMES)) {
     await until(page, (s) => s.screen === 'launcher');
@@ -53,7 +59,7 @@ async function tour(page) {
     }
     await page.evaluate(() => history.back());
     await until(page, (s) => s.screen === 'launcher');
-    await page.keyboard.press('ArrowRight');
+    for (const key of TO_THE_NEXT_CARD[name]) await page.keyboard.press(key);
   }
 }
 
