@@ -3,7 +3,7 @@
 #include "app/state.h"
 #include "gfx/shapes.h"
 
-enum { WIPE_MS = 320, WIPE_TILE = 16, NOTICE_WIDTH = 300 };
+enum { WIPE_MS = 320, WIPE_TILE = 32, NOTICE_WIDTH = 300 };
 
 // The wall is drawn only round the view, which the game will cover.
 static void draw_wall(App *app) {

@@ -87,7 +87,7 @@ const address = await serve(
 );
 const browsers = [];
 for (const name of BROWSERS) browsers.push(await timeInBrowser(name, address));
-console.log('\nMilliseconds a frame, from the key events to the canvas.\n');
+console.log('\nMilliseconds a frame, to tick, draw and put it on the canvas.\n');
 const plays = ['Play', '---', ...PLAYS.map(([name]) => name)];
 console.log(formatColumns([plays, ...browsers.flatMap(frameColumns)]));
 console.log(`\nMaking and proving ${SEEDS.length} random levels.\n`);

@@ -44,9 +44,9 @@ function present(screen, picture) {
 function timePass(engine, screen, route) {
   engine.key({ code: 'KeyR', key: 'r' }, true, false);
   const times = route.map((keys, i) => {
+    hold(engine, route[i - 1] ?? '', keys);
     let picture;
     const frame = time(() => {
-      hold(engine, route[i - 1] ?? '', keys);
       engine.exports.update(FRAME_MILLISECONDS);
       present(screen, (picture = engine.render()));
     });

@@ -168,8 +168,18 @@ TEST(a_map_can_be_won_from_each_of_its_lanterns) {
     }
 }
 
+TEST(the_camera_follows_the_hero_over_the_top_of_the_map) {
+    Run run = open_seed(1);
+    finish_making(&run, INT64_MAX);
+    hero_of(&run)->body.position.y = -60;
+    hold_for(&run, 0, 2);
+    assert_true(figure(&run, "cam_y") <= figure(&run, "top"));
+    run_free(&run);
+}
+
 RUN_TESTS(CASE(every_seed_is_won_by_the_bot_after_little_repair_and_few_by_rote),
           CASE(repair_stays_small_where_the_chart_trusts_a_jump_that_cannot_be_made),
           CASE(no_coin_is_in_a_wall_and_a_save_holds_them_all),
           CASE(a_seed_gives_its_own_map_however_the_making_is_sliced),
-          CASE(a_map_can_be_won_from_each_of_its_lanterns))
+          CASE(a_map_can_be_won_from_each_of_its_lanterns),
+          CASE(the_camera_follows_the_hero_over_the_top_of_the_map))

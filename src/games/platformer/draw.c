@@ -22,6 +22,7 @@ ivec2s platformer_view(const Map *level, int cell) {
 
 static Rect shown_bounds(const View *view) {
     Box bounds = rect_box(view->stage->bounds);
+    bounds.min.y -= (float)view->stage->headroom;
     ivec2s corner = view_pixel(view, bounds.min);
     ivec2s size = view_pixel(view, glms_vec2_sub(bounds.max, bounds.min));
     return (Rect){corner.x, corner.y, size.x, size.y};

@@ -7,7 +7,7 @@
 
 #include <strings.h>
 
-enum { SMALLEST_CELL = 4, LARGEST_CELL = 256 };
+enum { SMALLEST_CELL = 4, LARGEST_CELL = 256, MOST_HEADROOM = 64 };
 
 static bool check_cells(const Map *level, Error *error) {
     ivec2s cell = level->grid.cell;
@@ -62,9 +62,12 @@ bool platformer_accepts(Map *level, Error *error) {
     level->notes = stage;
     stage->bounds = map_bounds(level);
     stage->stalled_words = property_text(setting(level, "stalled"));
+    Range cells = {0, 0, MOST_HEADROOM};
+    stage->headroom =
+        (int)(property_number(setting(level, "headroom"), cells, error) * level->grid.cell.y);
     stage->wraps = node_is_marked(map_root(level), "wrap");
-    return level_needs_squares(level, error) && level_needs_object(level, "start", error) &&
-           check_cells(level, error) && choose_rules(stage, level, error) &&
-           choose_tune(stage, level, error) && find_start(stage, level, error) &&
-           stage_cast(stage, level, error);
+    return !error->kind && level_needs_squares(level, error) &&
+           level_needs_object(level, "start", error) && check_cells(level, error) &&
+           choose_rules(stage, level, error) && choose_tune(stage, level, error) &&
+           find_start(stage, level, error) && stage_cast(stage, level, error);
 }

@@ -76,6 +76,7 @@ typedef struct {
     PlatformerRules rules;
     bool is_classic, wraps;
     Rect bounds;
+    int headroom; // how far above them the camera may look
     const MapObject *start;
     const Layer *foreground; // the first layer in front of the player
     const Tune *tune;
