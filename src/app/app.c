@@ -61,6 +61,11 @@ void app_say(App *app, Saying saying, const char *format, ...) {
     app->notice_ends_ms = app->now_ms + NOTICE_MS;
 }
 
+void app_clear_notice(App *app) {
+    app->notice = (Error){0};
+    app->notice_ends_ms = 0;
+}
+
 void app_set_date(App *app, uint32_t date) {
     app->today = date;
 }
@@ -117,8 +122,7 @@ static void announce_result(App *app) {
     Buffer speech = {0};
     buffer_add_text(&speech, run_result(&app->run).banner.detail);
     const Scores *scores = &app->attempt.scores;
-    for (const Score *score = scores->list; score < scores->list + MAX_SCORES && score->name;
-         score++)
+    for (const Score *score = scores->list; score < scores->list + scores_count(scores); score++)
         buffer_print(&speech, " %s %s.", score->name, score_text(*score).text);
     app_say(app, SAY_ALOUD, "%s", speech.bytes);
     buffer_free(&speech);
@@ -178,10 +182,7 @@ static void play(App *app, double milliseconds) {
 void app_update(App *app, double milliseconds) {
     update_cursor(app);
     app->now_ms += milliseconds;
-    if (app->notice_ends_ms > 0 && app->now_ms > app->notice_ends_ms) {
-        app->notice.kind = ERROR_NONE;
-        app->notice_ends_ms = 0;
-    }
+    if (app->notice_ends_ms > 0 && app->now_ms > app->notice_ends_ms) app_clear_notice(app);
     if (app_game(app)) play(app, milliseconds);
     app->mixer.ducked = app->is_opening || app->run.paused;
 }

@@ -94,9 +94,7 @@ static void draw_score(App *app, Rect row, Score score, Score best) {
 
 void results_draw(App *app) {
     const Attempt *attempt = &app->attempt;
-    int count = 0;
-    while (count < MAX_SCORES && attempt->scores.list[count].name)
-        count++;
+    int count = scores_count(&attempt->scores);
     Rect panel = rect_grow(column(app, -1), -2);
     int step =
         int_min(attempt->had_won ? SCORE_ROW : MENU_ROW - 2, panel.height / int_max(count, 1));

@@ -36,21 +36,21 @@ int progress_best(const Saves *saves, Launch launch, const char *score) {
     return saves_number(saves, name_of(launch, score).text, -1);
 }
 
-bool progress_has_won(const Saves *saves, Launch launch) {
+static bool has_won(const Saves *saves, Launch launch) {
     return progress_scores(saves, launch, &(Scores){0});
 }
 
 bool progress_is_open(const Saves *saves, Launch launch) {
     if (launch.level == launch.game->levels || !launch.level->chapter) return true;
-    if (progress_has_won(saves, launch)) return true;
+    if (has_won(saves, launch)) return true;
     launch.level--;
-    return progress_has_won(saves, launch);
+    return has_won(saves, launch);
 }
 
 bool progress_scores(const Saves *saves, Launch launch, Scores *scores) {
     bool is_won = false;
     *scores = launch.game->scores;
-    for (Score *score = scores->list; score < scores->list + MAX_SCORES && score->name; score++) {
+    for (Score *score = scores->list; score < scores->list + scores_count(scores); score++) {
         score->value = progress_best(saves, launch, score->name);
         score->out_of = saves_number(saves, name_of_part(launch, score->name, "of").text, 0);
         is_won |= score->value >= 0;
@@ -59,8 +59,7 @@ bool progress_scores(const Saves *saves, Launch launch, Scores *scores) {
 }
 
 void progress_win(Saves *saves, Launch launch, Scores scores) {
-    for (const Score *score = scores.list; score < scores.list + MAX_SCORES && score->name;
-         score++) {
+    for (const Score *score = scores.list; score < scores.list + scores_count(&scores); score++) {
         saves_put_number(saves, score->kind == SCORE_MORE ? KEEP_MOST : KEEP_LEAST,
                          name_of(launch, score->name).text, score->value);
         if (score->out_of)

@@ -6,7 +6,6 @@
 
 // The best of a score on a launch's level, with its seed and difficulty, or -1.
 int progress_best(const Saves *saves, Launch launch, const char *score);
-bool progress_has_won(const Saves *saves, Launch launch);
 // The campaign's first level is open, and so is each that is won or follows one that is.
 bool progress_is_open(const Saves *saves, Launch launch);
 

@@ -78,8 +78,7 @@ static void open_run(App *app, Launch launch, bool is_resumed) {
 
 static void send_address(App *app, RequestKind kind) {
     requests_add(&app->requests, kind, app->address.bytes);
-    app->notice = (Error){0};
-    app->notice_ends_ms = 0;
+    app_clear_notice(app);
 }
 
 void app_show_menu(App *app, const Menu *menu, const Game *game) {
@@ -172,8 +171,7 @@ void app_open(App *app, const char *address) {
     if (strcmp(address, app->address.bytes) == 0) return;
     buffer_clear(&app->address);
     buffer_print(&app->address, "%s", address);
-    app->notice = (Error){0};
-    app->notice_ends_ms = 0;
+    app_clear_notice(app);
     Error error = {0};
     bool asks = strcmp(address, OWN_LEVEL_ADDRESS) == 0;
     if (*address && !asks && follow_address(app, address, &error)) return;

@@ -142,6 +142,7 @@ void app_do(App *app, int command);
 // Through a screen reader.
 __attribute__((format(printf, 3, 4))) void app_say(App *app, Saying saying, const char *format,
                                                    ...);
+void app_clear_notice(App *app);
 uint32_t app_fresh_seed(App *app);
 
 // screens.c

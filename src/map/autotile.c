@@ -56,8 +56,8 @@ void autotile_all(const Map *map, const Layer *layer) {
 }
 
 static bool take_wang_set(Map *map, Layer *layer, Error *error) {
-    const Node *property = property_find(layer->node, "autotile");
-    if (!property || !*property_text(property)) return true;
+    const Node *property = property_given(layer->node, "autotile");
+    if (!property) return true;
     layer->terrain = terrain_from_wang_set(map, property_text(property));
     return layer->terrain ||
            node_fail(property, error, ERROR_DATA, "no tileset has a terrain set \"%.80s\"",

@@ -87,6 +87,11 @@ const char *property_text(const Node *property) {
     return field_text(property, "value", property->text ? property->text : "");
 }
 
+const Node *property_given(const Node *owner, const char *name) {
+    const Node *property = property_find(owner, name);
+    return property && *property_text(property) ? property : NULL;
+}
+
 double property_number(const Node *property, Range range, Error *error) {
     if (!property) return range.fallback;
     return read_number(property, node_get(property, "name"), property_text(property), range, error);

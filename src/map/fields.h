@@ -27,6 +27,9 @@ const char *field_class(const Node *node, const char *fallback);
 // Finds a custom property, or a member of one, by its name in any letter case.
 const Node *property_find(const Node *owner, const char *name);
 
+// The same, but one that is left empty counts as absent.
+const Node *property_given(const Node *owner, const char *name);
+
 // The value of a property, or NULL if `property` is.
 const char *property_text(const Node *property);
 double property_number(const Node *property, Range range, Error *error);

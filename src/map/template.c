@@ -34,8 +34,7 @@ static Sprite assemble(const TileKind *template, int shape) {
 }
 
 static const char *terrain_named_by(const TileKind *kind) {
-    const char *name = kind ? property_text(property_find(kind->node, "template")) : NULL;
-    return name && *name ? name : NULL;
+    return kind ? property_text(property_given(kind->node, "template")) : NULL;
 }
 
 static bool check_template(const TileKind *template, Error *error) {

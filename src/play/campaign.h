@@ -37,6 +37,13 @@ typedef struct {
     Score list[MAX_SCORES];
 } Scores;
 
+static inline int scores_count(const Scores *scores) {
+    int count = 0;
+    while (count < MAX_SCORES && scores->list[count].name)
+        count++;
+    return count;
+}
+
 typedef struct {
     char text[32];
 } ScoreText;

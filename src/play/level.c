@@ -6,13 +6,8 @@
 
 #include <strings.h>
 
-static const Node *game_property(const Map *level) {
-    const Node *property = property_find(map_root(level), "game");
-    return property && *property_text(property) ? property : NULL;
-}
-
 const Game *level_game(const Map *level, const Game *const *games, Error *error) {
-    const Node *property = game_property(level);
+    const Node *property = property_given(map_root(level), "game");
     for (int i = 0; property && games[i]; i++)
         if (strcasecmp(games[i]->name, property_text(property)) == 0) return games[i];
     if (property)
@@ -32,7 +27,7 @@ bool level_study(Map *level, const Game *game, Error *error) {
 
 bool level_prepare(Map *level, const Game *game, Error *error) {
     *error = (Error){0};
-    const Node *property = game_property(level);
+    const Node *property = property_given(map_root(level), "game");
     if (property && strcasecmp(property_text(property), game->name) != 0)
         return node_fail(property, error, ERROR_DATA, "the level is for \"%.80s\", not for %s",
                          property_text(property), game->name);

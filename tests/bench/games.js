@@ -1,6 +1,7 @@
 // Times the games' frames and the making of random levels: games.js PROGRAM PAGE
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
+import { CODES } from '../page/bot.js';
 import { BROWSERS, launch } from '../page/browsers.js';
 import { serve } from './server.js';
 import { figure, formatColumns, median } from './table.js';
@@ -44,7 +45,7 @@ async function timeInBrowser(name, address) {
   };
   try {
     const frames = [];
-    for (const play of PLAYS) frames.push(await call('timeFrames', ...play));
+    for (const play of PLAYS) frames.push(await call('timeFrames', CODES, ...play));
     return { name, frames, making: await call('timeMaking', SEEDS) };
   } finally {
     await browser.close();

@@ -5,14 +5,6 @@ import { median } from './table.js';
 
 const PASSES = 5;
 const FRAME_MILLISECONDS = 1000 / 60 + 1e-6;
-const CODES = {
-  L: 'ArrowLeft',
-  R: 'ArrowRight',
-  U: 'ArrowUp',
-  D: 'ArrowDown',
-  A: 'Space',
-  B: 'KeyX',
-};
 
 async function start(packed) {
   const engine = await Engine.unpack(packed);
@@ -27,8 +19,8 @@ function time(work) {
   return performance.now() - began;
 }
 
-function hold(engine, before, keys) {
-  for (const [letter, code] of Object.entries(CODES)) {
+function hold(engine, codes, before, keys) {
+  for (const [letter, code] of Object.entries(codes)) {
     const down = keys.includes(letter);
     if (down !== before.includes(letter)) engine.key({ code, key: code }, down, false);
   }
@@ -41,10 +33,10 @@ function present(screen, picture) {
 }
 
 /** Each frame of the play, and beside it the clearing of the same framebuffer. */
-function timePass(engine, screen, route) {
+function timePass(engine, screen, codes, route) {
   engine.key({ code: 'KeyR', key: 'r' }, true, false);
   const times = route.map((keys, i) => {
-    hold(engine, route[i - 1] ?? '', keys);
+    hold(engine, codes, route[i - 1] ?? '', keys);
     let picture;
     const frame = time(() => {
       engine.exports.update(FRAME_MILLISECONDS);
@@ -57,7 +49,7 @@ function timePass(engine, screen, route) {
     });
     return { frame, clear };
   });
-  hold(engine, route.at(-1), '');
+  hold(engine, codes, route.at(-1), '');
   Array.from(engine.requests());
   return times;
 }
@@ -67,11 +59,11 @@ function openAndMake(engine, address) {
   while (!engine.status().tick) engine.exports.update(FRAME_MILLISECONDS);
 }
 
-export async function timeFrames(packed, address, route, wins) {
+export async function timeFrames(packed, codes, address, route, wins) {
   const engine = await start(packed);
   const screen = new Screen(document.body.appendChild(document.createElement('canvas')));
   openAndMake(engine, address);
-  const passes = Array.from({ length: PASSES }, () => timePass(engine, screen, route));
+  const passes = Array.from({ length: PASSES }, () => timePass(engine, screen, codes, route));
   if (wins && engine.status().outcome !== 'won')
     throw new Error(`the route did not win ${address}`);
   const frames = route.map((_, i) => median(passes.map((pass) => pass[i].frame)));

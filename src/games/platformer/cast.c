@@ -34,6 +34,14 @@ Rect standing_at(const MapObject *object, ivec2s size) {
     return standing_on(v2(box_centre(object->box).x, object->box.max.y), size);
 }
 
+Body hero_body_at(const Map *level, const MapObject *object) {
+    ivec2s size = stage_of(level)->rules.body;
+    Rect place = standing_at(object, size);
+    Body body = {v2_from(iv2(place.x, place.y)), size};
+    mover_lift_out(&(World){level}, &body);
+    return body;
+}
+
 // A platform is the top of its rectangle, or hangs by the middle of its top from a point or a line.
 static Rect shape_platform(const MapObject *object, Rect box, int cell, Error *error) {
     Rect own = box_pixels(object->box);

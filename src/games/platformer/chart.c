@@ -156,13 +156,8 @@ static uint32_t distance_at(const Chart *chart, ivec2s cell, int lift) {
 
 // Whether it can be lit from the wrong side of a wall, and then respawns the hero on the right one.
 static bool is_bypass(const Chart *chart, const Map *level, const Actor *checkpoint) {
-    Rect pixels = standing_at(checkpoint->object, stage_of(level)->rules.body);
-    Body body = {v2_from(iv2(pixels.x, pixels.y)), iv2(pixels.width, pixels.height)};
-    mover_lift_out(&(World){level}, &body);
-    pixels = body_pixels(body);
-    Rect feet = {rect_centre(pixels).x, pixels.y + pixels.height - 1, 1, 1};
-    feet = rect_cells(feet, level->grid.cell);
-    if (distance_at(chart, iv2(feet.x, feet.y), 0) & THROUGH_WALLS) return false;
+    ivec2s feet = feet_cell(level, hero_body_at(level, checkpoint->object));
+    if (distance_at(chart, feet, 0) & THROUGH_WALLS) return false;
     Rect cells = cells_touching(chart, level, checkpoint);
     for (int y = cells.y; y < cells.y + cells.height; y++)
         for (int x = cells.x; x < cells.x + cells.width; x++)

@@ -69,11 +69,8 @@ static Bearing bearing(const void *state, const Map *level, const void *notes, i
     const Platformer *game = state;
     const Chart *chart = notes;
     const Stage *stage = stage_of(level);
-    Rect body = body_pixels(game->hero.body);
     ivec2s cell = level->grid.cell;
-    Bearing bearing = {.cell = iv2(floor_divide(rect_centre(body).x, cell.x),
-                                   floor_divide(body.y + body.height - 1, cell.y)),
-                       .is_setback = is_dead(game)};
+    Bearing bearing = {.cell = feet_cell(level, game->hero.body), .is_setback = is_dead(game)};
     int rise = bearing.cell.y - highest_row(&game->hero, &stage->rules, cell.y);
     bearing.distance = chart_distance(chart, bearing.cell, int_max(rise, 0));
     // The chart knows nothing of wrapping round, or of standing beyond the map.

@@ -23,10 +23,7 @@ static void spawn(Platformer *game, const Map *level) {
     game->fate = RUNNING;
     game->clock = 0;
 
-    Rect place = standing_at(spawn_point(game, stage), stage->rules.body);
-    game->hero = (Hero){.body = {v2_from(iv2(place.x, place.y)), stage->rules.body},
-                        .facing = game->hero.facing};
-    mover_lift_out(&(World){level}, &game->hero.body);
+    game->hero = (Hero){hero_body_at(level, spawn_point(game, stage)), .facing = game->hero.facing};
     game->furthest = game->hero.body.position.x;
     game->furthest_at = 0;
     game->camera = camera_start(stage->rules.camera, body_point(game->hero.body, 0.5F, 0.5F));

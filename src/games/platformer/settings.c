@@ -1,5 +1,7 @@
 #include "games/platformer/stage.h"
 
+#include "base/memory.h"
+
 static const PlatformerRules classic = {
     .rate = 20,
     .view = {{240, 160}},
@@ -52,7 +54,7 @@ PlatformerRules rules_for(bool is_classic, int cell) {
                         &rules.bounce_speed, &rules.spring_speed, &rules.dive_speed,
                         &rules.camera.ahead, &rules.camera.above, &rules.camera.rise,
                         &rules.camera.drop};
-    for (size_t i = 0; i < sizeof lengths / sizeof *lengths; i++)
+    for (int i = 0; i < COUNT(lengths); i++)
         *lengths[i] *= zoom;
     rules.view = scaled(rules.view, zoom);
     rules.body = scaled(rules.body, zoom);

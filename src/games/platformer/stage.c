@@ -17,13 +17,8 @@ static bool check_cells(const Map *level, Error *error) {
                      SMALLEST_CELL, LARGEST_CELL, cell.x, cell.y);
 }
 
-static const Node *setting(const Map *level, const char *name) {
-    const Node *property = property_find(map_root(level), name);
-    return property && *property_text(property) ? property : NULL;
-}
-
 static bool choose_rules(Stage *stage, const Map *level, Error *error) {
-    const Node *property = setting(level, "rules");
+    const Node *property = property_given(map_root(level), "rules");
     int choice = property ? string_find_word(property_text(property), "campaign classic") : 0;
     stage->is_classic = choice == 1;
     stage->rules = rules_for(stage->is_classic, level->grid.cell.y);
@@ -33,7 +28,7 @@ static bool choose_rules(Stage *stage, const Map *level, Error *error) {
 }
 
 static bool choose_tune(Stage *stage, const Map *level, Error *error) {
-    const Node *property = setting(level, "tune");
+    const Node *property = property_given(map_root(level), "tune");
     stage->tune = property ? NULL : platformer_tunes;
     if (!property) return true;
     const char *name = property_text(property);
@@ -61,10 +56,11 @@ bool platformer_accepts(Map *level, Error *error) {
     Stage *stage = arena_new(&level->arena, 1, sizeof *stage);
     level->notes = stage;
     stage->bounds = map_bounds(level);
-    stage->stalled_words = property_text(setting(level, "stalled"));
+    stage->stalled_words = property_text(property_given(map_root(level), "stalled"));
     Range cells = {0, 0, MOST_HEADROOM};
     stage->headroom =
-        (int)(property_number(setting(level, "headroom"), cells, error) * level->grid.cell.y);
+        (int)(property_number(property_given(map_root(level), "headroom"), cells, error) *
+              level->grid.cell.y);
     stage->wraps = node_is_marked(map_root(level), "wrap");
     return !error->kind && level_needs_squares(level, error) &&
            level_needs_object(level, "start", error) && check_cells(level, error) &&

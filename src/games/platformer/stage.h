@@ -105,6 +105,15 @@ bool actor_has_costume(const MapObject *object);
 // A box standing at the bottom centre of an object.
 Rect standing_at(const MapObject *object, ivec2s size);
 
+// The hero's, as they appear at the start or a checkpoint.
+Body hero_body_at(const Map *level, const MapObject *object);
+
+static inline ivec2s feet_cell(const Map *level, Body body) {
+    Rect pixels = body_pixels(body);
+    return iv2(floor_divide(rect_centre(pixels).x, level->grid.cell.x),
+               floor_divide(pixels.y + pixels.height - 1, level->grid.cell.y));
+}
+
 // Gives an actor the route of its polyline or polygon, or has it pace the ground if it `walks`.
 // `speed` is in cells a second, unless the object has its own.
 bool route_plan(Actor *actor, Map *level, int rate, double speed, bool walks, Error *error);
