@@ -49,7 +49,7 @@ const Game breakout_game = {
                [SHEET_PADDLE] = {"paddle.png", 44, 10},
                [SHEET_BALL] = {"ball.png", 7, 7},
                [SHEET_HEARTS] = {"hearts.png", 9, 8},
-               [SHEET_BRICKS] = {"bricks.png", 20, 11}},
+               [SHEET_BRICKS] = {"classic.png", 20, 11}},
     .levels = breakout_levels,
     .options = {[OPTION_SPEED] = {"speed", 240, 30, 4800}, [OPTION_LIVES] = {"lives", 3, 1, 9}},
     .actions = {{"Move", BUTTONS_ACROSS}, {"Serve", BUTTON_UP | BUTTON_A}},
