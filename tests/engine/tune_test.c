@@ -3,7 +3,7 @@
 #include "audio/mixer.h"
 #include "support/check.h"
 
-extern const Tune platformer_tunes[];
+extern const Tune platformer_tunes[], forest_tunes[], breakout_tunes[];
 
 enum { RATE = 48000, LENGTH = 3 * RATE };
 
@@ -212,10 +212,9 @@ TEST(mistakes_are_found_and_are_safe_to_play) {
     assert_false(mixer_render(&mixer, samples, 100, RATE));
 }
 
-TEST(the_platformer_has_four_quiet_tunes_for_three_voices) {
-    static const char *const names[] = {"meadow", "cave", "peak", "home"};
-    for (int i = 0; i < COUNT(names); i++) {
-        const Tune *tune = &platformer_tunes[i];
+static void check_tunes(const Tune *tunes, const char *const *names, int count) {
+    for (int i = 0; i < count; i++) {
+        const Tune *tune = &tunes[i];
         assert_string_equal(tune->name, names[i]);
         const char *mistake = tune_mistake(tune);
         if (mistake) fail_msg("%s goes wrong at \"%.40s\"", tune->name, mistake);
@@ -228,7 +227,22 @@ TEST(the_platformer_has_four_quiet_tunes_for_three_voices) {
             assert_true(loudness(&alone) > 0.005);
         }
     }
-    assert_null(platformer_tunes[COUNT(names)].name);
+    assert_null(tunes[count].name);
+}
+
+TEST(the_platformer_has_four_quiet_tunes_for_three_voices) {
+    static const char *const names[] = {"meadow", "cave", "peak", "home"};
+    check_tunes(platformer_tunes, names, COUNT(names));
+}
+
+TEST(the_forest_has_two_quiet_tunes_for_three_voices) {
+    static const char *const names[] = {"day", "night"};
+    check_tunes(forest_tunes, names, COUNT(names));
+}
+
+TEST(breakout_has_two_quiet_tunes_for_three_voices) {
+    static const char *const names[] = {"patio", "tower"};
+    check_tunes(breakout_tunes, names, COUNT(names));
 }
 
 RUN_TESTS(CASE(notes_have_their_pitch_at_any_sample_rate), CASE(notes_are_held_softened_and_ended),
@@ -238,4 +252,6 @@ RUN_TESTS(CASE(notes_have_their_pitch_at_any_sample_rate), CASE(notes_are_held_s
           CASE(another_tune_starts_from_its_beginning_and_none_is_silence),
           CASE(music_can_be_ducked_turned_off_or_muted), CASE(no_change_clicks),
           CASE(mistakes_are_found_and_are_safe_to_play),
-          CASE(the_platformer_has_four_quiet_tunes_for_three_voices))
+          CASE(the_platformer_has_four_quiet_tunes_for_three_voices),
+          CASE(the_forest_has_two_quiet_tunes_for_three_voices),
+          CASE(breakout_has_two_quiet_tunes_for_three_voices))
