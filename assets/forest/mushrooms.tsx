@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="Mushrooms" tilewidth="16" tileheight="16" tilecount="4" columns="4">
- <image source="mushrooms.png" width="64" height="16"/>
+<tileset version="1.8" name="Mushrooms" tilewidth="16" tileheight="16" tilecount="5" columns="5">
+ <image source="mushrooms.png" width="80" height="16"/>
  <tile id="0" type="mushroom"/>
  <tile id="1" type="mushroom"/>
  <tile id="2" type="mushroom"/>

@@ -19,7 +19,7 @@ App *app_new(const Product *product, Host host, Error *error) {
     App *app = memory_new(1, sizeof *app);
     app->product = product;
     app->host = host;
-    app->opener = opener_new();
+    app->opener = opener_new(product->games);
     app->random = random_from_seed(host.seed);
     app->device = host.has_touch ? DEVICE_TOUCH : DEVICE_KEYBOARD;
     app->display = (Display){iv2(640, 360), 1};
@@ -38,6 +38,7 @@ void app_free(App *app) {
     app_close_screen(app);
     if (app->launcher) app->product->launcher.close(app->launcher);
     theme_free(&app->theme);
+    set_free(app->set);
     opener_free(&app->opener);
     saves_free(&app->saves);
     canvas_free(&app->canvas);
@@ -88,6 +89,13 @@ static void play_new_level(App *app) {
     else app_play(app, launch);
 }
 
+static void play_easier(App *app) {
+    Launch launch = app->run.launch;
+    int *value = &launch.options[game_choice(launch.game) - launch.game->options];
+    progress_choose(&app->saves, launch.game, --*value);
+    app_play(app, launch);
+}
+
 static void do_in_game(App *app, int command) {
     Launch launch = app->run.launch;
     if (command == COMMAND_BACK) command = run_is_over(&app->run) ? COMMAND_PARENT : COMMAND_PAUSE;
@@ -98,6 +106,10 @@ static void do_in_game(App *app, int command) {
     case COMMAND_RESTART: app_restart(app, launch.seed); break;
     case COMMAND_CONTINUE: app_go_back(app); break;
     case COMMAND_NEXT: play_next(app); break;
+    case COMMAND_EASIER: play_easier(app); break;
+    case COMMAND_KEYS:
+        if (launch.game->diagonal) storage_toggle_setting(app, COMMAND_KEYS);
+        break;
     case COMMAND_NEW_LEVEL: play_new_level(app); break;
     case COMMAND_PAUSE:
     case COMMAND_RESUME: controls_tap(&app->controls, BUTTON_PAUSE); break;
@@ -132,6 +144,7 @@ static void answer_pause(App *app) {
     app->pause_began_ms = app->now_ms;
     app->widgets.focused = pause_menu_first(app);
     app->attempt.is_offering = false;
+    attempt_read_table(app);
     if (app->run.paused && run_is_over(&app->run)) {
         announce_result(app);
         return;
@@ -150,6 +163,7 @@ static void tick(App *app) {
     if (app->wants_pause && !run->paused) controls_tap(&app->controls, BUTTON_PAUSE);
     bool was_paused = run->paused;
     bool was_over = run_is_over(run);
+    if (!run->paused) app_follow_devices(app);
     run_tick(run, controls_sample(&app->controls));
     app->wants_pause &= !run->paused;
     attempt_follow(app, was_over);

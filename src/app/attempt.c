@@ -60,6 +60,19 @@ static void record_win(App *app) {
     if (!attempt->counts) return;
     attempt->had_won = progress_scores(&app->saves, run->launch, &attempt->earlier_best);
     progress_win(&app->saves, run->launch, attempt->scores);
+}
+
+void attempt_read_table(App *app) {
+    if (app->run.paused && app_has_table(app))
+        app->attempt.table = progress_table(&app->saves, app->run.launch);
+}
+
+static void record_end(App *app) {
+    const Run *run = &app->run;
+    if (app_has_table(app))
+        progress_enter(&app->saves, run->launch,
+                       (TableRow){run_scores(run).list[0].value, (int)app->today});
+    if (run_result(run).outcome == OUTCOME_WON) record_win(app);
     storage_save_changes(app);
 }
 
@@ -69,8 +82,7 @@ void attempt_follow(App *app, bool was_over) {
         run->launch = launch_afresh(run->launch);
         attempt_begin(app, false);
     }
-    if (!was_over && run_result(run).outcome == OUTCOME_WON && run->launch.game->score)
-        record_win(app);
+    if (!was_over && run_is_over(run) && run->launch.game->score) record_end(app);
     Launch launch;
     int bookmark = bookmark_of(run, &launch);
     if (bookmark != app->attempt.bookmark) attempt_bookmark(app);

@@ -4,7 +4,7 @@
 #include "base/hash.h"
 
 enum { WIDTH = 256, ROW = 22, GAP = 4, WORDS_HEIGHT = 2 * TEXT_HEIGHT };
-enum { SNOWFLAKES = 28, MS_A_PIXEL = 70 };
+enum { SPECKS = 28, MS_A_PIXEL = 70 };
 
 static bool load_picture(App *app, Error *error) {
     const Game *game = app->menu_game;
@@ -22,7 +22,7 @@ static void arrange(App *app) {
 }
 
 static Scores add_up_bests(const App *app) {
-    Launch launch = launch_default(app->menu_game);
+    Launch launch = progress_launch(&app->saves, app->menu_game);
     Scores totals = launch.game->scores;
     for (; launch.level; launch.level = level_after(launch.level)) {
         Scores best;
@@ -36,15 +36,16 @@ static Scores add_up_bests(const App *app) {
     return totals;
 }
 
-static void draw_snow(App *app, Rect picture) {
+static void draw_specks(App *app, Rect picture) {
     Viewport window = canvas_enter(&app->canvas, picture);
     uint32_t fallen = (uint32_t)((app->now_ms - app->screen_began_ms) / MS_A_PIXEL);
-    for (uint32_t i = 0; i < SNOWFLAKES; i++) {
+    for (uint32_t i = 0; i < SPECKS; i++) {
         uint32_t luck = hash_number(i + 1);
         uint32_t y = (luck >> 16) + fallen * (2 + i % 3) / 3;
-        Rect flake = {(int)((luck + y / 3) % (uint32_t)picture.width),
+        Rect speck = {(int)((luck + y / 3) % (uint32_t)picture.width),
                       (int)(y % (uint32_t)picture.height), 1, 1};
-        canvas_fill(&app->canvas, flake, i % 3 ? COLOUR_PAPER : COLOUR_SILVER);
+        canvas_fill(&app->canvas, speck,
+                    colour_fade(app->menu_game->campaign->ending_specks, i % 3 ? 255 : 190));
     }
     app->canvas.viewport = window;
 }
@@ -58,7 +59,7 @@ static void draw(App *app) {
                     sprite->image.width, sprite->image.height};
     theme_draw_panel(&app->canvas, rect_grow(picture, 1), COLOUR_INK, COLOUR_GOLD);
     canvas_sprite(&app->canvas, sprite, picture.x, picture.y);
-    draw_snow(app, picture);
+    draw_specks(app, picture);
 
     Pen pen = theme_pen(&app->theme, COLOUR_PAPER, ALIGN_CENTRE);
     pen.wrap = picture.width;

@@ -4,6 +4,8 @@
 #include <string.h>
 
 #define GAMEPAD_DEAD_ZONE 0.4F
+// Where the size of a push counts too.
+#define FINE_DEAD_ZONE 0.2F
 
 // Buttons of the web's standard gamepad.
 enum { PAD_A, PAD_B, PAD_X, PAD_Y, PAD_SELECT = 8, PAD_START };
@@ -45,6 +47,22 @@ void app_hold(App *app, Device device, Buttons buttons) {
     if (pressed && in_menu(app)) steer_menu(app, pressed);
 }
 
+// Keys that follow the screen are turned before the game, or a recording, sees them.
+static void hold_keys(App *app) {
+    Buttons buttons = keyboard_buttons(app->keyboard);
+    if (app->keys_follow_screen && !in_menu(app) && app_game(app)->diagonal)
+        buttons = (buttons & ~(Buttons)BUTTONS_DIRECTIONS) |
+                  stick_buttons(v2_from(buttons_direction(buttons)), 0, true);
+    app_hold(app, DEVICE_KEYBOARD, buttons);
+}
+
+void app_follow_devices(App *app) {
+    const Game *game = app_game(app);
+    hold_keys(app);
+    if (game->nudge && glms_vec2_norm2(app->stick) > 0)
+        controls_point(&app->controls, game->nudge(app->run.state, app->stick));
+}
+
 // Typing takes the focus to what is typed, so that Enter accepts it. The keypad does not.
 static void do_shortcut(App *app, Command shortcut) {
     bool types = shortcut >= COMMAND_DIGIT && shortcut <= COMMAND_ERASE;
@@ -59,7 +77,7 @@ bool app_key(App *app, Key key) {
     bool is_button = !for_browser && keyboard_set(&app->keyboard, key.code, key.down);
     Command shortcut = is_button || for_browser ? COMMAND_NONE : keyboard_shortcut(key);
     if (key.down && (is_button || shortcut)) app_use_device(app, DEVICE_KEYBOARD);
-    app_hold(app, DEVICE_KEYBOARD, keyboard_buttons(app->keyboard));
+    hold_keys(app);
     if (key.down && !key.repeat) do_shortcut(app, shortcut);
     return is_button || shortcut;
 }
@@ -68,11 +86,20 @@ static float pad_axis(Gamepad gamepad, int less, int more) {
     return (float)(gamepad.buttons >> more & 1) - (float)(gamepad.buttons >> less & 1);
 }
 
-static Buttons pad_directions(const App *app, Gamepad gamepad) {
+// In a game that is played with a pointer, the stick moves that instead.
+static Buttons pad_directions(App *app, Gamepad gamepad) {
     vec2s cross = v2(pad_axis(gamepad, PAD_LEFT, PAD_RIGHT), pad_axis(gamepad, PAD_UP, PAD_DOWN));
     const Game *game = in_menu(app) ? NULL : app_game(app);
     // Where Up and Down only double actions, a stick that strays must not set them off.
     if (game && !game_roams(game)) gamepad.stick.y = 0;
+    float length = glm_min(glms_vec2_norm(gamepad.stick), 1);
+    app->stick = v2(0, 0);
+    if (game && game->nudge) {
+        if (length > FINE_DEAD_ZONE)
+            app->stick =
+                glms_vec2_scale_as(gamepad.stick, (length - FINE_DEAD_ZONE) / (1 - FINE_DEAD_ZONE));
+        gamepad.stick = v2(0, 0);
+    }
     return stick_buttons(glms_vec2_add(cross, gamepad.stick), GAMEPAD_DEAD_ZONE,
                          game && game->diagonal);
 }
@@ -85,7 +112,8 @@ void app_gamepad(App *app, Gamepad gamepad) {
 
     bool going_back = gamepad.buttons & ~app->gamepad_buttons & 1U << PAD_SELECT;
     app->gamepad_buttons = gamepad.buttons;
-    if (buttons & ~app->controls.held[DEVICE_GAMEPAD]) app_use_device(app, DEVICE_GAMEPAD);
+    if (buttons & ~app->controls.held[DEVICE_GAMEPAD] || glms_vec2_norm2(app->stick) > 0)
+        app_use_device(app, DEVICE_GAMEPAD);
     app_hold(app, DEVICE_GAMEPAD, buttons);
     if (going_back) app_do(app, COMMAND_BACK);
 }
@@ -100,6 +128,7 @@ void app_blur(App *app) {
     if (app->storage.has_failed) storage_sync(app);
     app->controls = (Controls){.last = app->controls.last};
     app->keyboard = (Keyboard){0};
+    app->stick = v2(0, 0);
     app->touch.finger_count = 0;
     app->steering.held = false;
     app->widgets.pressed = app->widgets.hovered = COMMAND_NONE;

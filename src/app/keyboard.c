@@ -54,6 +54,7 @@ Command keyboard_shortcut(Key key) {
     int letter = latin_letter(key);
     if (letter >= '0' && letter <= '9') return (Command)(COMMAND_DIGIT + letter - '0');
     switch (letter) {
+    case 'K': return COMMAND_KEYS;
     case 'N': return COMMAND_MUSIC;
     case 'B': return COMMAND_DOWNLOAD;
     case 'P': return COMMAND_PAUSE;

@@ -20,7 +20,7 @@ static const char *control_name(const Game *game, Buttons buttons, Device device
     return buttons & BUTTON_A ? "A" : "B";
 }
 
-Hints legend_for_game(const Run *run, Device device) {
+Hints legend_for_game(const Run *run, Device device, bool keys_follow_screen) {
     const Game *game = run->launch.game;
     Hints hints = {0};
     // Controls that are drawn on the screen speak for themselves.
@@ -30,8 +30,8 @@ Hints legend_for_game(const Run *run, Device device) {
             add(&hints, control_name(game, game->actions[i].buttons, device),
                 game->actions[i].name);
     if (game->diagonal && device == DEVICE_KEYBOARD) {
-        add(&hints, "↑", "goes ↗");
-        add(&hints, "→", "goes ↘");
+        add(&hints, "↑", keys_follow_screen ? "goes up" : "goes ↗");
+        add(&hints, "K", keys_follow_screen ? "Slant" : "Straighten");
     }
     if (device == DEVICE_TOUCH) return hints;
     add(&hints, device == DEVICE_GAMEPAD ? "Start" : "Enter", run->paused ? "Select" : "Pause");

@@ -5,6 +5,6 @@
 #include "play/run.h"
 #include "ui/hints.h"
 
-Hints legend_for_game(const Run *run, Device device);
+Hints legend_for_game(const Run *run, Device device, bool keys_follow_screen);
 Hints legend_for_menu(Device device);
 Hints legend_for_launcher(Device device);

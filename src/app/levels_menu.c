@@ -21,7 +21,7 @@ static int count_levels(const Game *game, int chapter) {
 }
 
 static Launch launch_of(const App *app, int command) {
-    Launch launch = launch_default(app->menu_game);
+    Launch launch = progress_launch(&app->saves, app->menu_game);
     launch.level += command - COMMAND_PLAY;
     return launch;
 }
@@ -53,9 +53,10 @@ static void add_row(App *app, int chapter, Rect row) {
 
 static void arrange(App *app) {
     int chapters = count_chapters(app->menu_game);
+    bool has_choice = game_choice(app->menu_game);
     int cards_top = ROW + 2;
     int bottom = cards_top + chapters * CHAPTER_ROW + TEXT_HEIGHT + GAP;
-    Rect panel = menu_place_panel(app, iv2(WIDTH, bottom + ROW));
+    Rect panel = menu_place_panel(app, iv2(WIDTH, bottom + (1 + has_choice) * ROW));
 
     Launch current;
     bool has_begun = progress_current(&app->saves, app->menu_game, &current);
@@ -69,7 +70,8 @@ static void arrange(App *app) {
         add_row(app, i + 1,
                 (Rect){panel.x + CARDS_LEFT, panel.y + cards_top + i * CHAPTER_ROW,
                        WIDTH - CARDS_LEFT, CHAPTER_ROW});
-    add_row(app, 0, (Rect){panel.x, panel.y + bottom, WIDTH, ROW});
+    if (has_choice) menu_add_choice(app, (Rect){panel.x, panel.y + bottom, WIDTH, ROW});
+    add_row(app, 0, (Rect){panel.x, panel.y + bottom + has_choice * ROW, WIDTH, ROW});
 }
 
 static bool is_full(Scores scores) {
@@ -138,6 +140,7 @@ static void draw(App *app) {
 static void act(App *app, int command) {
     const Game *game = app->menu_game;
     if (command == COMMAND_BACK) app_show_menu(app, &launcher_menu, NULL);
+    if (command == COMMAND_CHOICE) menu_change_choice(app);
     if (command == COMMAND_CONTINUE) {
         Launch current;
         progress_current(&app->saves, game, &current);

@@ -1,6 +1,9 @@
 // What the screens with no game on them share, and the first of them, the launcher.
 #include "app/state.h"
 
+#include <ctype.h>
+#include <stdio.h>
+
 // Short contents get no larger pixels than the launcher's.
 enum { LEAST_HEIGHT = 200, MARGIN = 8, SCORE_GAP = 8 };
 
@@ -14,6 +17,29 @@ void menu_add_item(App *app, Rect rect, int command, Icon icon, const char *labe
     Widget item = widget_for(command, icon, label, "");
     item.rect = rect;
     widgets_add(&app->widgets, item);
+}
+
+// From zero.
+static int chosen_value(const App *app, const OptionSpec *choice) {
+    const Game *game = app->menu_game;
+    return progress_launch(&app->saves, game).options[choice - game->options] - choice->least;
+}
+
+void menu_add_choice(App *app, Rect rect) {
+    const OptionSpec *choice = game_choice(app->menu_game);
+    snprintf(app->choice_words, sizeof app->choice_words, "%c%s: %s", toupper(*choice->name),
+             choice->name + 1, choice->choices[chosen_value(app, choice)]);
+    menu_add_item(app, rect, COMMAND_CHOICE, ICON_GAUGE, app->choice_words);
+}
+
+void menu_change_choice(App *app) {
+    const OptionSpec *choice = game_choice(app->menu_game);
+    int next = (chosen_value(app, choice) + 1) % (choice->most - choice->least + 1);
+    progress_choose(&app->saves, app->menu_game, choice->least + next);
+    storage_save_changes(app);
+    app_arrange(app);
+    mixer_play(&app->mixer, &app_chosen_sound, 2 * next);
+    app_say(app, SAY_ALOUD, "%s", app->choice_words);
 }
 
 void menu_draw_heading(App *app, ivec2s top, const char *text) {

@@ -13,7 +13,7 @@ static bool is_choosing(const App *app) {
 
 static const char *heading(const App *app) {
     const Opener *opener = &app->opener;
-    if (is_choosing(app)) return "Which map?";
+    if (is_choosing(app)) return "Which one?";
     if (!opener->trouble.kind) return "Play your own level";
     return opener->trouble.kind == ERROR_MISSING ? "Some files are still needed"
                                                  : "That level did not open";
@@ -22,8 +22,8 @@ static const char *heading(const App *app) {
 static const char *words(const App *app) {
     if (app->opener.trouble.kind) return app->opener.trouble.message;
     if (is_choosing(app)) return "";
-    return "Drop a map from Tiled here with its tilesets and images, or its folder, or a zip. "
-           "Nothing leaves this device.";
+    return "Drop a map from Tiled here with its tilesets and images, or its folder, or a zip, or "
+           "an LBreakout level set. Nothing leaves this device.";
 }
 
 static Pen words_pen(const App *app, int width) {
@@ -52,7 +52,7 @@ static void close_opening(App *app) {
     app_arrange(app);
 }
 
-static void play_chosen(App *app) {
+static void play_map(App *app) {
     Opener *opener = &app->opener;
     Map level;
     Run run;
@@ -60,8 +60,15 @@ static void play_chosen(App *app) {
     if (map_open(&level, &opener->files.source, opener->chosen, &opener->trouble))
         game = level_game(&level, app->product->games, &opener->trouble);
     if (!game) map_free(&level);
-    if (game && run_start_on(&run, launch_default(game), level, &opener->trouble))
+    if (game && run_start_on(&run, progress_launch(&app->saves, game), level, &opener->trouble))
         app_play_own(app, run);
+    else opening_show(app);
+}
+
+static void play_chosen(App *app) {
+    LevelSet *set = NULL;
+    if (!opener_read_set(&app->opener, &set)) play_map(app);
+    else if (set) app_play_set(app, set);
     else opening_show(app);
 }
 

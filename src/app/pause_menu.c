@@ -1,9 +1,11 @@
-// The menu over a paused or finished game, and the results beside it.
+// The menu over a paused or finished game.
 #include "app/state.h"
+
+#include <stdio.h>
 
 // A finished game is left in view this long, so a button still being mashed does not skip it.
 enum { RESULT_PAUSE_MS = 700 };
-enum { MENU_WIDTH = 132, MENU_ROW = 22, MOST_ROWS = 5, SCORE_ROW = 28, GAP = 4 };
+enum { MENU_WIDTH = 132, MENU_ROW = 22, MOST_ROWS = 8, GAP = 4 };
 
 bool app_has_menu(const App *app) {
     return app_game(app) && app->run.paused &&
@@ -14,15 +16,21 @@ bool app_has_results(const App *app) {
     return app->attempt.scores.list[0].name && run_is_over(&app->run);
 }
 
+bool app_has_table(const App *app) {
+    return app->run.launch.game->has_table && app->attempt.counts;
+}
+
 const Menu *app_parent_menu(const App *app) {
     const Launch *launch = &app->run.launch;
     if (app->run.is_own) return &launcher_menu;
+    if (launch->level->set) return &set_menu;
     if (launch->level->maker) return &seeds_menu;
     return launch->game->campaign ? &levels_menu : &launcher_menu;
 }
 
 static bool leads_on(const App *app) {
-    return app_has_results(app) && !app->run.is_own && app->run.launch.level->chapter;
+    const LevelSpec *level = app->run.launch.level;
+    return app_has_results(app) && !app->run.is_own && (level->chapter || level_after(level));
 }
 
 int pause_menu_first(const App *app) {
@@ -30,7 +38,28 @@ int pause_menu_first(const App *app) {
     return app->attempt.is_offering && attempt_can_resume(app) ? COMMAND_CONTINUE : COMMAND_RESUME;
 }
 
-static int list_items(const App *app, Widget *items) {
+// Ways round a level that is giving trouble.
+static int list_helps(App *app, Widget *items) {
+    const Run *run = &app->run;
+    const Game *game = run->launch.game;
+    const OptionSpec *choice = game_choice(game);
+    int count = 0;
+    int chosen = choice ? run->launch.options[choice - game->options] - choice->least : 0;
+    if (chosen && run_result(run).outcome == OUTCOME_LOST && !run->is_own) {
+        snprintf(app->choice_words, sizeof app->choice_words, "Try on %s",
+                 choice->choices[chosen - 1]);
+        items[count++] = widget_for(COMMAND_EASIER, ICON_GAUGE, app->choice_words, "");
+    }
+    if (run->launch.level->set && level_after(run->launch.level) && !leads_on(app))
+        items[count++] = widget_for(COMMAND_NEXT, ICON_RIGHT, "Skip level", "");
+    if (game->diagonal && app->device == DEVICE_KEYBOARD && !run_is_over(run))
+        items[count++] =
+            widget_for(COMMAND_KEYS, ICON_KEYS,
+                       app->keys_follow_screen ? "Keys: straight" : "Keys: slanted", "K");
+    return count;
+}
+
+static int list_items(App *app, Widget *items) {
     const Run *run = &app->run;
     const Menu *parent = app_parent_menu(app);
     bool is_over = run_is_over(run);
@@ -46,6 +75,7 @@ static int list_items(const App *app, Widget *items) {
     if (!is_over) items[count++] = widget_for(COMMAND_RESTART, ICON_RESTART, "Restart", "R");
     else if (run->launch.level->varies_with_seed)
         items[count++] = widget_for(COMMAND_NEW_LEVEL, ICON_DIE, "New level", "");
+    count += list_helps(app, items + count);
     const char *escape = is_over ? "Esc" : "";
     if (parent != &launcher_menu)
         items[count++] = widget_for(COMMAND_PARENT, ICON_LEVELS, parent->title, escape);
@@ -57,7 +87,8 @@ static int list_items(const App *app, Widget *items) {
 // With results, the menu is on the right and they are on the left.
 static Rect column(const App *app, int side) {
     Rect space = banner_space_below(app->layout.view);
-    if (!app_has_results(app)) return rect_centred(space, MENU_WIDTH, space.height);
+    if (!app_has_results(app) && !app_has_table(app))
+        return rect_centred(space, MENU_WIDTH, space.height);
     int width = int_min(MENU_WIDTH, space.width / 2 - GAP);
     return (Rect){rect_centre(space).x + (side > 0 ? 0 : -width), space.y, width, space.height};
 }
@@ -75,32 +106,6 @@ void pause_menu_arrange(App *app) {
     }
 }
 
-static void draw_score(App *app, Rect row, Score score, Score best) {
-    Canvas *canvas = &app->canvas;
-    const Theme *theme = &app->theme;
-    bool is_better = score.kind == SCORE_MORE ? score.value > best.value : score.value < best.value;
-    bool is_record = app->attempt.had_won && is_better;
-    int right = row.x + row.width - GAP - 1;
-    theme_draw_icon(theme, canvas, score.icon, iv2(row.x + 11, row.y + 9), COLOUR_GOLD);
-    text_draw(canvas, theme_pen(theme, COLOUR_SILVER, ALIGN_LEFT), row.x + 21, row.y + 2,
-              score.name);
-    text_draw(canvas, theme_pen(theme, is_record ? COLOUR_GOLD : COLOUR_PAPER, ALIGN_RIGHT), right,
-              row.y + 2, score_text(score).text);
-    Pen small = theme_pen(theme, is_record ? COLOUR_GOLD : COLOUR_MUTED, ALIGN_RIGHT);
-    if (app->attempt.had_won && best.value >= 0)
-        text_print(canvas, small, right, row.y + 13, is_record ? "★ Beats %s" : "Best %s",
-                   score_text(best).text);
-}
-
-void results_draw(App *app) {
-    const Attempt *attempt = &app->attempt;
-    int count = scores_count(&attempt->scores);
-    Rect panel = rect_grow(column(app, -1), -2);
-    int step =
-        int_min(attempt->had_won ? SCORE_ROW : MENU_ROW - 2, panel.height / int_max(count, 1));
-    panel.height = count * step;
-    theme_draw_panel(&app->canvas, panel, COLOUR_NIGHT, COLOUR_EDGE);
-    for (int i = 0; i < count; i++)
-        draw_score(app, rect_move(panel, 0, i * step), attempt->scores.list[i],
-                   attempt->earlier_best.list[i]);
+void pause_menu_draw(App *app) {
+    results_draw(app, column(app, -1));
 }

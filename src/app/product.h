@@ -27,8 +27,12 @@ typedef enum {
     COMMAND_OPEN, // a level of the user's own
     COMMAND_PICK_FILES,
     COMMAND_PICK_FOLDER,
-    COMMAND_MORE,
-    COMMAND_DIGIT, // plus its value
+    COMMAND_MORE, // the next page of a list
+    COMMAND_FEWER,
+    COMMAND_CHOICE, // the next value of the option that menus offer
+    COMMAND_EASIER, // and the one before, to try again with
+    COMMAND_KEYS,   // whether they follow the screen
+    COMMAND_DIGIT,  // plus its value
     COMMAND_ERASE = COMMAND_DIGIT + 10,
     COMMAND_SEEDS, // plus the index of a game, whose random level it chooses a seed for
     COMMAND_PLAY = COMMAND_SEEDS + MAX_WIDGETS, // plus the index of a game, a level or a map

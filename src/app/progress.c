@@ -1,8 +1,10 @@
 #include "app/progress.h"
 
 #include "app/address.h"
+#include "base/string.h"
 
 #include <stdio.h>
+#include <string.h>
 
 typedef struct {
     char text[MAX_ADDRESS + 64];
@@ -26,10 +28,26 @@ static Name name_of_part(Launch launch, const char *score, const char *part) {
     return name_of(launch, what);
 }
 
-static Name current_name(const Game *game) {
+// Of a game, or of one of its sets.
+static Name name_within(const Game *game, const LevelSet *set, const char *what) {
     Name name;
-    snprintf(name.text, sizeof name.text, "%s#current", game->name);
+    snprintf(name.text, sizeof name.text, "%s%s%s#%s", game->name, set ? "/" : "",
+             set ? set->id : "", what);
     return name;
+}
+
+Launch progress_launch(const Saves *saves, const Game *game) {
+    Launch launch = launch_default(game);
+    const OptionSpec *choice = game_choice(game);
+    if (!choice) return launch;
+    int value = saves_number(saves, name_within(game, NULL, choice->name).text, choice->initial);
+    launch.options[choice - game->options] = int_clamp(value, choice->least, choice->most);
+    return launch;
+}
+
+void progress_choose(Saves *saves, const Game *game, int value) {
+    saves_put_number(saves, KEEP_LATEST, name_within(game, NULL, game_choice(game)->name).text,
+                     value);
 }
 
 int progress_best(const Saves *saves, Launch launch, const char *score) {
@@ -37,7 +55,12 @@ int progress_best(const Saves *saves, Launch launch, const char *score) {
 }
 
 static bool has_won(const Saves *saves, Launch launch) {
-    return progress_scores(saves, launch, &(Scores){0});
+    const OptionSpec *choice = game_choice(launch.game);
+    if (!choice) return progress_scores(saves, launch, &(Scores){0});
+    int *value = &launch.options[choice - launch.game->options];
+    for (*value = choice->least; *value <= choice->most; ++*value)
+        if (progress_scores(saves, launch, &(Scores){0})) return true;
+    return false;
 }
 
 bool progress_is_open(const Saves *saves, Launch launch) {
@@ -73,6 +96,35 @@ void progress_win(Saves *saves, Launch launch, Scores scores) {
     progress_set_current(saves, launch);
 }
 
+// Each score is a name of its own, so that the tables of two tabs merge.
+Table progress_table(const Saves *saves, Launch launch) {
+    Table table = {0};
+    Name start = name_of(launch, "table/");
+    size_t length = strlen(start.text);
+    for (int i = 0; i < saves_count(saves); i++) {
+        const char *name = saves_name_at(saves, i);
+        int64_t score = 0;
+        if (strncmp(name, start.text, length) != 0 ||
+            !string_to_number(name + length, 1, INT32_MAX, &score))
+            continue;
+        TableRow row = {(int)score, saves_number(saves, name, 0)};
+        for (TableRow *kept = table.rows; kept < table.rows + TABLE_ROWS; kept++) {
+            if (row.score <= kept->score) continue;
+            TableRow lower = *kept;
+            *kept = row;
+            row = lower;
+        }
+    }
+    return table;
+}
+
+void progress_enter(Saves *saves, Launch launch, TableRow row) {
+    if (row.score <= progress_table(saves, launch).rows[TABLE_ROWS - 1].score) return;
+    char score[16];
+    snprintf(score, sizeof score, "%d", row.score);
+    saves_put_number(saves, KEEP_LEAST, name_of_part(launch, "table", score).text, row.date);
+}
+
 void progress_bookmark(Saves *saves, Launch launch) {
     Buffer address = {0};
     address_print(&address, launch);
@@ -92,11 +144,21 @@ bool progress_resume(const Saves *saves, Launch *launch) {
 }
 
 void progress_set_current(Saves *saves, Launch launch) {
-    if (launch.level->chapter)
-        saves_put(saves, KEEP_LATEST, current_name(launch.game).text, launch.level->name);
+    const LevelSpec *level = launch.level;
+    if (level->chapter || level->set)
+        saves_put(saves, KEEP_LATEST, name_within(launch.game, level->set, "current").text,
+                  level->name);
 }
 
 bool progress_current(const Saves *saves, const Game *game, Launch *launch) {
-    *launch = launch_default(game);
-    return launch_set_level(launch, saves_text(saves, current_name(game).text), &(Error){0});
+    *launch = progress_launch(saves, game);
+    return launch_set_level(launch, saves_text(saves, name_within(game, NULL, "current").text),
+                            &(Error){0});
+}
+
+const LevelSpec *progress_in_set(const Saves *saves, const LevelSet *set) {
+    const char *current = saves_text(saves, name_within(set->game, set, "current").text);
+    for (const LevelSpec *level = set->levels; level->name; level++)
+        if (string_is(level->name, current)) return level;
+    return set->levels;
 }

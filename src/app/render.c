@@ -29,7 +29,7 @@ static void draw_game(App *app) {
     run_draw(&app->run, canvas, &app->theme, (float)app->clock.fraction);
     canvas->viewport = window;
 
-    if (app_has_menu(app) && app_has_results(app)) results_draw(app);
+    if (app_has_menu(app)) pause_menu_draw(app);
     if (app->debugs) cost_draw(&app->cost, canvas, &app->theme, layout->view);
     if (!rect_is_empty(layout->title))
         text_draw(canvas, theme_pen(&app->theme, COLOUR_SILVER, ALIGN_CENTRE),
@@ -68,7 +68,7 @@ static void draw_wipe(App *app) {
 static Hints choose_hints(const App *app) {
     if (!app_game(app) && app_menu(app) == &launcher_menu) return legend_for_launcher(app->device);
     if (!app_game(app) || run_is_over(&app->run)) return legend_for_menu(app->device);
-    return legend_for_game(&app->run, app->device);
+    return legend_for_game(&app->run, app->device, app->keys_follow_screen);
 }
 
 Picture app_render(App *app) {

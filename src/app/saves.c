@@ -44,6 +44,14 @@ int saves_number(const Saves *saves, const char *name, int fallback) {
                                                                             : fallback;
 }
 
+int saves_count(const Saves *saves) {
+    return (int)shlen(saves->entries);
+}
+
+const char *saves_name_at(const Saves *saves, int index) {
+    return saves->entries[index].key;
+}
+
 static bool replaces(KeepRule rule, const char *value, const char *old) {
     int64_t numbers[2];
     if (rule == KEEP_LATEST || !string_to_number(old, 0, INT32_MAX, &numbers[0]))

@@ -35,6 +35,9 @@ void saves_free(Saves *saves);
 const char *saves_text(const Saves *saves, const char *name);
 int saves_number(const Saves *saves, const char *name, int fallback);
 
+int saves_count(const Saves *saves);
+const char *saves_name_at(const Saves *saves, int index);
+
 // Names and values hold no tab or line end. Each returns whether anything changed.
 bool saves_put(Saves *saves, KeepRule rule, const char *name, const char *value);
 bool saves_put_number(Saves *saves, KeepRule rule, const char *name, int value);

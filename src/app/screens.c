@@ -14,7 +14,9 @@ static void name_screen(App *app) {
     snprintf(title, sizeof title, "%s%s%s%s%s", is_menu ? app->menu->title : "",
              is_menu ? " – " : "", game ? game->title : "", game ? " – " : "", app->product->title);
     requests_add(&app->requests, REQUEST_TITLE, title);
-    app_say(app, SAY_ALOUD, "%s", app->notice.kind ? app->notice.message : title);
+    const LevelSpec *level = app_game(app) ? app->run.launch.level : NULL;
+    const char *speech = level && level->set ? level->title : title;
+    app_say(app, SAY_ALOUD, "%s", app->notice.kind ? app->notice.message : speech);
 }
 
 static const Tune *choose_tune(const App *app) {
@@ -85,6 +87,7 @@ void app_show_menu(App *app, const Menu *menu, const Game *game) {
     if (!menu->address) game = NULL;
     buffer_clear(&app->address);
     if (game) buffer_print(&app->address, "%s/%s", menu->address, game->name);
+    if (menu == &set_menu) buffer_add_text(&app->address, OWN_LEVEL_ADDRESS);
     send_address(app, REQUEST_ADDRESS);
     open_menu(app, menu, game);
     mixer_play(&app->mixer, game ? &app_chosen_sound : &app_paused_sound, 0);
@@ -93,7 +96,8 @@ void app_show_menu(App *app, const Menu *menu, const Game *game) {
 // A checkpoint is left out of the address, which is for sharing.
 static void play(App *app, Launch launch, bool is_resumed) {
     buffer_clear(&app->address);
-    address_print(&app->address, launch_afresh(launch));
+    if (launch.level->set) buffer_add_text(&app->address, OWN_LEVEL_ADDRESS);
+    else address_print(&app->address, launch_afresh(launch));
     // One level after another is all one step, so Back still leads to the menu.
     send_address(app, app_game(app) ? REQUEST_REPLACE_ADDRESS : REQUEST_ADDRESS);
     open_run(app, launch, is_resumed);
@@ -136,6 +140,15 @@ void app_play_own(App *app, Run run) {
     send_address(app, REQUEST_ADDRESS);
     begin_screen(app, false);
     mixer_play(&app->mixer, &app_chosen_sound, 0);
+}
+
+void app_play_set(App *app, LevelSet *set) {
+    app_close_screen(app);
+    set_free(app->set);
+    app->set = set;
+    Launch launch = progress_launch(&app->saves, set->game);
+    launch.level = progress_in_set(&app->saves, set);
+    app_play(app, launch);
 }
 
 void app_show_launcher(App *app) {

@@ -7,6 +7,7 @@
 #include <string.h>
 
 enum { WIDTH = 216, ROW = 24, HEADER = HEADING_HEIGHT + TEXT_HEIGHT + 6, KEYS_ACROSS = 6 };
+enum { CHOICE_WIDTH = 126 };
 
 static const LevelSpec *random_level(const Game *game) {
     const LevelSpec *level = game->levels;
@@ -16,7 +17,7 @@ static const LevelSpec *random_level(const Game *game) {
 }
 
 static Launch launch_of(const App *app, uint32_t seed) {
-    Launch launch = launch_default(app->menu_game);
+    Launch launch = progress_launch(&app->saves, app->menu_game);
     launch.level = random_level(launch.game);
     launch.seed = seed;
     return launch;
@@ -54,13 +55,18 @@ static void arrange(App *app) {
     menu_add_item(app, rect_move(row, 0, ROW), COMMAND_TODAY, ICON_CALENDAR, "Today's seed");
     menu_add_item(app, rect_move(row, 0, 2 * ROW), COMMAND_TYPED, ICON_NUMBER, app->menu_words);
     add_keys(app, iv2(row.x, row.y + 3 * ROW));
-    menu_add_item(app, rect_move(row, 0, 5 * ROW), COMMAND_BACK, ICON_HOME, "All games");
+    row = rect_move(row, 0, 5 * ROW);
+    if (game_choice(app->menu_game)) {
+        menu_add_choice(app, (Rect){row.x, row.y, CHOICE_WIDTH, ROW});
+        row = (Rect){row.x + CHOICE_WIDTH, row.y, WIDTH - CHOICE_WIDTH, ROW};
+    }
+    menu_add_item(app, row, COMMAND_BACK, ICON_HOME, "All games");
 }
 
 static void draw(App *app) {
     Rect panel = app->menu_panel;
     int middle = rect_centre(panel).x;
-    menu_draw_heading(app, iv2(middle, panel.y), "RANDOM RUN");
+    menu_draw_heading(app, iv2(middle, panel.y), random_level(app->menu_game)->maker->heading);
     uint32_t seed = app->today;
     int focused = app->widgets.focused;
     bool is_chosen =
@@ -92,6 +98,7 @@ static void type(App *app, int command) {
 static void act(App *app, int command) {
     uint32_t seed = 0;
     if (command == COMMAND_BACK) app_show_menu(app, &launcher_menu, NULL);
+    else if (command == COMMAND_CHOICE) menu_change_choice(app);
     else if (command == COMMAND_NEW_LEVEL) app_play(app, launch_of(app, app_fresh_seed(app)));
     else if (command == COMMAND_TODAY) app_play(app, launch_of(app, app->today));
     else if (command == COMMAND_TYPED && typed_seed(app, &seed))

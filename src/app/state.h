@@ -44,6 +44,7 @@ typedef struct {
     // Once it is won.
     Scores scores, earlier_best;
     bool had_won;
+    Table table; // as it was when play last stopped
 } Attempt;
 
 typedef struct {
@@ -56,6 +57,8 @@ typedef struct {
 typedef enum { SAY_ALOUD, SAY_WARNING, SAY_NEWS } Saying;
 
 #define SAVE_EXTENSION "save"
+
+enum { SET_ROWS = 7 };
 
 // NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): there is one, so it goes by subject
 struct App {
@@ -84,7 +87,8 @@ struct App {
     Sheet menu_art[MAX_CHAPTERS];
     Rect menu_panel;
     char menu_words[96]; // a label that changes
-    char typed[11];      // a seed
+    char choice_words[48];
+    char typed[11]; // a seed
     uint32_t today;
 
     Saves saves;
@@ -94,6 +98,8 @@ struct App {
     Opener opener;
     bool is_opening; // that screen is over the launcher or the run
     int first_listed;
+    LevelSet *set; // the last that was opened, or NULL
+    char set_labels[SET_ROWS][128];
     bool has_save_arrived, has_other_arrived; // among the files being dropped
 
     // How it is shown.
@@ -112,6 +118,8 @@ struct App {
     Steering steering;
     Moment screen_click; // that opened this screen
     uint32_t gamepad_buttons;
+    vec2s stick; // past its dead zone, for a game that is played with a pointer
+    bool keys_follow_screen;
 
     // Output.
     Mixer mixer;
@@ -120,7 +128,7 @@ struct App {
     Buffer status;
 };
 
-extern const Menu launcher_menu, levels_menu, seeds_menu, ending_menu, opening_menu;
+extern const Menu launcher_menu, levels_menu, seeds_menu, set_menu, ending_menu, opening_menu;
 extern const Sound app_chosen_sound, app_paused_sound;
 
 // The game on the screen, or NULL.
@@ -157,12 +165,16 @@ void app_go_back(App *app);
 void app_restart(App *app, uint32_t seed);
 // Takes over a run of the user's own level.
 void app_play_own(App *app, Run run);
+// Takes over a set, and plays it from where it was left.
+void app_play_set(App *app, LevelSet *set);
 void app_close_screen(App *app);
 void app_reset_focus(App *app);
 
 // events.c
 // Sets the buttons that a device holds. In a menu, new presses steer it.
 void app_hold(App *app, Device device, Buttons buttons);
+// Call it before each tick of play.
+void app_follow_devices(App *app);
 void app_use_device(App *app, Device device);
 // Sounds and announces the focused widget, if it is not the one from before.
 void app_answer_focus(App *app, int focused_before);
@@ -178,6 +190,9 @@ int app_finger_sized(const App *app, int pixels);
 // Lays the screen out round a panel of that size.
 Rect menu_place_panel(App *app, ivec2s size);
 void menu_add_item(App *app, Rect rect, int command, Icon icon, const char *label);
+// For a game with an option that menus offer: its item, and what that does.
+void menu_add_choice(App *app, Rect rect);
+void menu_change_choice(App *app);
 void menu_draw_heading(App *app, ivec2s top, const char *text);
 // In a row, each by its icon. Those below zero are left out.
 void menu_draw_scores(App *app, const Score *scores, int most, ivec2s top, Align align);
@@ -186,17 +201,23 @@ void menu_draw_scores(App *app, const Score *scores, int most, ivec2s top, Align
 // Whether the menu over a paused or finished game is showing.
 bool app_has_menu(const App *app);
 bool app_has_results(const App *app);
+bool app_has_table(const App *app);
 // Where the run's level is chosen.
 const Menu *app_parent_menu(const App *app);
 // The command that has the focus when it opens.
 int pause_menu_first(const App *app);
 void pause_menu_arrange(App *app);
-void results_draw(App *app);
+void pause_menu_draw(App *app);
+
+// results.c
+void results_draw(App *app, Rect column);
 
 // attempt.c
 void attempt_begin(App *app, bool is_resumed);
 // Call it after each tick.
 void attempt_follow(App *app, bool was_over);
+// Call it when play stops, and when the saves change.
+void attempt_read_table(App *app);
 // Saves the last checkpoint, with the time and all else as it is now.
 void attempt_bookmark(App *app);
 // Whether an earlier attempt reached a checkpoint, and this one has not.

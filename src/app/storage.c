@@ -3,8 +3,16 @@
 
 #include <string.h>
 
-#define SOUND_SETTING "settings/sound"
-#define MUSIC_SETTING "settings/music"
+// Each is on unless it has been turned off.
+static const struct {
+    const char *name, *label;
+} settings[] = {[COMMAND_MUTE] = {"settings/sound", "Sound"},
+                [COMMAND_MUSIC] = {"settings/music", "Music"},
+                [COMMAND_KEYS] = {"settings/slant", "Slanted keys"}};
+
+static bool is_on(const App *app, Command setting) {
+    return saves_number(&app->saves, settings[setting].name, 1);
+}
 
 void storage_sync(App *app) {
     requests_add(&app->requests, REQUEST_SYNC, app->product->title);
@@ -17,19 +25,18 @@ void storage_save_changes(App *app) {
 }
 
 static void follow_settings(App *app) {
-    mixer_mute(&app->mixer, !saves_number(&app->saves, SOUND_SETTING, 1));
-    app->mixer.music_off = !saves_number(&app->saves, MUSIC_SETTING, 1);
+    mixer_mute(&app->mixer, !is_on(app, COMMAND_MUTE));
+    app->mixer.music_off = !is_on(app, COMMAND_MUSIC);
+    app->keys_follow_screen = !is_on(app, COMMAND_KEYS);
+    attempt_read_table(app);
     app_arrange(app);
 }
 
 void storage_toggle_setting(App *app, Command command) {
-    bool is_sound = command == COMMAND_MUTE;
-    const char *name = is_sound ? SOUND_SETTING : MUSIC_SETTING;
-    bool is_on = !saves_number(&app->saves, name, 1);
-    saves_put_number(&app->saves, KEEP_LATEST, name, is_on);
+    saves_put_number(&app->saves, KEEP_LATEST, settings[command].name, !is_on(app, command));
     storage_save_changes(app);
     follow_settings(app);
-    app_say(app, SAY_ALOUD, "%s %s", is_sound ? "Sound" : "Music", is_on ? "on" : "off");
+    app_say(app, SAY_ALOUD, "%s %s", settings[command].label, is_on(app, command) ? "on" : "off");
 }
 
 // It is said at the start, and once more when there is first something to lose.

@@ -57,6 +57,12 @@ static inline Box box_grow(Box box, float margin) {
     return (Box){glms_vec2_subs(box.min, margin), glms_vec2_adds(box.max, margin)};
 }
 
+// Round all that a box covers as it moves.
+static inline Box box_swept(Box box, vec2s motion) {
+    Box moved = box_move(box, motion);
+    return (Box){glms_vec2_minv(box.min, moved.min), glms_vec2_maxv(box.max, moved.max)};
+}
+
 static inline vec2s box_centre(Box box) {
     return glms_vec2_scale(glms_vec2_add(box.min, box.max), 0.5F);
 }

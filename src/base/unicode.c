@@ -1,5 +1,7 @@
 #include "base/unicode.h"
 
+#include "base/string.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -57,3 +59,20 @@ bool unicode_fold(const char *text, Buffer *result) {
 }
 
 #endif
+
+static bool is_marked(const void *bytes, size_t size, const char *mark) {
+    return size >= strlen(mark) && memcmp(bytes, mark, strlen(mark)) == 0;
+}
+
+bool unicode_read_text(const void *bytes, size_t size, Buffer *result) {
+    const char *text = bytes;
+    bool is_big_endian = is_marked(text, size, "\xfe\xff");
+    if (is_big_endian || is_marked(text, size, "\xff\xfe"))
+        return unicode_decode(is_big_endian ? "UTF-16BE" : "UTF-16LE", text + 2, size - 2, result);
+    size_t skipped = is_marked(text, size, "\xef\xbb\xbf") ? 3 : 0;
+    size_t start = result->size;
+    buffer_add(result, text + skipped, size - skipped);
+    if (string_is_utf8(result->bytes + start)) return true;
+    buffer_drop(result, size - skipped);
+    return unicode_decode("WINDOWS-1252", text + skipped, size - skipped, result);
+}

@@ -46,4 +46,5 @@ void bundle_place_like(Bundle *bundle, const Bundle *older, const char *extensio
 void bundle_keep(Bundle *bundle, const Bundle *older);
 
 // The paths of the maps that it holds, in order, ending with NULL. They last as long as it does.
+// The list has room for all its files.
 const char **bundle_list_maps(Bundle *bundle, int *count);

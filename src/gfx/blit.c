@@ -200,10 +200,22 @@ static void fill_opaque(const Image *target, Rect area, Colour colour) {
                (size_t)area.width * sizeof colour);
 }
 
+static void tint_area(const Image *target, Rect area, Colour tint) {
+    for (int y = area.y; y < area.y + area.height; y++) {
+        Colour *to = image_at(target, area.x, y);
+        int x = 0;
+        for (; x + 4 <= area.width; x += 4)
+            quad_store(to + x, quad_tint(quad_load(to + x), tint));
+        for (; x < area.width; x++)
+            to[x] = quad_tint(quad_of(to[x]), tint)[0];
+    }
+}
+
 void blit_stamps(const Image *target, const Stamp *stamps, int count) {
     for (const Stamp *stamp = stamps; stamp < stamps + count; stamp++) {
         if (rect_is_empty(stamp->area)) continue;
-        if (stamp->transformed) blit_transformed(target, stamp);
+        if (stamp->transformed && !stamp->sprite) tint_area(target, stamp->area, stamp->colour);
+        else if (stamp->transformed) blit_transformed(target, stamp);
         else if (stamp->sprite) blit_plain(target, stamp);
         else if (colour_alpha(stamp->colour) == 255)
             fill_opaque(target, stamp->area, stamp->colour);

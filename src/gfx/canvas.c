@@ -85,6 +85,11 @@ void canvas_erase(Canvas *canvas) {
     memset(image->pixels, 0, (size_t)image->width * (size_t)image->height * sizeof(Colour));
 }
 
+void canvas_tint(Canvas *canvas, Rect rect, Colour colour) {
+    if (colour != WHITE)
+        enqueue(canvas, (Stamp){.area = rect, .colour = colour, .transformed = true});
+}
+
 void canvas_fill(Canvas *canvas, Rect rect, Colour colour) {
     if (colour) enqueue(canvas, (Stamp){.area = rect, .colour = colour});
 }

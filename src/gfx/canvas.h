@@ -55,6 +55,9 @@ void canvas_erase(Canvas *canvas);
 // A translucent colour blends.
 void canvas_fill(Canvas *canvas, Rect rect, Colour colour);
 
+// Multiplies what is there, as coloured light does. The colour must be opaque.
+void canvas_tint(Canvas *canvas, Rect rect, Colour colour);
+
 // (x, y) is the sprite's top left.
 void canvas_sprite(Canvas *canvas, const Sprite *sprite, int x, int y);
 void canvas_styled(Canvas *canvas, const Sprite *sprite, int x, int y, Style style);

@@ -20,3 +20,8 @@ static inline Colour colour_fade(Colour colour, int opacity) {
         faded |= ((colour >> shift & 0xff) * (unsigned)opacity + 127) / 255 << shift;
     return faded;
 }
+
+// From all `from` at 0 to all `to` at 255.
+static inline Colour colour_mix(Colour from, Colour to, int share) {
+    return colour_fade(from, 255 - share) + colour_fade(to, share);
+}

@@ -30,12 +30,60 @@ void shape_line(Canvas *canvas, ivec2s from, ivec2s to, Colour colour) {
     shallow_line(canvas, a.x < b.x ? a : b, a.x < b.x ? b : a, colour, steep);
 }
 
+// The part of a row that an ellipse covers.
+static Rect ellipse_row(Rect bounds, int y) {
+    float height = (float)(2 * (y - bounds.y) + 1) / (float)bounds.height - 1;
+    int inset = (int)((1 - sqrtf(1 - height * height)) * (float)bounds.width / 2 + 0.5F);
+    return (Rect){bounds.x + inset, y, bounds.width - 2 * inset, 1};
+}
+
 void shape_ellipse(Canvas *canvas, Rect bounds, Colour colour) {
     Rect rows = rect_intersect(bounds, canvas_visible(canvas));
+    for (int y = rows.y; y < rows.y + rows.height; y++)
+        canvas_fill(canvas, ellipse_row(bounds, y), colour);
+}
+
+void shape_between_ellipses(Canvas *canvas, Rect outer, Rect inner, Colour colour, Brush *brush) {
+    Rect all = canvas_visible(canvas);
+    Rect rows = rect_is_empty(outer) ? all : rect_intersect(outer, all);
     for (int y = rows.y; y < rows.y + rows.height; y++) {
-        float height = (float)(2 * (y - bounds.y) + 1) / (float)bounds.height - 1;
-        int inset = (int)((1 - sqrtf(1 - height * height)) * (float)bounds.width / 2 + 0.5F);
-        canvas_fill(canvas, (Rect){bounds.x + inset, y, bounds.width - 2 * inset, 1}, colour);
+        Rect row = rect_is_empty(outer) ? (Rect){all.x, y, all.width, 1} : ellipse_row(outer, y);
+        bool is_cut = y >= inner.y && y < inner.y + inner.height;
+        Rect hole = is_cut ? rect_intersect(ellipse_row(inner, y), row) : (Rect){0};
+        if (rect_is_empty(hole)) hole = (Rect){row.x};
+        int right = hole.x + hole.width;
+        brush(canvas, (Rect){row.x, y, hole.x - row.x, 1}, colour);
+        brush(canvas, (Rect){right, y, row.x + row.width - right, 1}, colour);
+    }
+}
+
+// Lists where the edges cross a row, from the left, and returns how many do.
+static int find_crossings(const vec2s *corners, int count, float y, int *crossings) {
+    int found = 0;
+    for (const vec2s *a = corners + count - 1, *b = corners; b < corners + count; a = b++) {
+        if ((a->y <= y) == (b->y <= y)) continue;
+        int x = (int)floorf(a->x + (b->x - a->x) * (y - a->y) / (b->y - a->y) + 0.5F);
+        int place = found++;
+        for (; place && crossings[place - 1] > x; place--)
+            crossings[place] = crossings[place - 1];
+        crossings[place] = x;
+    }
+    return found;
+}
+
+void shape_polygon(Canvas *canvas, const vec2s *corners, int count, Colour colour) {
+    count = int_min(count, MAX_CORNERS);
+    Box bounds = {v2(FLT_MAX, FLT_MAX), v2(-FLT_MAX, -FLT_MAX)};
+    for (int i = 0; i < count; i++)
+        bounds =
+            (Box){glms_vec2_minv(bounds.min, corners[i]), glms_vec2_maxv(bounds.max, corners[i])};
+    Rect rows = count ? rect_intersect(box_pixels(bounds), canvas_visible(canvas)) : (Rect){0};
+    for (int y = rows.y; y < rows.y + rows.height && rows.width > 0; y++) {
+        int crossings[MAX_CORNERS];
+        int found = find_crossings(corners, count, (float)y + 0.5F, crossings);
+        for (int i = 0; i + 1 < found; i += 2)
+            canvas_fill(canvas, (Rect){crossings[i], y, crossings[i + 1] - crossings[i], 1},
+                        colour);
     }
 }
 

@@ -2,6 +2,8 @@
 
 #include "base/memory.h"
 
+#include <string.h>
+
 static Span find_span(const Colour *row, int width) {
     int start = 0;
     int end = width;
@@ -27,10 +29,13 @@ static SpriteKind classify(const Image *image, Rect ink) {
     return kind;
 }
 
+static size_t mask_words(const Image *image) {
+    return (size_t)(image->width + 31) / 32 * (size_t)image->height + 3;
+}
+
 static void make_mask(Sprite *sprite) {
     const Image *image = &sprite->image;
-    int strips = (image->width + 31) / 32;
-    sprite->mask = memory_new((size_t)strips * (size_t)image->height + 3, sizeof(uint32_t));
+    sprite->mask = memory_new(mask_words(image), sizeof(uint32_t));
     for (int y = 0; y < image->height; y++)
         for (int x = 0; x < image->width; x++)
             sprite_mask(sprite, x / 32)[y] |= (uint32_t)(*image_at(image, x, y) != 0) << x % 32;
@@ -57,6 +62,33 @@ void sprite_free(Sprite *sprite) {
     free(sprite->spans);
     free(sprite->mask);
     *sprite = (Sprite){0};
+}
+
+Colour sprite_mean_colour(const Sprite *sprite) {
+    uint64_t sums[4] = {0};
+    for (int i = 0; i < sprite->image.width * sprite->image.height; i++)
+        for (int channel = 0; channel < 4 && colour_alpha(sprite->image.pixels[i]) == 255;
+             channel++)
+            sums[channel] += sprite->image.pixels[i] >> 8 * channel & 0xff;
+    Colour mean = 0;
+    for (int channel = 0; channel < 4 && sums[3]; channel++)
+        mean |= (Colour)(sums[channel] * 255 / sums[3]) << 8 * channel;
+    return mean;
+}
+
+static void *copy_to(Arena *arena, const void *items, size_t count, size_t size) {
+    return items ? memcpy(arena_new(arena, count, size), items, count * size) : NULL;
+}
+
+Sprite sprite_move_to(Arena *arena, Sprite sprite) {
+    Sprite moved = sprite;
+    size_t rows = (size_t)sprite.image.height;
+    moved.image.pixels =
+        copy_to(arena, sprite.image.pixels, rows * (size_t)sprite.image.width, sizeof(Colour));
+    moved.spans = copy_to(arena, sprite.spans, rows, sizeof(Span));
+    moved.mask = copy_to(arena, sprite.mask, mask_words(&sprite.image), sizeof(uint32_t));
+    sprite_free(&sprite);
+    return moved;
 }
 
 static bool cut_sheet(Sheet *sheet, const Image *image, SheetSpec spec, Error *error) {

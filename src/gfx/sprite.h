@@ -2,6 +2,7 @@
 // renderer can choose its fastest way to draw it.
 #pragma once
 
+#include "base/arena.h"
 #include "base/geometry.h"
 #include "gfx/image.h"
 
@@ -42,6 +43,12 @@ typedef struct {
 Sprite sprite_from(Image image);
 Sprite sprite_cut(const Image *image, Rect cell);
 void sprite_free(Sprite *sprite);
+
+// The mean of its opaque pixels, or zero if it has none.
+Colour sprite_mean_colour(const Sprite *sprite);
+
+// Moves a sprite into an arena, which frees it from then on.
+Sprite sprite_move_to(Arena *arena, Sprite sprite);
 
 // One word a row, for columns 32 * strip and on. Three words can be read past the last row.
 static inline uint32_t *sprite_mask(const Sprite *sprite, int strip) {

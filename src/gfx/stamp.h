@@ -12,5 +12,5 @@ typedef struct {
     Rect area;            // the part of that to paint, always within the target
     Colour colour;        // the fill, or the sprite's tint
     uint8_t flip;
-    bool transformed; // flipped, scaled or tinted
+    bool transformed; // flipped, scaled or tinted; with no sprite, it tints the target
 } Stamp;

@@ -1,7 +1,6 @@
 #include "host/arguments.h"
 
 #include "app/product.h"
-#include "base/path.h"
 #include "base/string.h"
 #include "host/level_file.h"
 #include "play/level.h"
@@ -13,7 +12,7 @@ static void print_help(void) {
     printf("Usage: baldosa check FILE... [--patience N]\n"
            "Says whether each level is valid, and searches for a way to win it.\n"
            "\n"
-           "  FILE          a Tiled map, a zip of them, or FILE#3 for the third in a zip\n"
+           "  FILE          a Tiled map, a zip of them or a level set; FILE#3 is the third in one\n"
            "  --patience N  give up after this many ticks of search that get no nearer\n"
            "                (default: %d)\n"
            "  --help        show this\n"
@@ -41,51 +40,54 @@ static bool prove(const Run *run, const char *name, int64_t patience, Error *err
     return is_won;
 }
 
-static bool check_level(const char *name, int64_t patience, Error *error) {
-    LevelFile file;
-    Run run = {0};
-    const Game *game = NULL;
-    if (level_file_open(&file, name, false, error))
-        game = level_game(&file.map, baldosa_product.games, error);
-    bool passed = game && run_start_on(&run, launch_default(game), level_file_take(&file), error) &&
-                  prove(&run, name, patience, error);
-    run_free(&run);
-    level_file_close(&file);
-    return passed;
+typedef struct {
+    int64_t patience;
+    int checked, failed;
+} Tally;
+
+static void count(Tally *tally, bool passed, const Error *trouble) {
+    tally->checked++;
+    tally->failed += !passed;
+    if (!passed) command_complain(trouble);
 }
 
-// A zip of several levels stands for each of them.
-static int count_parts(const char *name) {
+static void check_level(Tally *tally, LevelFile *file, int number) {
+    Run run = {0};
+    Error trouble = {0};
+    const char *name = arena_print(&file->zip.arena, number ? "%s#%d" : "%s", file->path, number);
+    const Game *game = NULL;
+    if (level_file_choose(file, number, &trouble))
+        game = level_game(&file->map, baldosa_product.games, &trouble);
+    bool passed = game &&
+                  run_start_on(&run, launch_default(game), level_file_take(file), &trouble) &&
+                  prove(&run, name, tally->patience, &trouble);
+    count(tally, passed, &trouble);
+    run_free(&run);
+}
+
+// A file of several levels stands for each of them.
+static void check_file(Tally *tally, const char *name) {
     LevelFile file;
-    level_file_open(&file, name, true, &(Error){0});
-    int count = string_is(file.path, name) && file.level_count > 1 ? file.level_count : 0;
+    Error trouble = {0};
+    if (!level_file_list(&file, name, &trouble)) count(tally, false, &trouble);
+    else if (file.number || file.level_count == 1) check_level(tally, &file, file.number);
+    else
+        for (int number = 1; number <= file.level_count; number++)
+            check_level(tally, &file, number);
     level_file_close(&file);
-    return count;
 }
 
 static bool check_all(const Flag *flags, const char *const *names, Error *error) {
-    int64_t patience = DEFAULT_PATIENCE;
+    Tally tally = {DEFAULT_PATIENCE};
     const char *given = flag_value(flags, 'p');
-    if (given && !string_to_number(given, 1, INT32_MAX, &patience))
+    if (given && !string_to_number(given, 1, INT32_MAX, &tally.patience))
         return error_set(error, ERROR_CALL,
                          "--patience must be a whole number from 1 to %d, not \"%s\"", INT32_MAX,
                          given);
-    int checked = 0;
-    int failed = 0;
-    Buffer name = {0};
-    for (; *names; names++) {
-        int parts = path_has_extension(*names, "zip") ? count_parts(*names) : 0;
-        for (int part = parts > 0; part <= parts; part++, checked++) {
-            buffer_clear(&name);
-            buffer_print(&name, part ? "%s#%d" : "%s", *names, part);
-            Error trouble = {0};
-            if (check_level(name.bytes, patience, &trouble)) continue;
-            command_complain(&trouble);
-            failed++;
-        }
-    }
-    buffer_free(&name);
-    return !failed || error_set(error, ERROR_DATA, "%d of %d failed the check", failed, checked);
+    for (; *names; names++)
+        check_file(&tally, *names);
+    return !tally.failed ||
+           error_set(error, ERROR_DATA, "%d of %d failed the check", tally.failed, tally.checked);
 }
 
 static const struct option options[] = {

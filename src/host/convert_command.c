@@ -104,7 +104,7 @@ static bool save(LevelFile *file, const char *path, Error *error) {
     Output output = {arena, path, .error = error};
     output.destination = (Destination){here, path_join(arena, here, path),
                                        .as_json = path_has_extension(path, "tmj json")};
-    bool (*make)(Output *, const Map *) = file->is_zip ? make_map_from_zip : make_map;
+    bool (*make)(Output *, const Map *) = file->is_packed ? make_map_from_zip : make_map;
     if (path_has_extension(path, "zip")) make = make_zip;
     bool saved = make(&output, &file->map) && file_write(path, &output.bytes, error);
     buffer_free(&output.bytes);

@@ -8,8 +8,8 @@
 
 static void print_help(void) {
     fputs("Usage: baldosa info FILE\n"
-          "Describes a Tiled map, or a zip of them, as JSON. \"levels\" is how many the file\n"
-          "holds, and the rest is about the first, or about the Nth if you write FILE#N.\n",
+          "Describes a Tiled map, a zip of them or a level set, as JSON. \"levels\" is how many\n"
+          "the file holds, and the rest is about the first, or the Nth if you write FILE#N.\n",
           stdout);
 }
 
@@ -54,6 +54,8 @@ static void add_layer(Json list, const Layer *layer) {
 static void add_map(Json json, const Map *map) {
     static const char *const orientations[] = {"orthogonal", "isometric", "staggered", "hexagonal"};
     add_text(json, "game", property_text(property_find(map_root(map), "game")));
+    add_text(json, "title", property_text(property_find(map_root(map), "title")));
+    add_text(json, "author", property_text(property_find(map_root(map), "author")));
     add_text(json, "orientation", orientations[map->grid.orientation]);
     add_flag(json, "infinite", map->infinite);
     add_number(json, "width", map->area.width);

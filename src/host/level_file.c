@@ -1,5 +1,6 @@
 #include "host/level_file.h"
 
+#include "app/product.h"
 #include "base/file.h"
 #include "base/path.h"
 #include "base/string.h"
@@ -10,6 +11,8 @@
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
+
+enum { MOST_LISTED = 10 };
 
 // Cuts "#3" off the path and returns the 3, or else zero. A file may really have such a name.
 static int take_number(char *path) {
@@ -31,34 +34,66 @@ static bool list_zip(LevelFile *file, const char *path, Error *error) {
            (file->level_count || error_set(error, ERROR_DATA, "%s: holds no Tiled map", path));
 }
 
-static bool ask_which(const LevelFile *file, const char *path, Error *error) {
-    error_set(error, ERROR_DATA, "%s: holds %d %s; name one as %s#N", path, file->level_count,
-              file->level_count == 1 ? "level" : "levels", path);
+// A file that cannot be read is left for the map reader to explain.
+static bool look_for_set(LevelFile *file, Error *error) {
+    Buffer bytes = {0};
+    const Game *game = NULL;
+    if (set_may_be_named(file->path) && file_read(file->path, &bytes, &(Error){0}))
+        game = set_find_game(baldosa_product.games, &bytes);
+    if (game) file->set = set_read(game, file->path, &bytes, error);
+    buffer_free(&bytes);
+    return !game || file->set;
+}
+
+static bool list_loose(LevelFile *file, Error *error) {
+    if (!look_for_set(file, error)) return false;
+    const LevelSet *set = file->set;
+    file->is_packed = set;
+    file->level_count = set ? set->count : 1;
+    file->levels = arena_new(&file->zip.arena, (size_t)file->level_count, sizeof *file->levels);
     for (int i = 0; i < file->level_count; i++)
+        file->levels[i] = set ? set->levels[i].title : file->path;
+    return true;
+}
+
+static bool ask_which(const LevelFile *file, Error *error) {
+    error_set(error, ERROR_DATA, "%s: holds %d %s; name one as %s#N", file->path, file->level_count,
+              file->level_count == 1 ? "level" : "levels", file->path);
+    for (int i = 0; i < int_min(file->level_count, MOST_LISTED); i++)
         error_append(error, "\n  #%d %s", i + 1, file->levels[i]);
+    if (file->level_count > MOST_LISTED) error_append(error, "\n  \"baldosa info\" lists them all");
     return false;
 }
 
-bool level_file_open(LevelFile *file, const char *argument, bool any, Error *error) {
+bool level_file_list(LevelFile *file, const char *argument, Error *error) {
     *file = (LevelFile){.zip = bundle_new()};
     char *path = arena_text(&file->zip.arena, argument);
-    int number = take_number(path);
+    file->number = take_number(path);
     file->path = path;
-    file->is_zip = path_has_extension(path, "zip");
-    if (!file->is_zip) {
-        file->levels = arena_new(&file->zip.arena, 1, sizeof *file->levels);
-        file->levels[file->level_count++] = path;
-    } else if (!list_zip(file, path, error)) return false;
-    if (number > file->level_count || (!number && file->level_count > 1 && !any))
-        return ask_which(file, path, error);
+    file->is_packed = path_has_extension(path, "zip");
+    return (file->is_packed ? list_zip(file, path, error) : list_loose(file, error)) &&
+           (file->number <= file->level_count || ask_which(file, error));
+}
+
+bool level_file_choose(LevelFile *file, int number, Error *error) {
+    map_free(&file->map);
+    if (!number && file->level_count > 1) return ask_which(file, error);
+    int index = int_max(number - 1, 0);
+    if (file->set) return set_open_level(&file->set->levels[index], &file->map, error);
     Disk disk = disk_new();
-    bool opened = map_open(&file->map, file->is_zip ? &file->zip.source : &disk.source,
-                           file->levels[number ? number - 1 : 0], error);
+    bool opened = map_open(&file->map, file->is_packed ? &file->zip.source : &disk.source,
+                           file->levels[index], error);
     disk_free(&disk);
     return opened;
 }
 
+bool level_file_open(LevelFile *file, const char *argument, bool any, Error *error) {
+    return level_file_list(file, argument, error) &&
+           level_file_choose(file, int_max(file->number, any), error);
+}
+
 void level_file_close(LevelFile *file) {
+    set_free(file->set);
     map_free(&file->map);
     bundle_free(&file->zip);
 }
@@ -77,8 +112,8 @@ static bool is_same_file(const char *a, const char *b) {
 }
 
 bool level_file_spares(const LevelFile *file, const char *output, bool is_resaving, Error *error) {
-    bool is_needed = (file->is_zip || !is_resaving) && is_same_file(file->path, output);
-    for (int i = 1; !file->is_zip && i < file->map.file_count; i++)
+    bool is_needed = (file->is_packed || !is_resaving) && is_same_file(file->path, output);
+    for (int i = 1; !file->is_packed && i < file->map.file_count; i++)
         is_needed |= is_same_file(file->map.files[i]->path, output);
     return !is_needed || error_set(error, ERROR_FILE,
                                    "%s: is a file that the map needs; choose another name", output);

@@ -1,20 +1,26 @@
-// A map named on the command line: a Tiled file, a zip, or FILE#3 for the third in a zip.
+// A map named on the command line: a Tiled file, a zip, a level set, or FILE#3 for the third in
+// one.
 #pragma once
 
 #include "formats/bundle.h"
-#include "map/map.h"
+#include "play/set.h"
 
 typedef struct {
     Map map;
     Bundle zip;
-    bool is_zip;
+    LevelSet *set;  // or NULL
+    bool is_packed; // in a zip or a set, so the files that it names are not on the disk
     const char *path;
-    const char **levels; // the paths of all that the file holds
+    const char **levels; // the paths, or in a set the titles, of all that the file holds
     int level_count;
+    int number; // of the one that was named, or zero
 } LevelFile;
 
-// A zip of several maps needs a number, unless `any` will do. Close it whether or not this
-// succeeds.
+// Lists the levels, and opens none. Close it whether or not this succeeds.
+bool level_file_list(LevelFile *file, const char *argument, Error *error);
+// Opens one of them, by its number from 1.
+bool level_file_choose(LevelFile *file, int number, Error *error);
+// Does both. A file of several levels needs a number, unless `any` will do.
 bool level_file_open(LevelFile *file, const char *argument, bool any, Error *error);
 void level_file_close(LevelFile *file);
 // The map is the caller's from then on.

@@ -16,7 +16,8 @@ static const char usage[] =
     "Usage: baldosa run GAME [OPTION]...\n"
     "Plays a game with no window, and prints its last state.\n"
     "\n"
-    "  --level NAME    the level (default: the game's first), or a Tiled map or zip\n"
+    "  --level NAME    the level (default: the game's first), a Tiled map, a zip, or a\n"
+    "                  level set, which is played through; FILE#3 is its third level alone\n"
     "  --seed N        the seed, from 0 to 4294967295 (default: 1)\n"
     "  --set OPTION=N  set one of the game's options; may be repeated\n"
     "  --keys FILE     take the input from a tab-separated file with a header: a \"keys\"\n"
@@ -32,6 +33,8 @@ enum { DEFAULT_TICKS = 600, UNSET = -1 };
 
 typedef struct {
     Launch launch;
+    LevelFile file;
+    bool plays_through; // the levels of a set
     const char *level_file, *keys, *png;
     int64_t ticks;
     bool trace, bot;
@@ -86,16 +89,20 @@ static bool read_keys(KeysFile *keys, const char *path, Error *error) {
     return read;
 }
 
-// `shortfall` is set if the bot's best is not a win.
-static bool ask_bot(KeysFile *keys, const Run *run, Error *shortfall, Error *error) {
+// Adds its input to `keys`. `shortfall` is set if the bot's best is not a win, unless it loses
+// only after the `ticks` that were asked for.
+static bool ask_bot(KeysFile *keys, const Run *run, int64_t ticks, Error *shortfall, Error *error) {
     Solver *solver = solver_new(run_puzzle(run), error);
     if (!solver) return false;
     const Answer *answer = solver_run(solver, INT64_MAX);
-    keys->count = (size_t)answer->length;
-    keys->ticks = memory_new(keys->count, sizeof(Input));
-    for (size_t i = 0; i < keys->count; i++)
-        keys->ticks[i].buttons = answer->route[i];
-    if (answer->verdict != VERDICT_WON) answer_explain(answer, &run->level, shortfall);
+    keys->ticks =
+        memory_resize(keys->ticks, keys->count + (size_t)answer->length + 1, sizeof(Input));
+    for (int i = 0; i < answer->length; i++)
+        keys->ticks[keys->count++] = (Input){answer->route[i]};
+    bool stops_first =
+        answer->verdict == VERDICT_LOST && ticks != UNSET && ticks < (int64_t)keys->count;
+    if (answer->verdict != VERDICT_WON && !stops_first)
+        answer_explain(answer, &run->level, shortfall);
     solver_free(solver);
     return true;
 }
@@ -106,17 +113,42 @@ static void print_line(const Run *run, Buffer *line, void (*write)(const Run *, 
     fputs(line->bytes, stdout);
 }
 
-static void play(Run *run, const Call *call, const KeysFile *keys) {
-    int64_t ticks = call->keys || call->bot ? (int64_t)keys->count : DEFAULT_TICKS;
-    if (call->ticks != UNSET) ticks = call->ticks;
+static bool begin_level(const Run *run, const Call *call, KeysFile *keys, Error *shortfall,
+                        Error *error) {
+    const LevelSpec *level = run->launch.level;
+    if (level->set)
+        fprintf(stderr, "Level %d of %d: %s\n", set_number_of(level), level->set->count,
+                level->title);
+    return !call->bot || ask_bot(keys, run, call->ticks, shortfall, error);
+}
+
+static bool goes_on(const Run *run, const Call *call) {
+    return call->plays_through && run_result(run).outcome == OUTCOME_WON &&
+           level_after(run->launch.level);
+}
+
+static bool has_ticks_left(const Run *run, const Call *call, const KeysFile *keys) {
+    if (call->ticks != UNSET) return run->tick < call->ticks;
+    if (call->bot && goes_on(run, call)) return true;
+    return run->tick < (call->keys || call->bot ? keys->count : DEFAULT_TICKS);
+}
+
+static bool play(Run *run, const Call *call, KeysFile *keys, Error *shortfall, Error *error) {
+    if (!begin_level(run, call, keys, shortfall, error)) return false;
     Buffer line = {0};
+    bool is_sound = true;
     print_line(run, &line, trace_header);
-    for (size_t i = 0; i < (size_t)ticks; i++) {
-        run_tick(run, i < keys->count ? keys->ticks[i] : (Input){0});
+    while (is_sound && has_ticks_left(run, call, keys)) {
+        if (goes_on(run, call)) {
+            is_sound = run_go_on(run, error) && begin_level(run, call, keys, shortfall, error);
+            continue;
+        }
+        run_tick(run, run->tick < keys->count ? keys->ticks[run->tick] : (Input){0});
         if (call->trace) print_line(run, &line, trace_row);
     }
     if (!call->trace) print_line(run, &line, trace_row);
     buffer_free(&line);
+    return is_sound;
 }
 
 static bool write_picture(FILE *file, const void *image) {
@@ -136,14 +168,20 @@ static bool save_frame(const Run *run, const char *path, Error *error) {
     return saved;
 }
 
-static bool start(Run *run, const Call *call, Error *error) {
+static bool start(Run *run, Call *call, Error *error) {
+    LevelFile *file = &call->file;
     if (!call->level_file) return run_start(run, call->launch, error);
-    LevelFile file;
-    bool started = level_file_open(&file, call->level_file, false, error) &&
-                   (!call->png || level_file_spares(&file, call->png, false, error));
-    started = started && run_start_on(run, call->launch, level_file_take(&file), error);
-    level_file_close(&file);
-    return started;
+    if (!level_file_list(file, call->level_file, error)) return false;
+    if (file->set && file->set->game != call->launch.game)
+        return error_set(error, ERROR_DATA, "%s: is a level set for %s, not for %s", file->path,
+                         file->set->game->name, call->launch.game->name);
+    if ((!file->set && !level_file_choose(file, file->number, error)) ||
+        (call->png && !level_file_spares(file, call->png, false, error)))
+        return false;
+    if (!file->set) return run_start_on(run, call->launch, level_file_take(file), error);
+    call->plays_through = !file->number;
+    call->launch.level = &file->set->levels[int_max(file->number - 1, 0)];
+    return run_start(run, call->launch, error);
 }
 
 static bool run_game(const Flag *flags, const char *const *operands, Error *error) {
@@ -157,10 +195,10 @@ static bool run_game(const Flag *flags, const char *const *operands, Error *erro
     Run run = {0};
     Error shortfall = {0};
     bool done = (!call.keys || read_keys(&keys, call.keys, error)) && start(&run, &call, error) &&
-                (!call.bot || ask_bot(&keys, &run, &shortfall, error));
-    if (done) play(&run, &call, &keys);
+                play(&run, &call, &keys, &shortfall, error);
     done = done && (!call.png || save_frame(&run, call.png, error));
     run_free(&run);
+    level_file_close(&call.file);
     keys_file_free(&keys);
     if (done) *error = shortfall;
     return !error->kind;

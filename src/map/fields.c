@@ -97,6 +97,25 @@ double property_number(const Node *property, Range range, Error *error) {
     return read_number(property, node_get(property, "name"), property_text(property), range, error);
 }
 
+int property_choice(const Node *owner, const char *name, const char *words, Error *error) {
+    const Node *property = property_given(owner, name);
+    int choice = property ? string_find_word(property_text(property), words) : 0;
+    if (choice < 0)
+        node_fail(property, error, ERROR_DATA, "%s cannot be \"%.80s\"; try one of: %s", name,
+                  property_text(property), words);
+    return int_max(choice, 0);
+}
+
+void property_set(Arena *arena, Node *owner, const char *name, const char *value) {
+    Node *property = (Node *)property_find(owner, name);
+    if (!property) {
+        Node *list = node_child(owner, "properties");
+        property = node_add(arena, list ? list : node_add(arena, owner, "properties"), "property");
+        node_set(arena, property, "name", name);
+    }
+    node_set(arena, property, "value", value);
+}
+
 bool node_is_marked(const Node *node, const char *mark) {
     const char *value = property_text(property_find(node, mark));
     if (value) return strcasecmp(value, "true") == 0 || string_is(value, "1");

@@ -34,5 +34,11 @@ const Node *property_given(const Node *owner, const char *name);
 const char *property_text(const Node *property);
 double property_number(const Node *property, Range range, Error *error);
 
+// The index of a property's value among the space-separated `words`. The fallback is the first.
+int property_choice(const Node *owner, const char *name, const char *words, Error *error);
+
+// Gives a node a text property. It keeps the pointers, not copies.
+void property_set(Arena *arena, Node *owner, const char *name, const char *value);
+
 // Whether it has this class, or a true property of this name.
 bool node_is_marked(const Node *node, const char *mark);

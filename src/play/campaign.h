@@ -16,6 +16,7 @@ typedef struct {
     Chapter chapters[MAX_CHAPTERS];
     const char *ending_picture, *ending_words;
     const Tune *ending_tune;
+    Colour ending_specks; // that drift down over the picture
 } Campaign;
 
 typedef enum {

@@ -9,11 +9,12 @@ void events_add(Events *events, Event event) {
     if (events && events->count < MAX_EVENTS) events->list[events->count++] = event;
 }
 
-void effects_start(Effects *effects, const Effect *effect, vec2s place, uint32_t now) {
+void effects_start(Effects *effects, const Effect *effect, const Event *event, uint32_t now) {
     if (!effect->burst.count && !effect->shake) return;
     unsigned slot = effects->count++ % MAX_BURSTS;
     effects->recent[slot].effect = effect;
-    effects->recent[slot].place = place;
+    effects->recent[slot].place = event->place;
+    effects->recent[slot].colour = event->colour;
     effects->recent[slot].began = now;
 }
 
@@ -48,13 +49,15 @@ static void draw_particle(Canvas *canvas, const Burst *burst, vec2s origin, int 
 
 void effects_draw(const Effects *effects, Canvas *canvas, float scale, uint32_t now) {
     for (uint32_t i = 0; i < MAX_BURSTS && effects->recent[i].effect; i++) {
-        const Burst *burst = &effects->recent[i].effect->burst;
+        Burst burst = effects->recent[i].effect->burst;
         uint32_t age = now - effects->recent[i].began;
-        if (age >= (uint32_t)burst->life) continue;
+        if (age >= (uint32_t)burst.life) continue;
+        if (effects->recent[i].colour)
+            burst.colours[0] = burst.colours[1] = effects->recent[i].colour;
         Random random = random_from_seed(effects->recent[i].began * MAX_BURSTS + i);
         vec2s origin = glms_vec2_scale(effects->recent[i].place, scale);
-        for (int particle = 0; particle < burst->count; particle++)
-            draw_particle(canvas, burst, origin, (int)age, &random);
+        for (int particle = 0; particle < burst.count; particle++)
+            draw_particle(canvas, &burst, origin, (int)age, &random);
     }
 }
 

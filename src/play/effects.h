@@ -9,6 +9,7 @@ typedef struct {
     int kind; // an index into the game's effects
     vec2s place;
     int semitones_up;
+    Colour colour; // if set, most of its burst has this colour
 } Event;
 
 enum { MAX_EVENTS = 32, MAX_BURSTS = 32 };
@@ -42,6 +43,7 @@ typedef struct {
     struct {
         const Effect *effect;
         vec2s place;
+        Colour colour;
         uint32_t began;
     } recent[MAX_BURSTS];
     unsigned count;
@@ -51,7 +53,7 @@ typedef struct {
 // NULL.
 void events_add(Events *events, Event event);
 
-void effects_start(Effects *effects, const Effect *effect, vec2s place, uint32_t now);
+void effects_start(Effects *effects, const Effect *effect, const Event *event, uint32_t now);
 
 // `scale` is the pixels to one of the level's units.
 void effects_draw(const Effects *effects, Canvas *canvas, float scale, uint32_t now);

@@ -11,16 +11,17 @@
 #include "play/input.h"
 #include "ui/banner.h"
 
-enum { MAX_SHEETS = 12, MAX_OPTIONS = 8, MAX_ACTIONS = 4, MAX_FIGURES = 24 };
+enum { MAX_SHEETS = 12, MAX_OPTIONS = 8, MAX_CHOICES = 4, MAX_ACTIONS = 4, MAX_FIGURES = 24 };
 
 typedef enum { OUTCOME_PLAYING, OUTCOME_WON, OUTCOME_LOST } Outcome;
 
 typedef struct {
     const char *name;
-    const char *file;   // a Tiled map among the game's assets
-    const char *title;  // in menus, and as a level of the campaign begins
-    const Maker *maker; // if set, the file is only what it starts from
-    int chapter;        // of the campaign, from 1; or zero
+    const char *file;           // a Tiled map among the game's assets
+    const char *title;          // in menus, and as a level of the campaign begins
+    const Maker *maker;         // if set, the file is only what it starts from
+    const struct LevelSet *set; // if it is one of the user's, and has no file: see set.h
+    int chapter;                // of the campaign, from 1; or zero
     bool varies_with_seed;
 } LevelSpec;
 
@@ -29,6 +30,8 @@ typedef struct {
     const char *name;
     int initial, least, most;
     bool resumes; // it only says how far a level had been played
+    // Words for its values, from the least. Menus offer the first option that has them.
+    const char *choices[MAX_CHOICES];
 } OptionSpec;
 
 // Something a player can do, from which the hints and the touch controls are made.
@@ -103,9 +106,11 @@ typedef struct {
     Action actions[MAX_ACTIONS];
     bool diagonal; // Up goes north-east, so sticks and touch are turned to follow the screen
     const Effect *effects;
-    Scores scores;            // the first matters most
-    const Campaign *campaign; // or NULL
-    const Guide *guide;       // or NULL, for a game with no bot
+    Scores scores;                      // the first matters most
+    bool has_table;                     // of its highest first scores, won or lost
+    const Campaign *campaign;           // or NULL
+    const struct SetFormat *set_format; // another program's levels that it plays, or NULL
+    const Guide *guide;                 // or NULL, for a game with no bot
 
     // Anyone may make a level. The other functions see only those that this accepts, and any
     // `notes` that it leaves there.
@@ -125,6 +130,8 @@ typedef struct {
     int (*bookmark)(const void *state, const Map *level, int *options);
     // Only for games played with a pointer: the place in the level under a pixel of the view.
     ivec2s (*locate)(ivec2s pixel);
+    // For the same games: where a stick puts the pointer in the next tick. `push` is at most 1.
+    ivec2s (*nudge)(const void *state, vec2s push);
 } Game;
 
 static inline int game_option_count(const Game *game) {
@@ -132,6 +139,13 @@ static inline int game_option_count(const Game *game) {
     while (count < MAX_OPTIONS && game->options[count].name)
         count++;
     return count;
+}
+
+// The option that menus offer, or NULL.
+static inline const OptionSpec *game_choice(const Game *game) {
+    for (int i = 0; i < MAX_OPTIONS; i++)
+        if (game->options[i].choices[0]) return &game->options[i];
+    return NULL;
 }
 
 // Every button that one of its actions uses.
@@ -149,9 +163,14 @@ static inline bool game_roams(const Game *game) {
     return false;
 }
 
-// The next level of its campaign, or NULL.
+// The next level of its campaign or its set, or NULL.
 static inline const LevelSpec *level_after(const LevelSpec *level) {
-    return level->chapter && level[1].chapter ? level + 1 : NULL;
+    return (level->chapter && level[1].chapter) || (level->set && level[1].set) ? level + 1 : NULL;
+}
+
+// The time that so many ticks take, for a score.
+static inline int ticks_as_milliseconds(int64_t ticks, int rate) {
+    return ticks * 1000 / rate < INT32_MAX ? (int)(ticks * 1000 / rate) : INT32_MAX;
 }
 
 static inline void tick_emit(const Tick *tick, int kind, vec2s place) {

@@ -22,14 +22,20 @@ typedef struct {
     // Works out what `bearing` needs. Returns NULL, with the reason, if there is nothing to win.
     const void *(*chart)(const Map *level, Arena *arena, Error *error);
     Bearing (*bearing)(const void *state, const Map *level, const void *chart, int detail);
+    // For a game of reflexes, in place of the moves: the buttons to hold now. Nothing is searched.
+    Buttons (*pilot)(const void *state, const Map *level);
 } Guide;
 
 // Each of these changes the level in place, and draws only on the seed.
 typedef struct {
+    const char *heading; // of the screen that asks for the seed
     void (*fill)(Map *level, uint32_t seed);
     // Eases the place where the solver stuck, after so many `earlier` repairs. Returns false if
     // nothing is left to ease.
     bool (*repair)(Map *level, ivec2s stuck, int earlier);
-    // Adds what cannot spoil the proof. `trail` is the player's cell after each tick of the route.
+    // If set, it adds what cannot spoil the proof. `trail` is the player's cell after each tick of
+    // the route.
     void (*finish)(Map *level, uint32_t seed, const ivec2s *trail, int ticks);
+    // The solver's, for a proof. A way on that takes longer to find is worth a repair.
+    int patience;
 } Maker;

@@ -1,10 +1,19 @@
 #include "play/level.h"
 
+#include "formats/bundle.h"
 #include "map/autotile.h"
 #include "map/breakage.h"
 #include "map/fields.h"
 
 #include <strings.h>
+
+bool level_open_asset(Map *level, const Game *game, const char *file, Error *error) {
+    Bundle assets = bundle_new();
+    bundle_add_assets(&assets, game->assets);
+    bool opened = map_open(level, &assets.source, file, error);
+    bundle_free(&assets);
+    return opened;
+}
 
 const Game *level_game(const Map *level, const Game *const *games, Error *error) {
     const Node *property = property_given(map_root(level), "game");
@@ -47,4 +56,18 @@ bool level_needs_squares(const Map *level, Error *error) {
            node_fail(map_root(level), error, ERROR_DATA,
                      "this game needs an orthogonal map, and this one is %.40s",
                      node_get(map_root(level), "orientation"));
+}
+
+bool level_tune(const Map *level, const Tune *tunes, const Tune **tune, Error *error) {
+    const Node *property = property_given(map_root(level), "tune");
+    *tune = property ? NULL : tunes;
+    if (!property) return true;
+    const char *name = property_text(property);
+    for (const Tune *known = tunes; known->name; known++)
+        if (strcasecmp(known->name, name) == 0) *tune = known;
+    if (*tune || strcasecmp(name, "none") == 0) return true;
+    node_fail(property, error, ERROR_DATA, "there is no tune \"%.80s\"; try none", name);
+    for (const Tune *known = tunes; known->name; known++)
+        error_append(error, ", %s", known->name);
+    return false;
 }

@@ -4,6 +4,8 @@
 #include "formats/open.h"
 #include "play/game.h"
 
+bool level_open_asset(Map *level, const Game *game, const char *file, Error *error);
+
 // Loads the art of an open map and autotiles it. It fails if the map names another game, or lacks
 // what this one needs.
 bool level_prepare(Map *level, const Game *game, Error *error);
@@ -17,3 +19,6 @@ const Game *level_game(const Map *level, const Game *const *games, Error *error)
 // For a game's accepts(): each fails with a message that says how to mend the level.
 bool level_needs_object(const Map *level, const char *type, Error *error);
 bool level_needs_squares(const Map *level, Error *error);
+
+// Reads the map's "tune" property: the name of one of `tunes`, by default the first, or "none".
+bool level_tune(const Map *level, const Tune *tunes, const Tune **tune, Error *error);

@@ -3,9 +3,6 @@
 
 #include "play/level.h"
 
-// A way on that takes longer than this to find is too obscure for a player, and worth a repair.
-enum { MAKING_PATIENCE = 8000 };
-
 // After each change to the level, all that was worked out from it is worked out again.
 static bool start_afresh(Run *run, Error *error) {
     solver_free(run->proof);
@@ -18,7 +15,7 @@ static bool start_afresh(Run *run, Error *error) {
 static bool begin_proof(Run *run, Error *error) {
     if (!start_afresh(run, error)) return false;
     Puzzle puzzle = run_puzzle(run);
-    puzzle.patience = MAKING_PATIENCE;
+    puzzle.patience = run->launch.level->maker->patience;
     run->proof = solver_new(puzzle, error);
     return run->proof;
 }
@@ -33,7 +30,8 @@ bool run_make(Run *run, int64_t ticks, Error *error) {
     const Answer *answer = solver_run(run->proof, ticks);
     if (answer->verdict == VERDICT_SEARCHING) return true;
     if (answer->verdict == VERDICT_WON) {
-        maker->finish(&run->level, run->launch.seed, answer->trail, answer->length);
+        if (maker->finish)
+            maker->finish(&run->level, run->launch.seed, answer->trail, answer->length);
         return start_afresh(run, error);
     }
     if (!maker->repair(&run->level, answer->reached, run->repairs++))

@@ -2,8 +2,8 @@
 
 #include "base/hash.h"
 #include "base/memory.h"
-#include "formats/bundle.h"
 #include "play/level.h"
+#include "play/set.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -42,10 +42,9 @@ static bool take_level(Run *run, Launch launch, Map level, Error *error) {
 bool run_open(Run *run, Launch launch, Error *error) {
     *run = (Run){0};
     Map level;
-    Bundle assets = bundle_new();
-    bundle_add_assets(&assets, launch.game->assets);
-    bool opened = map_open(&level, &assets.source, launch.level->file, error);
-    bundle_free(&assets);
+    bool opened = launch.level->set
+                      ? set_open_level(launch.level, &level, error)
+                      : level_open_asset(&level, launch.game, launch.level->file, error);
     return opened && take_level(run, launch, level, error) &&
            keep_if(run, !launch.level->maker || run_begin_making(run, error));
 }
@@ -60,6 +59,18 @@ bool run_start(Run *run, Launch launch, Error *error) {
 bool run_start_on(Run *run, Launch launch, Map level, Error *error) {
     if (!take_level(run, launch, level, error)) return false;
     run->is_own = true;
+    return true;
+}
+
+bool run_go_on(Run *run, Error *error) {
+    Launch launch = run->launch;
+    launch.level = level_after(launch.level);
+    Run next;
+    if (!run_start(&next, launch, error)) return false;
+    next.tick = next.played_tick = run->tick;
+    next.input = run->input;
+    run_free(run);
+    *run = next;
     return true;
 }
 
@@ -125,19 +136,22 @@ void run_tick(Run *run, Input input) {
 
     for (const Event *event = run->events.list; event < run->events.list + run->events.count;
          event++)
-        effects_start(&run->effects, &game->effects[event->kind], event->place, time_at(run, 0.5F));
+        effects_start(&run->effects, &game->effects[event->kind], event, time_at(run, 0.5F));
 }
 
 typedef struct {
     char text[64];
 } Caption;
 
-// Which level of the campaign it is, or which seed. For any other level it is empty.
+// Which level of the campaign or the set it is, or which seed. For any other level it is empty.
 static Caption caption_of(const Run *run) {
     const LevelSpec *level = run->launch.level;
     Caption caption = {""};
     if (run->is_own) return caption;
     if (level->maker) snprintf(caption.text, sizeof caption.text, "Seed %u", run->launch.seed);
+    else if (level->set)
+        snprintf(caption.text, sizeof caption.text, "Level %d of %d", set_number_of(level),
+                 level->set->count);
     else if (level->chapter)
         snprintf(caption.text, sizeof caption.text, "%s %s", level->name, level->title);
     return caption;

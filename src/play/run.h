@@ -31,6 +31,8 @@ bool run_open(Run *run, Launch launch, Error *error);
 bool run_make(Run *run, int64_t ticks, Error *error);
 // Plays an open map in place of the launch's level, and takes it over even on failure.
 bool run_start_on(Run *run, Launch launch, Map level, Error *error);
+// Starts the level after its own, and goes on counting ticks. On failure it is as it was.
+bool run_go_on(Run *run, Error *error);
 void run_restart(Run *run, uint32_t seed);
 void run_free(Run *run);
 

@@ -79,6 +79,13 @@ static uint32_t toll_for(uint32_t crowd) {
     return crowd < UINT16_MAX ? crowd * crowd / 2 : INT32_MAX;
 }
 
+static void note_if_nearer(Solver *solver, uint32_t step, Bearing bearing) {
+    if (bearing.distance >= solver->least_distance) return;
+    solver->least_distance = bearing.distance;
+    solver->nearest_step = step;
+    solver->nearer_at = solver->answer.ticks_spent;
+}
+
 static void consider(Solver *solver, Step step, Bearing bearing) {
     uint64_t key = key_of(bearing, step.buttons);
     if (hmgeti(solver->seen, key) >= 0) return;
@@ -91,10 +98,7 @@ static void consider(Solver *solver, Step step, Bearing bearing) {
     step.slot = store_trial(solver);
     arrput(solver->steps, step);
     heap_push(&solver->open, (HeapEntry){bearing.distance + toll_for(crowd), index});
-    if (bearing.distance >= solver->least_distance) return;
-    solver->least_distance = bearing.distance;
-    solver->nearest_step = index;
-    solver->nearer_at = solver->answer.ticks_spent;
+    note_if_nearer(solver, index, bearing);
 }
 
 static Outcome play(Solver *solver, Buttons before, Buttons buttons) {
@@ -162,6 +166,19 @@ static void expand(Solver *solver, uint32_t index) {
     arrput(solver->free_slots, step.slot);
 }
 
+// A pilot's steps are a tick each, and make one chain.
+static void follow_pilot(Solver *solver) {
+    const Puzzle *puzzle = &solver->puzzle;
+    uint32_t last = (uint32_t)arrlen(solver->steps) - 1;
+    Buttons buttons = puzzle->game->guide->pilot(solver->trial, puzzle->level);
+    Outcome outcome = play(solver, solver->steps[last].buttons, buttons);
+    arrput(solver->steps, ((Step){last, .buttons = (uint8_t)buttons, .ticks = 1}));
+    note_if_nearer(solver, last + 1, bearing_of(solver, solver->trial));
+    if (outcome == OUTCOME_PLAYING) return;
+    solver->answer.verdict = outcome == OUTCOME_WON ? VERDICT_WON : VERDICT_LOST;
+    solver->nearest_step = last + 1;
+}
+
 // The steps are kept, since the nearest so far may be among them.
 static void begin_pass(Solver *solver) {
     hmfree(solver->seen);
@@ -221,6 +238,7 @@ static void advance(Solver *solver) {
     HeapEntry next;
     if (is_spent(solver))
         answer->verdict = answer->is_walled_off ? VERDICT_UNREACHABLE : VERDICT_UNDECIDED;
+    else if (solver->puzzle.game->guide->pilot) follow_pilot(solver);
     else if (heap_pop(&solver->open, &next)) expand(solver, next.item);
     else if (solver->detail == FINEST_DETAIL) answer->verdict = VERDICT_UNREACHABLE;
     else {
@@ -243,6 +261,9 @@ const Answer *solver_run(Solver *solver, int64_t ticks) {
 }
 
 bool answer_explain(const Answer *answer, const Map *level, Error *error) {
+    if (answer->verdict == VERDICT_LOST)
+        return error_set(error, ERROR_DATA, "%s: undecided: the bot lost, %d%% of the way through",
+                         level->files[0]->path, answer->percent);
     const char *cause = "cannot be won: no way of playing reaches the goal";
     if (answer->is_walled_off) cause = "cannot be won: walls shut the goal off from the start";
     else if (answer->verdict == VERDICT_UNDECIDED)

@@ -10,6 +10,7 @@ typedef enum {
     // Walls shut the win off, or every state that the finest key tells apart has been tried.
     VERDICT_UNREACHABLE,
     VERDICT_UNDECIDED, // the budget or the memory ran out
+    VERDICT_LOST,      // by a guide's pilot, which proves nothing either
 } Verdict;
 
 enum { DEFAULT_PATIENCE = 20000000, MAX_SOLVER_MB = 256 };

@@ -42,3 +42,14 @@ void banner_draw_caption(const char *text, uint32_t age, Canvas *canvas, const T
     theme_draw_panel(canvas, plate, COLOUR_NIGHT, COLOUR_EDGE);
     text_draw(canvas, pen, rect_centre(plate).x, plate.y + 1, text);
 }
+
+void banner_draw_note(const char *text, int top, Canvas *canvas, const Theme *theme) {
+    enum { WIDEST = 220 };
+    Pen pen = theme_pen(theme, COLOUR_PAPER, ALIGN_CENTRE);
+    pen.wrap = WIDEST;
+    ivec2s size = text_measure(pen, text);
+    Rect plate = rect_centred(canvas_visible(canvas), size.x + 2 * PADDING, size.y + 4);
+    plate.y = top;
+    theme_draw_panel(canvas, plate, COLOUR_NIGHT, COLOUR_EDGE);
+    text_draw(canvas, pen, rect_centre(plate).x, plate.y + 1, text);
+}

@@ -25,6 +25,10 @@ Pen theme_pen(const Theme *theme, Colour colour, Align align) {
     return (Pen){.font = &theme->text, .colour = colour, .shadow = COLOUR_INK, .align = align};
 }
 
+Pen theme_outlined_pen(const Theme *theme, Colour colour, Align align) {
+    return (Pen){&theme->text, colour, .outline = COLOUR_INK, .align = align};
+}
+
 void theme_draw_icon(const Theme *theme, Canvas *canvas, Icon icon, ivec2s centre, Colour colour) {
     canvas_styled(canvas, &theme->icons.sprites[icon], centre.x - ICON_SIZE / 2,
                   centre.y - ICON_SIZE / 2, (Style){.tint = colour});

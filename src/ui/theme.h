@@ -45,6 +45,10 @@ typedef enum {
     ICON_COIN,
     ICON_SKULL,
     ICON_TICK,
+    ICON_HEART,
+    ICON_STAR,
+    ICON_KEYS,
+    ICON_GAUGE,
 } Icon;
 
 typedef struct {
@@ -58,6 +62,8 @@ void theme_free(Theme *theme);
 
 // Small text with a dark shadow.
 Pen theme_pen(const Theme *theme, Colour colour, Align align);
+// Small text that shows over any scenery.
+Pen theme_outlined_pen(const Theme *theme, Colour colour, Align align);
 void theme_draw_icon(const Theme *theme, Canvas *canvas, Icon icon, ivec2s centre, Colour colour);
 
 // An arrow that shows over any scenery, towards something out of view.

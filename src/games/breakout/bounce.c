@@ -28,6 +28,12 @@ vec2s bounce_off_paddle_top(vec2s direction, float along) {
     return direction;
 }
 
+vec2s bounce_anywhere(Random *random) {
+    float across = random_float(random, -0.9F, 0.9F);
+    float down = sqrtf(1 - across * across);
+    return v2(across, random_percent(random, 50) ? down : -down);
+}
+
 vec2s bounce_limit_angle(vec2s direction) {
     vec2s size = v2(fabsf(direction.x), fabsf(direction.y));
     if (size.y < flattest.y) size = flattest;

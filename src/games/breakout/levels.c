@@ -1,27 +1,39 @@
-// What Breakout makes of a map: each tile of its lowest tile layer is a brick.
 #include "games/breakout/state.h"
 
-#include "play/level.h"
+enum { PATIO = 1, GARDEN, BATHS, TOWER };
 
-enum { MOST_COLUMNS = 10, MOST_ROWS = 12 };
+const LevelSpec breakout_levels[] = {
+    {"1-1", "1-1.tmx", .title = "Evening Star", .chapter = PATIO},
+    {"1-2", "1-2.tmx", .title = "Zigzag Tiles", .chapter = PATIO},
+    {"1-3", "1-3.tmx", .title = "The Guitar", .chapter = PATIO},
+    {"1-4", "1-4.tmx", .title = "Fiesta", .chapter = PATIO},
+    {"1-5", "1-5.tmx", .title = "The Arcade", .chapter = PATIO},
+    {"2-1", "2-1.tmx", .title = "The Orange Tree", .chapter = GARDEN},
+    {"2-2", "2-2.tmx", .title = "Myrtle Hedges", .chapter = GARDEN},
+    {"2-3", "2-3.tmx", .title = "Pomegranate", .chapter = GARDEN},
+    {"2-4", "2-4.tmx", .title = "The Fountain", .chapter = GARDEN},
+    {"2-5", "2-5.tmx", .title = "The Peacock", .chapter = GARDEN},
+    {"3-1", "3-1.tmx", .title = "Mint Tea", .chapter = BATHS},
+    {"3-2", "3-2.tmx", .title = "The Goldfish", .chapter = BATHS},
+    {"3-3", "3-3.tmx", .title = "The Jewel Box", .chapter = BATHS},
+    {"3-4", "3-4.tmx", .title = "The Brazier", .chapter = BATHS},
+    {"3-5", "3-5.tmx", .title = "The Lion", .chapter = BATHS},
+    {"4-1", "4-1.tmx", .title = "The Red Fort", .chapter = TOWER},
+    {"4-2", "4-2.tmx", .title = "The Lantern", .chapter = TOWER},
+    {"4-3", "4-3.tmx", .title = "The Golden Crown", .chapter = TOWER},
+    {"4-4", "4-4.tmx", .title = "The Owl", .chapter = TOWER},
+    {"4-5", "4-5.tmx", .title = "Sunrise", .chapter = TOWER},
+    {"classic", "classic.tmx", .title = "Classic"},
+    {0},
+};
 
-const LevelSpec breakout_levels[] = {{"classic", "classic.tmx"}, {0}};
-
-int breakout_count_bricks(const Map *level) {
-    int count = 0;
-    for (int y = 0; y < level->area.height; y++)
-        for (int x = 0; x < level->area.width; x++)
-            count += brick_at(level, x, y) != 0;
-    return count;
-}
-
-bool breakout_accepts(Map *level, Error *error) {
-    if (!level_needs_squares(level, error)) return false;
-    if (level->area.width > MOST_COLUMNS || level->area.height > MOST_ROWS)
-        return node_fail(map_root(level), error, ERROR_LIMIT,
-                         "Breakout needs a map that is not infinite, of up to %dx%d cells",
-                         MOST_COLUMNS, MOST_ROWS);
-    return (level->layer_count && breakout_count_bricks(level)) ||
-           node_fail(map_root(level), error, ERROR_DATA,
-                     "the level has no bricks; paint some tiles on its lowest tile layer");
-}
+const Campaign breakout_campaign = {
+    .chapters = {{"The Patio", "patio_card.png"},
+                 {"The Garden", "garden_card.png"},
+                 {"The Baths", "baths_card.png"},
+                 {"The Tower", "tower_card.png"}},
+    .ending_picture = "ending.png",
+    .ending_words = "The last wall is down, and the sun is up.\nThe pieces make a fine mosaic.",
+    .ending_tune = breakout_tunes,
+    .ending_specks = COLOUR_GOLD,
+};

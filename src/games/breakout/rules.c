@@ -1,98 +1,104 @@
+// The order of a tick, and the course of a game: serves, lives and the win.
 #include "games/breakout/state.h"
 
 #include <string.h>
 
-const BreakoutRules breakout_rules = {
-    .field = {{400, 400}},
-    .first_brick = {{1, 40}},
-    .brick_size = {{38.9F, 20}},
-    .brick_gap = 1,
-    .brick_score = 10,
-    .ball_radius = 5,
-    .paddle_size = {{80, 10}},
-    .paddle_top = 364,
-    .paddle_acceleration = 1.5F,
-    .paddle_top_speed = 7.5F,
-};
+// A ball that has been caught leaves by itself after this long.
+enum { MOST_HELD_TICKS = 2 * BREAKOUT_RATE };
+// One that flies this far to no purpose is shut in, and is brought back to the paddle.
+#define MOST_IDLE 5000.0F
 
-static void rest_ball_on_paddle(Breakout *breakout) {
-    vec2s centre = v2(breakout->paddle_x, breakout_rules.paddle_top - breakout_rules.ball_radius);
-    breakout->serving = true;
-    breakout->streak = 0;
-    breakout->ball = (Ball){.centre = centre};
-    for (int i = 0; i < TRAIL_LENGTH; i++)
-        breakout->ball.trail[i] = centre;
+static void begin_life(Breakout *game, const Board *board) {
+    bonuses_end(game);
+    game->serving = true;
+    game->rally = game->streak = game->drought = 0;
+    game->falling_count = game->shot_count = 0;
+    ball_add(game, board);
 }
 
-static void begin(Breakout *breakout, const Map *level) {
-    *breakout = (Breakout){.random = breakout->random,
-                           .speed = breakout->speed,
-                           .lives = breakout->lives_at_start,
-                           .lives_at_start = breakout->lives_at_start,
-                           .bricks_left = breakout_count_bricks(level),
-                           .paddle_x = breakout_rules.field.x / 2};
-    memset(breakout->broken_at, 0,
-           (size_t)(level->area.width * level->area.height) * sizeof *breakout->broken_at);
-    rest_ball_on_paddle(breakout);
+static void begin(Breakout *game, const Board *board, uint32_t seed, int speed, int lives) {
+    memset(game, 0, sizeof *game);
+    game->seed = seed;
+    game->random = random_from_seed(seed);
+    game->speed = speed;
+    game->lives = game->lives_at_start = lives;
+    game->paddle.x = board->rules.field.x / 2;
+    for (int i = 0; i < board_cells(board); i++) {
+        const Slot *slot = &board->slots[i];
+        game->bricks[i] = (Brick){slot->kind, slot->hits, slot->bonus};
+        game->bricks_left += is_breakable(slot->kind);
+    }
+    begin_life(game, board);
 }
 
 void breakout_start(void *state, const Start *start) {
-    Breakout *breakout = state;
-    breakout->random = random_from_seed(start->seed);
-    breakout->speed = start->options[OPTION_SPEED];
-    breakout->lives_at_start = start->options[OPTION_LIVES];
-    begin(breakout, start->level);
+    begin(state, board_of(start->level), start->seed, start->options[OPTION_SPEED],
+          start->options[OPTION_LIVES]);
 }
 
-// Keys start gently, for fine aim, and stop dead. The pointer places the paddle outright.
-static void steer_paddle(Breakout *breakout, const Tick *tick) {
-    const BreakoutRules *rules = &breakout_rules;
-    float way = (float)buttons_direction(tick->held).x;
-    float speed = glm_max(breakout->paddle_velocity * way, 0) + rules->paddle_acceleration;
-    breakout->paddle_velocity = way * glm_min(speed, rules->paddle_top_speed);
-    float x = tick->pointer_moved ? (float)tick->pointer.x
-                                  : breakout->paddle_x + breakout->paddle_velocity;
-    float half = rules->paddle_size.x / 2;
-    breakout->paddle_x = glm_clamp(x, half, rules->field.x - half);
+static void carry(Breakout *game, const Tick *tick, Ball *ball) {
+    int32_t held = ball->held;
+    paddle_hold(game, board_of(tick->level), ball, game->paddle.x + ball->grip);
+    ball->held = int_min(held + 1, MOST_HELD_TICKS);
+    bool is_due = !game->serving && held == MOST_HELD_TICKS;
+    if (is_due || tick->pressed & (BUTTON_UP | BUTTON_A)) ball_serve(game, tick, ball);
 }
 
-// A moving paddle serves the way that it is going.
-static void serve(Breakout *breakout, const Tick *tick) {
-    float lean = random_float(&breakout->random, 0.3F, 0.7F);
-    bool leftwards = random_percent(&breakout->random, 50);
-    if (breakout->paddle_velocity != 0) leftwards = breakout->paddle_velocity < 0;
-    breakout->ball.direction = glms_vec2_normalize(v2(leftwards ? -lean : lean, -1));
-    breakout->serving = false;
-    breakout->struck_at = breakout->ticks;
-    tick_emit(tick, EVENT_SERVE, breakout->ball.centre);
-}
-
-static void lose_ball(Breakout *breakout, const Tick *tick) {
-    tick_emit(tick, EVENT_MISS, v2(breakout->ball.centre.x, breakout_rules.field.y));
-    breakout->missed_at = breakout->ticks;
-    if (--breakout->lives) rest_ball_on_paddle(breakout);
-    else tick_emit(tick, EVENT_LOSE, box_centre(paddle_box(breakout->paddle_x)));
-}
-
-static void play_ball(Breakout *breakout, const Tick *tick) {
-    Ball *ball = &breakout->ball;
+// Returns whether it is still in play.
+static bool play_ball(Breakout *game, const Tick *tick, Ball *ball) {
+    const Board *board = board_of(tick->level);
     memmove(ball->trail + 1, ball->trail, (TRAIL_LENGTH - 1) * sizeof *ball->trail);
     ball->trail[0] = ball->centre;
-    ball_fly(breakout, tick);
-    if (!breakout->bricks_left) tick_emit(tick, EVENT_WIN, ball->centre);
-    else if (ball->centre.y - breakout_rules.ball_radius > breakout_rules.field.y)
-        lose_ball(breakout, tick);
+    if (ball->held) carry(game, tick, ball);
+    else ball_fly(game, tick, ball);
+    if (ball->idle > MOST_IDLE) {
+        tick_emit(tick, EVENT_DROP, ball->centre);
+        paddle_hold(game, board, ball, game->paddle.x + BALL_RADIUS);
+        ball->trail[0] = ball->centre;
+        tick_emit(tick, EVENT_CATCH, ball->centre);
+    }
+    if (ball_box(ball).min.y <= board->rules.field.y) return true;
+    tick_emit(tick, game->ball_count > 1 ? EVENT_DROP : EVENT_MISS,
+              v2(ball->centre.x, board->rules.field.y));
+    return false;
+}
+
+static void play_balls(Breakout *game, const Tick *tick) {
+    bool any_flies = false;
+    for (int i = game->ball_count - 1; i >= 0; i--) {
+        any_flies |= !game->balls[i].held;
+        if (!play_ball(game, tick, &game->balls[i]))
+            game->balls[i] = game->balls[--game->ball_count];
+    }
+    game->rally += any_flies;
+    game->drought += any_flies;
+}
+
+static void settle(Breakout *game, const Tick *tick) {
+    const Board *board = board_of(tick->level);
+    if (!game->bricks_left && !game->serving) {
+        game->fate = CLEARED;
+        game->score += game->lives * board->rules.life_score;
+        tick_emit(tick, EVENT_WIN, glms_vec2_scale(board->rules.field, 0.5F));
+    }
+    if (game->ball_count || game->fate) return;
+    game->missed_at = game->ticks;
+    if (--game->lives) begin_life(game, board);
+    else {
+        game->fate = OUT_OF_LIVES;
+        tick_emit(tick, EVENT_LOSE, box_centre(paddle_box(game, board)));
+    }
 }
 
 void breakout_tick(void *state, const Tick *tick) {
-    Breakout *breakout = state;
-    if (!breakout->lives || !breakout->bricks_left) begin(breakout, tick->level);
-    breakout->ticks++;
-    steer_paddle(breakout, tick);
-    if (!breakout->serving) {
-        play_ball(breakout, tick);
-        return;
-    }
-    rest_ball_on_paddle(breakout);
-    if (tick->pressed & (BUTTON_UP | BUTTON_A)) serve(breakout, tick);
+    Breakout *game = state;
+    if (game->fate)
+        begin(game, board_of(tick->level), game->seed + 1, game->speed, game->lives_at_start);
+    game->ticks++;
+    bonuses_tick(game, tick);
+    paddle_steer(game, tick);
+    play_balls(game, tick);
+    shots_tick(game, tick);
+    bricks_tick(game, tick);
+    settle(game, tick);
 }

@@ -1,89 +1,109 @@
-#include "games/forest/state.h"
+// The ground, and all that stands on it from back to front.
+#include "games/forest/scene.h"
 
 #include "base/hash.h"
-#include "games/forest/hud.h"
 #include "gfx/camera.h"
 #include "gfx/depth.h"
-#include "gfx/shapes.h"
 #include "play/debug.h"
 
 #define GRASS RGB(0x3d6646) // wherever a level has no ground
-#define SHADOW colour_fade(RGB(0x12292e), 100)
 
 enum { POSE_STAND, POSE_STEP, POSE_STRAIN = POSE_STEP + 2 };
-enum { HERO_TICKS_PER_STEP = 5, MONSTER_TICKS_PER_STEP = 12 };
-enum { PLANT_SPACING = 26, SEE_THROUGH = 150 };
-// In the depth list, any other item is one of the level's objects.
-enum { ITEM_HERO = -1, ITEM_MONSTER = -2 };
+enum { SHADOW_SMALL, SHADOW_MIDDLING, SHADOW_LARGE, SHADOW_FADE = 155 };
+enum { HERO_TICKS_PER_STEP = 6, MONSTER_TICKS_PER_STEP = 12 };
+enum {
+    PLANT_SPACING = 26,
+    SEE_THROUGH = 165,
+    MOST_SHOWN_THROUGH = 16,
+    MUSHROOM_SHOWN_WITHIN = 130
+};
+// Ferns stand this far forward, to cover the legs of anyone in their cell.
+enum { FERN_DEPTH = 12 };
+
+// An item of the depth list is its kind, plus KINDS times its index.
+enum { ITEM_PROP, ITEM_MUSHROOM, ITEM_MONSTER, ITEM_HERO, KINDS };
 
 typedef struct {
-    const Frame *frame;
-    const Forest *forest;
-    Rect hero, monster; // where their sprites are, in pixels
-} Scene;
+    Depth *items;
+    int count;
+    Pose shown[MOST_SHOWN_THROUGH]; // those whom a tree must not hide
+    int shown_count;
+} Lineup;
 
-static Rect to_pixels(Shape shape, vec2s position) {
-    ivec2s corner = forest_pixel(position);
-    ivec2s size = forest_pixel(shape.size);
-    return (Rect){corner.x, corner.y, size.x, size.y};
+static void line_up(Lineup *lineup, const Scene *scene, int item, Pose pose, bool shows_through) {
+    if (!rect_overlaps(rect_grow(pose.picture, 8), scene->visible)) return;
+    lineup->items[lineup->count++] = (Depth){pose.foot.y, item};
+    if (shows_through && lineup->shown_count < MOST_SHOWN_THROUGH)
+        lineup->shown[lineup->shown_count++] = pose;
 }
 
-static int bottom_of(Rect rect) {
-    return rect.y + rect.height;
+static void list_by_depth(Lineup *lineup, const Scene *scene) {
+    const Wood *wood = scene->wood;
+    for (int i = 0; i < wood->prop_count; i++) {
+        const Prop *prop = &wood->props[i];
+        ivec2s foot = iv2(prop->foot.x, prop->foot.y + (prop->kind == PROP_FERN) * FERN_DEPTH);
+        line_up(lineup, scene, ITEM_PROP + KINDS * i, (Pose){.foot = foot, prop->picture}, false);
+    }
+    lineup->shown[lineup->shown_count++] = scene->hero;
+    for (int i = 0; i < wood->lair_count; i++)
+        line_up(lineup, scene, ITEM_MONSTER + KINDS * i, scene->monsters[i], true);
+    for (int i = 0; i < wood->spot_count; i++) {
+        if (!scene->forest->mushrooms[i]) continue;
+        Pose pose = mushroom_pose(wood, i);
+        bool is_near =
+            glms_vec2_distance(pose.place, scene->hero.place) < 2 * MUSHROOM_SHOWN_WITHIN;
+        line_up(lineup, scene, ITEM_MUSHROOM + KINDS * i, pose, is_near && wood->rules->is_woods);
+    }
+    line_up(lineup, scene, ITEM_HERO, scene->hero, false);
+    depth_sort(lineup->items, lineup->items + lineup->count, lineup->count);
 }
 
-static Rect item_rect(const Scene *scene, int item) {
-    if (item < 0) return item == ITEM_HERO ? scene->hero : scene->monster;
-    Shape shape = scene->forest->mushrooms[item] ? forest_rules.mushroom : forest_rules.tree;
-    return to_pixels(shape, forest_place(shape, &scene->frame->level->objects[item]));
-}
-
-// Lists all that stands on the ground, from back to front, and returns how many there are.
-static int list_by_depth(const Scene *scene, Depth *list) {
-    const Map *level = scene->frame->level;
-    int count = 0;
-    for (const MapObject *tree = NULL; (tree = map_next_object(level, "tree", tree));)
-        list[count++].item = (int32_t)(tree - level->objects);
-    for (int i = 0; i < level->object_count; i++)
-        if (scene->forest->mushrooms[i]) list[count++].item = i;
-    list[count++].item = ITEM_MONSTER;
-    list[count++].item = ITEM_HERO;
-    for (int i = 0; i < count; i++)
-        list[i].depth = bottom_of(item_rect(scene, list[i].item));
-    depth_sort(list, list + count, count);
-    return count;
-}
-
-static void draw_plants(Canvas *canvas, const Sheet *plants) {
-    Rect visible = canvas_visible(canvas);
-    for (int y = visible.y / PLANT_SPACING - 1; y * PLANT_SPACING < bottom_of(visible); y++)
-        for (int x = visible.x / PLANT_SPACING - 1; x * PLANT_SPACING < visible.x + visible.width;
-             x++) {
+static void draw_plants(const Scene *scene) {
+    const Sheet *plants = &scene->frame->art[SHEET_PLANTS];
+    Rect cells =
+        rect_cells(rect_grow(scene->visible, PLANT_SPACING), iv2(PLANT_SPACING, PLANT_SPACING));
+    for (int y = cells.y; y < cells.y + cells.height; y++)
+        for (int x = cells.x; x < cells.x + cells.width; x++) {
             uint32_t luck = hash_place(x, y);
             if (luck % 3) continue;
-            canvas_sprite(canvas, &plants->sprites[(luck >> 8) % (uint32_t)plants->count],
+            canvas_sprite(scene->canvas, &plants->sprites[(luck >> 8) % (uint32_t)plants->count],
                           x * PLANT_SPACING + (int)(luck >> 16 & 15),
                           y * PLANT_SPACING + (int)(luck >> 24 & 15));
         }
 }
 
-// The light is from the upper left, so shadows lie a little to the right.
-static void draw_shadow(Canvas *canvas, Rect sprite) {
-    int width = sprite.width * (sprite.width > 32 ? 5 : 7) / 8;
-    int height = width / 3 + 1;
-    shape_ellipse(canvas,
-                  (Rect){sprite.x + (sprite.width - width) / 2 + width / 10,
-                         bottom_of(sprite) - height * 2 / 3, width, height},
-                  SHADOW);
+static void draw_ground(const Scene *scene) {
+    const Map *level = scene->frame->level;
+    MapLook look = frame_look(scene->frame, wood_takes_object);
+    canvas_clear(scene->canvas, level->background ? level->background | RGB(0) : GRASS);
+    for (int i = 0; i < level->layer_count; i++) {
+        look.from = &level->layers[i];
+        look.until = look.from + 1;
+        if (!scene->wood->stands[i]) map_draw(scene->canvas, level, look);
+    }
+    if (!scene->wood->rules->is_woods) draw_plants(scene);
 }
 
-static void draw_laser(Canvas *canvas, const Scene *scene) {
-    static const Colour glow[] = {RGB(0xf6f3ee), RGB(0xf8755a), RGB(0xdc3c42)};
-    ivec2s eye = rect_centre(scene->monster);
-    ivec2s target = rect_centre(scene->hero);
-    int reach = 1 + (int)(scene->frame->now / 70 % 2);
-    for (int dy = -reach; dy <= reach; dy++)
-        shape_line(canvas, iv2(eye.x, eye.y + dy), iv2(target.x, target.y + dy), glow[abs(dy)]);
+// The light is from the upper left, so shadows lie a little to the right.
+static void draw_shadow(const Scene *scene, int size, ivec2s foot) {
+    const Sprite *sprite = &scene->frame->art[SHEET_SHADOWS].sprites[size];
+    int lift = scene->wood->rules->is_woods ? -2 : 1;
+    canvas_styled(scene->canvas, sprite, foot.x - sprite->image.width / 2 + 1 + 2 * size,
+                  foot.y - sprite->image.height / 2 - lift, (Style){.fade = SHADOW_FADE});
+}
+
+static void draw_shadows(const Scene *scene, const Lineup *lineup) {
+    for (const Depth *entry = lineup->items; entry < lineup->items + lineup->count; entry++) {
+        int index = entry->item / KINDS;
+        int kind = entry->item % KINDS;
+        if (kind == ITEM_HERO) draw_shadow(scene, SHADOW_MIDDLING, scene->hero.foot);
+        if (kind == ITEM_MONSTER) draw_shadow(scene, SHADOW_MIDDLING, scene->monsters[index].foot);
+        if (kind == ITEM_MUSHROOM)
+            draw_shadow(scene, SHADOW_SMALL, mushroom_pose(scene->wood, index).foot);
+        if (kind == ITEM_PROP && scene->wood->props[index].kind != PROP_SCENERY &&
+            scene->wood->props[index].kind != PROP_FERN)
+            draw_shadow(scene, SHADOW_LARGE, scene->wood->props[index].foot);
+    }
 }
 
 // Rows face north-east, south-east, south-west and north-west.
@@ -92,148 +112,186 @@ static const Sprite *walker_sprite(const Sheet *sheet, ivec2s facing, int pose) 
     return sheet_at(sheet, pose, row);
 }
 
-static const Sprite *hero_sprite(const Scene *scene) {
+// A power flickers in its last second.
+static bool shows(int ticks_left) {
+    return ticks_left > FOREST_RATE || ticks_left / 6 % 2;
+}
+
+static Style hero_style(const Scene *scene) {
     const Forest *forest = scene->forest;
+    if (forest->fate) return (Style){0};
+    if (shows(forest->veil)) return (Style){.tint = RGB(0x99ccff), .fade = 130};
+    if (forest->hurt / 5 % 2) return (Style){.fade = 150};
+    if (forest->poison) return (Style){.tint = RGB(0x9bdb55)};
+    return (Style){.tint = hero_is_in_ferns(forest, scene->wood) ? RGB(0x9e9ab4) : WHITE};
+}
+
+static void draw_hero(const Scene *scene) {
+    const Forest *forest = scene->forest;
+    const Forest *before = scene->frame->previous;
+    Rect at = scene->hero.picture;
     int pose = POSE_STEP + forest->hero.walked / HERO_TICKS_PER_STEP % 2;
     if (!forest->hero.walked || forest->fate == FINISHED) pose = POSE_STAND;
-    if (forest->monster.firing || forest->fate == CAUGHT) pose = POSE_STRAIN;
-    return walker_sprite(&scene->frame->art[SHEET_HERO], forest->hero.facing, pose);
+    if (forest_is_burning(forest, scene->wood) || (forest->fate && forest->fate != FINISHED) ||
+        forest->hurt > FOREST_RATE)
+        pose = POSE_STRAIN;
+    const Sprite *sprite = walker_sprite(&scene->frame->art[SHEET_HERO], forest->hero.facing, pose);
+    ivec2s lag = nearest_pixel(slant(glms_vec2_sub(before->hero.place, forest->hero.place)));
+    for (int i = 2; i && shows(forest->haste); i--)
+        canvas_styled(scene->canvas, sprite, at.x + i * lag.x, at.y + i * lag.y,
+                      (Style){.tint = COLOUR_GOLD, .fade = 110 + 45 * i});
+    // Crouching, to sneak or to hide, lowers all but the feet.
+    bool crouches = scene->wood->rules->is_woods && !forest->is_noisy && !forest->veil &&
+                    (forest->hero.walked || hero_is_in_ferns(forest, scene->wood));
+    Style style = hero_style(scene);
+    style.height = at.height - 5 * crouches;
+    canvas_styled(scene->canvas, sprite, at.x, at.y + at.height - style.height, style);
 }
 
-static const Sprite *monster_sprite(const Scene *scene) {
-    const Monster *monster = &scene->forest->monster;
-    const Sheet *sheet = &scene->frame->art[SHEET_MONSTER];
-    if (monster->firing) {
-        ivec2s towards_hero = iv2(scene->hero.x > scene->monster.x ? 1 : -1,
-                                  scene->hero.y > scene->monster.y ? 1 : -1);
-        return walker_sprite(sheet, towards_hero, POSE_STRAIN);
+static void draw_monster(const Scene *scene, int index) {
+    const Monster *monster = &scene->forest->monsters[index];
+    Rect at = scene->monsters[index].picture;
+    ivec2s facing = monster->walker.facing;
+    int pose = monster->walker.walked
+                   ? POSE_STEP + monster->walker.walked / MONSTER_TICKS_PER_STEP % 2
+                   : POSE_STAND;
+    if (monster->charge) {
+        facing =
+            iv2(scene->hero.picture.x > at.x ? 1 : -1, scene->hero.picture.y + 16 > at.y ? 1 : -1);
+        pose = POSE_STRAIN;
     }
-    int step = POSE_STEP + monster->walker.walked / MONSTER_TICKS_PER_STEP % 2;
-    return walker_sprite(sheet, monster->walker.facing,
-                         monster->pursuit == RESTING ? POSE_STAND : step);
-}
-
-// How much of a walker is behind a tree's crown, in pixels.
-static int hidden_by(Rect crown, Rect tree, Rect walker) {
-    Rect hidden = rect_intersect(crown, rect_grow(walker, -4));
-    if (bottom_of(walker) >= bottom_of(tree) || rect_is_empty(hidden)) return 0;
-    return hidden.width * hidden.height;
+    Style style = {.height = at.height};
+    // Asleep, it faces away and breathes.
+    if (monster->mood == RESTING && scene->wood->rules->is_woods) {
+        facing.y = -1;
+        style.height -= 3 + (int)(scene->frame->now / 700 % 2);
+    }
+    canvas_styled(scene->canvas, walker_sprite(&scene->frame->art[SHEET_MONSTER], facing, pose),
+                  at.x, at.y + at.height - style.height, style);
 }
 
 static bool beam_crosses(const Scene *scene, Rect rect) {
-    if (!scene->forest->monster.firing) return false;
-    vec2s eye = v2_from(rect_centre(scene->monster));
-    vec2s target = v2_from(rect_centre(scene->hero));
-    Box box = box_at(v2_from(iv2(rect.x, rect.y)), v2_from(iv2(rect.width, rect.height)));
-    Contact contact;
-    return sweep_point(eye, glms_vec2_sub(target, eye), box, &contact);
+    vec2s target = v2_from(rect_centre(scene->hero.picture));
+    for (int i = 0; i < scene->wood->lair_count; i++) {
+        vec2s eye = v2_from(rect_centre(scene->monsters[i].picture));
+        if (scene->forest->monsters[i].charge &&
+            sweep_point(eye, glms_vec2_sub(target, eye), rect_box(rect), &(Contact){0}))
+            return true;
+    }
+    return false;
 }
 
-// A tree thins as someone goes deeper behind its crown, and while the beam passes there.
-static int tree_fade(const Scene *scene, Rect tree) {
-    Rect crown = {tree.x + tree.width / 5, tree.y, tree.width * 3 / 5, tree.height * 2 / 3};
-    if (beam_crosses(scene, crown)) return SEE_THROUGH;
-    int hidden = hidden_by(crown, tree, scene->hero) + hidden_by(crown, tree, scene->monster);
-    return int_min(hidden * 2 / 3, SEE_THROUGH);
+// A tree thins as someone goes deeper behind its crown, and while a beam passes there.
+static int prop_fade(const Scene *scene, const Lineup *lineup, const Prop *prop) {
+    if (prop->kind != PROP_TREE && prop->kind != PROP_ROCK) return 0;
+    Rect all = prop->picture;
+    Rect crown = {all.x + all.width / 5, all.y, all.width * 3 / 5, all.height * 2 / 3};
+    if (prop->kind == PROP_TREE && beam_crosses(scene, crown)) return SEE_THROUGH;
+    int fade = 0;
+    for (const Pose *pose = lineup->shown; pose < lineup->shown + lineup->shown_count; pose++) {
+        Rect body = rect_grow(pose->picture, -4);
+        Rect hidden = rect_intersect(crown, body);
+        if (pose->foot.y < prop->foot.y && !rect_is_empty(hidden))
+            fade += 3 * SEE_THROUGH * hidden.width * hidden.height / (body.width * body.height);
+    }
+    return int_min(fade, prop->kind == PROP_TREE ? SEE_THROUGH : SEE_THROUGH / 2);
 }
 
-// A tree that is not a tile object takes our first picture.
-static void draw_tree(Canvas *canvas, const Scene *scene, const MapObject *tree, Rect rect) {
+static void draw_prop(const Scene *scene, const Lineup *lineup, const Prop *prop) {
     const Frame *frame = scene->frame;
-    Colour tint = colour_fade(WHITE, 255 - tree_fade(scene, rect));
-    if (tree->tile)
-        map_draw_tile(canvas, frame->level, tree->tile, tree->flips, rect, tint, frame->now);
-    else
-        canvas_styled(canvas, frame->art[SHEET_TREES].sprites, rect.x, rect.y,
-                      (Style){.tint = tint});
+    Colour tint = colour_fade(WHITE, 255 - prop_fade(scene, lineup, prop));
+    if (!prop->tile) {
+        canvas_styled(scene->canvas, frame->art[SHEET_TREES].sprites, prop->picture.x,
+                      prop->picture.y, (Style){.tint = tint});
+        return;
+    }
+    ivec2s offset = prop->tile->tileset->offset;
+    map_draw_tile(scene->canvas, frame->level, prop->tile, prop->flips,
+                  rect_move(prop->picture, -offset.x, -offset.y), tint, frame->now);
 }
 
-static void draw_item(Canvas *canvas, const Scene *scene, int item) {
-    const Sheet *mushrooms = &scene->frame->art[SHEET_MUSHROOMS];
-    Rect rect = item_rect(scene, item);
-    if (item == ITEM_HERO) canvas_sprite(canvas, hero_sprite(scene), rect.x, rect.y);
-    else if (item == ITEM_MONSTER) canvas_sprite(canvas, monster_sprite(scene), rect.x, rect.y);
-    else if (scene->forest->mushrooms[item])
-        canvas_sprite(canvas, &mushrooms->sprites[scene->forest->mushrooms[item] - 1], rect.x,
-                      rect.y);
-    else draw_tree(canvas, scene, &scene->frame->level->objects[item], rect);
+static void draw_mushroom(const Scene *scene, int spot) {
+    Rect at = mushroom_pose(scene->wood, spot).picture;
+    const Sheet *sheet = &scene->frame->art[SHEET_MUSHROOMS];
+    canvas_sprite(scene->canvas, &sheet->sprites[scene->forest->mushrooms[spot] - 1], at.x, at.y);
 }
 
-static bool is_in_play(const MapObject *object) {
-    return object_is(object, "tree") || object_is(object, "mushroom") ||
-           object_is(object, "start") || object_is(object, "monster");
-}
-
-static void draw_snores(Canvas *canvas, const Scene *scene) {
-    Pen pen = theme_pen(scene->frame->theme, COLOUR_PAPER, ALIGN_LEFT);
-    for (uint32_t i = 0; i < 2; i++) {
-        int risen = (int)((scene->frame->now / 130 + i * 8) % 16);
-        text_draw(canvas, pen, scene->monster.x + 24 + risen / 2, scene->monster.y - 4 - risen,
-                  risen < 8 ? "z" : "Z");
+static void draw_items(const Scene *scene, const Lineup *lineup) {
+    for (const Depth *entry = lineup->items; entry < lineup->items + lineup->count; entry++) {
+        int index = entry->item / KINDS;
+        switch (entry->item % KINDS) {
+        case ITEM_PROP: draw_prop(scene, lineup, &scene->wood->props[index]); break;
+        case ITEM_MUSHROOM: draw_mushroom(scene, index); break;
+        case ITEM_MONSTER: draw_monster(scene, index); break;
+        default: draw_hero(scene); break;
+        }
     }
 }
 
-// On a screen too small for the whole field, an arrow at the edge points to each mushroom beyond.
-static void point_to_mushrooms(Canvas *canvas, const Scene *scene) {
-    Rect view = canvas_visible(canvas);
-    Rect seen = {view.x, view.y + FOREST_HUD_HEIGHT, view.width, view.height - FOREST_HUD_HEIGHT};
-    Rect inner = rect_grow(seen, -ICON_SIZE / 2);
-    for (int i = 0; i < scene->frame->level->object_count; i++) {
-        if (!scene->forest->mushrooms[i]) continue;
-        ivec2s place = rect_centre(item_rect(scene, i));
-        if (rect_contains(seen, place)) continue;
-        ivec2s at = iv2(int_clamp(place.x, inner.x, inner.x + inner.width),
-                        int_clamp(place.y, inner.y, bottom_of(inner)));
-        Icon arrow = place.x < at.x ? ICON_LEFT : ICON_RIGHT;
-        if (place.x == at.x) arrow = place.y < at.y ? ICON_UP : ICON_DOWN;
-        theme_draw_pointer(scene->frame->theme, canvas, arrow, at);
-    }
+static void outline(const Scene *scene, Box box, Colour colour) {
+    const vec2s corners[] = {box.min, v2(box.max.x, box.min.y), box.max, v2(box.min.x, box.max.y)};
+    for (int i = 0; i < 4; i++)
+        shape_line(scene->canvas, wood_pixel(scene->wood, corners[i]),
+                   wood_pixel(scene->wood, corners[(i + 1) % 4]), colour);
 }
 
-static void draw_footprints(Canvas *canvas, const Frame *frame) {
-    const Forest *forest = frame->state;
-    const ForestRules *rules = &forest_rules;
-    float scale = 1.0F / UNITS_PER_PIXEL;
-    for (int i = 0; i < frame->level->object_count; i++) {
-        const MapObject *object = &frame->level->objects[i];
-        bool is_tree = object_is(object, "tree");
-        Shape shape = is_tree ? rules->tree : rules->mushroom;
-        if (is_tree || forest->mushrooms[i])
-            debug_box(canvas, footprint(shape, forest_place(shape, object)), scale,
-                      is_tree ? DEBUG_SOLID : DEBUG_WANTED);
-    }
-    debug_box(canvas, footprint(rules->monster, forest->monster.walker.position), scale,
-              DEBUG_HARMFUL);
-    debug_box(canvas, footprint(rules->hero, forest->hero.position), scale, DEBUG_PLAYER);
+static void draw_footprints(const Scene *scene) {
+    const Forest *forest = scene->forest;
+    const Wood *wood = scene->wood;
+    for (int i = 0; i < wood->obstacles.size.x * wood->obstacles.size.y; i++)
+        for (const Obstacle *it = wood->obstacles.cells[i]; it; it = it->next)
+            if (it->stops & STOPS_FEET) outline(scene, it->box, DEBUG_SOLID);
+    for (int i = 0; i < wood->spot_count; i++)
+        if (forest->mushrooms[i])
+            outline(scene, mushroom_reach(wood, i),
+                    is_wanted(forest->mushrooms[i]) ? DEBUG_WANTED : DEBUG_HARMFUL);
+    for (int i = 0; i < wood->lair_count; i++)
+        outline(scene, footprint(&wood->rules->monster, forest->monsters[i].walker.place),
+                DEBUG_HARMFUL);
+    outline(scene, footprint(&wood->rules->hero, forest->hero.place), DEBUG_PLAYER);
 }
 
-void forest_draw(Canvas *canvas, const Frame *frame) {
-    const Forest *forest = frame->state;
+static void pose_walkers(Scene *scene) {
+    const Frame *frame = scene->frame;
     const Forest *before = frame->previous;
-    vec2s hero = frame_between(frame, before->hero.position, forest->hero.position);
-    vec2s monster =
-        frame_between(frame, before->monster.walker.position, forest->monster.walker.position);
-    Scene scene = {frame, forest, to_pixels(forest_rules.hero, hero),
-                   to_pixels(forest_rules.monster, monster)};
-    Depth *list = frame->scratch;
-    int count = list_by_depth(&scene, list);
+    const Forest *forest = scene->forest;
+    const Wood *wood = scene->wood;
+    scene->hero = pose_at(wood, &wood->rules->hero,
+                          frame_between(frame, before->hero.place, forest->hero.place));
+    for (int i = 0; i < wood->lair_count; i++)
+        scene->monsters[i] = pose_at(wood, &wood->rules->monster,
+                                     frame_between(frame, before->monsters[i].walker.place,
+                                                   forest->monsters[i].walker.place));
+}
 
-    ivec2s field = forest_pixel(forest_rules.field);
-    ivec2s camera = camera_centred(rect_centre(scene.hero), frame->view, field);
-    Viewport screen = canvas_shift(canvas, -camera.x, -camera.y);
-    canvas_clear(canvas, GRASS);
-    map_draw(canvas, frame->level, frame_look(frame, is_in_play));
-    draw_plants(canvas, &frame->art[SHEET_PLANTS]);
-    for (int i = 0; i < count; i++)
-        draw_shadow(canvas, item_rect(&scene, list[i].item));
-    if (forest->monster.firing) draw_laser(canvas, &scene);
-    for (int i = 0; i < count; i++)
-        draw_item(canvas, &scene, list[i].item);
-    if (forest->monster.pursuit == RESTING) draw_snores(canvas, &scene);
+// In the dark, what monsters watch is drawn over the darkness. In the woods, nothing hides a laser.
+void forest_draw(Canvas *canvas, const Frame *frame) {
+    const Wood *wood = wood_of(frame->level);
+    Scene scene = {canvas, frame, frame->state, wood};
+    pose_walkers(&scene);
+    // The woods go on for a tree's height above their top corner.
+    int headroom = wood->rules->is_woods ? 48 : 0;
+    ivec2s focus = rect_centre(rect_move(scene.hero.picture, 0, headroom));
+    ivec2s camera =
+        camera_centred(focus, frame->view, iv2(wood->bounds.width, wood->bounds.height + headroom));
+    Viewport screen = canvas_shift(canvas, -camera.x, headroom - camera.y);
+    scene.visible = canvas_visible(canvas);
+    Lineup lineup = {frame->scratch};
+    list_by_depth(&lineup, &scene);
+
+    bool is_dark = wood->hour->lantern;
+    draw_ground(&scene);
+    draw_shadows(&scene, &lineup);
+    if (!is_dark) forest_draw_senses(&scene);
+    if (!wood->rules->is_woods) forest_draw_lasers(&scene);
+    draw_items(&scene, &lineup);
+    forest_draw_light(&scene);
+    if (is_dark) forest_draw_senses(&scene);
+    if (wood->rules->is_woods) forest_draw_lasers(&scene);
+    forest_draw_marks(&scene);
     effects_draw(frame->effects, canvas, 1.0F / UNITS_PER_PIXEL, frame->now);
-    point_to_mushrooms(canvas, &scene);
-    if (frame->debugs) draw_footprints(canvas, frame);
-
+    forest_draw_pointers(&scene);
+    if (frame->debugs) draw_footprints(&scene);
     canvas->viewport = screen;
-    forest_draw_hud(canvas, frame);
+    forest_draw_hud(&scene);
 }

@@ -1,6 +1,7 @@
 #include "games/forest/state.h"
 
 #define GOLD .sparkles = true, .colours = {RGB(0xfff08c), RGB(0xffcb3d), RGB(0xf6f3ee)}
+#define MIST .colours = {RGB(0xdcf0ff), RGB(0x99ccff), RGB(0xcbcadb)}
 #define EMBERS .colours = {RGB(0xf8755a), RGB(0xffcb3d), RGB(0xdc3c42)}
 
 // clang-format off
@@ -41,5 +42,40 @@ const Effect forest_effects[] = {
                    {WAVE_TRIANGLE, 560, 700, 262, 0, 36}}},
         .burst = {.count = 50, .life = 1600, .size = 3, .scatter = {{10, 16}}, .speed = {{90, 70}},
                   .lift = 60, .gravity = 90, GOLD}},
+    [EVENT_NOTICE] = {
+        .sound = {{{WAVE_TRIANGLE, 0, 90, 233, 0, 34}, {WAVE_TRIANGLE, 90, 200, 247, 370, 34}}},
+        .burst = {.count = 4, .life = 300, .size = 2, .scatter = {{10, 8}}, .lift = 30, GOLD}},
+    [EVENT_AIM] = {
+        .sound = {{{WAVE_SQUARE, 0, 170, 880, 932, 20}, {WAVE_SAW, 0, 260, 220, 262, 12}}},
+        .burst = {.count = 6, .life = 260, .size = 2, .scatter = {{9, 9}}, .speed = {{14, 14}},
+                  EMBERS}},
+    [EVENT_LOST_TRAIL] = {
+        .sound = {{{WAVE_TRIANGLE, 0, 140, 294, 0, 30}, {WAVE_TRIANGLE, 140, 300, 262, 185, 30}}},
+        .burst = {.count = 5, .life = 500, .size = 3, .scatter = {{10, 6}}, .speed = {{16, 8}},
+                  .lift = 18, MIST}},
+    [EVENT_BITE] = {
+        .sound = {{{WAVE_NOISE, 0, 140, 3000, 400, 32}, {WAVE_SQUARE, 0, 220, 196, 82, 24}}},
+        .burst = {.count = 14, .life = 480, .size = 3, .scatter = {{5, 9}}, .speed = {{80, 60}},
+                  .lift = 30, .gravity = 220, EMBERS},
+        .shake = 3},
+    [EVENT_HASTE] = {
+        .sound = {{{WAVE_PULSE, 160, 320, 440, 1760, 16}}},
+        .burst = {.count = 18, .life = 520, .size = 3, .scatter = {{8, 16}}, .speed = {{110, 30}},
+                  GOLD}},
+    [EVENT_VEIL] = {
+        .sound = {{{WAVE_TRIANGLE, 160, 500, 1319, 659, 22}, {WAVE_TRIANGLE, 260, 600, 988, 494, 16}}},
+        .burst = {.count = 22, .life = 900, .size = 4, .scatter = {{12, 20}}, .speed = {{22, 12}},
+                  .lift = 18, MIST}},
+    [EVENT_POISON] = {
+        .sound = {{{WAVE_SAW, 0, 160, 208, 233, 22}, {WAVE_SAW, 150, 380, 220, 98, 24},
+                   {WAVE_NOISE, 0, 300, 900, 300, 14}}},
+        .burst = {.count = 22, .life = 900, .size = 5, .scatter = {{8, 5}}, .speed = {{34, 20}},
+                  .lift = 26, .colours = {RGB(0x9bdb55), RGB(0xb15fd0), RGB(0x5bb545)}},
+        .shake = 2},
+    [EVENT_RUSTLE] = {
+        .sound = {{{WAVE_NOISE, 0, 180, 5200, 3000, 10}}},
+        .burst = {.count = 7, .life = 520, .size = 2, .scatter = {{14, 5}}, .speed = {{22, 10}},
+                  .lift = 40, .gravity = 130,
+                  .colours = {RGB(0x8fe6cf), RGB(0x47b5ae), RGB(0x2a7d85)}}},
 };
 // clang-format on

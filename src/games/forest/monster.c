@@ -1,112 +1,199 @@
-// The monster walks only along diagonals. When a trunk stops it, it sidesteps along the other
-// diagonal until its way is clear, and then holds its course until it has passed. Aiming afresh any
-// sooner would lead it back into the same trunk.
+// A monster's moods, what it does in each, and its laser.
+//
+// It rests or patrols until it senses the hero. Then it stops to look, and once it is sure it gives
+// chase. Where it loses them it searches for a while, and then goes back. In the classic field it
+// is sure at once, and lies down where it is as soon as they are out of range.
 #include "games/forest/state.h"
 
-// It overshoots by this much before it turns back, so it zigzags instead of trembling.
-#define TURNING_SLACK 6.0F
+// In ticks.
+enum { ROUTE_PAUSE = 30, SENTRY_GLANCE = 150, BITE_PAUSE = 70, FIRST_SHOT = 40, RE_AIM = 30 };
+enum { INTUITION = 30, LONGEST_TRAIL = 240, LONGEST_SEARCH = 200, SEARCH_GLANCE = 66 };
+enum { TICKS_PER_BURN = 6, BEEPS = 3, FORGETTING = 10 };
 
-enum { TICKS_PER_BURN = 6 };
+#define EYE_HEIGHT 32.0F
 
-static vec2s offset_to_hero(const Forest *forest) {
-    return glms_vec2_sub(forest->hero.position, forest->monster.walker.position);
+static const vec2s right_angle = {{0, 1}};
+
+typedef struct {
+    Forest *forest;
+    const Tick *tick;
+    const Wood *wood;
+    const Lair *lair;
+    Monster *monster;
+} Mind;
+
+static vec2s waypoint(const Lair *lair, int leg) {
+    int round = lair->goes_round ? lair->count : int_max(2 * lair->count - 2, 1);
+    leg %= round;
+    return lair->points[leg < lair->count ? leg : round - leg];
 }
 
-static bool hero_in_range(const Forest *forest) {
-    vec2s offset = offset_to_hero(forest);
-    return fabsf(offset.x) + fabsf(offset.y) < (forest_rules.field.x + forest_rules.field.y) / 3;
+Monster monster_new(const Lair *lair) {
+    Monster monster = {.walker = {lair->points[0], {{-1, 1}}},
+                       .gaze = lair->gaze,
+                       .mood = lair->sleeps ? RESTING : PATROLLING,
+                       .leg = lair->count > 1,
+                       .zigzag.heading = {{-1, 1}}};
+    if (lair->count > 1)
+        monster_turn(&monster, glms_vec2_sub(lair->points[1], lair->points[0]), 100);
+    else if (!lair->sleeps) walker_face(&monster.walker, slant(lair->gaze));
+    return monster;
 }
 
-static Box monster_footprint(const Monster *monster) {
-    return footprint(forest_rules.monster, monster->walker.position);
+static void set_mood(Monster *monster, Mood mood) {
+    monster->mood = (int32_t)mood;
+    monster->mood_ticks = monster->path_ticks = 0;
 }
 
-static bool way_is_clear(const Monster *monster) {
-    Contact contact;
-    vec2s far_ahead = stride(monster->heading, (int)forest_rules.field.x * FOREST_RATE);
-    return !sweep_box(monster_footprint(monster), far_ahead, box_grow(monster->trunk, 1), &contact);
+static void announce(const Mind *mind, int event) {
+    forest_emit(mind->tick, event, mind->monster->walker.place, EYE_HEIGHT);
 }
 
-static bool has_passed(const Monster *monster) {
-    vec2s lead = glms_vec2_sub(box_centre(monster_footprint(monster)), box_centre(monster->trunk));
-    return lead.raw[monster->axis] * (float)monster->heading.raw[monster->axis] >= 0;
+static void give_chase(const Mind *mind) {
+    Monster *monster = mind->monster;
+    monster->suspicion = SURE;
+    if (monster->mood == CHASING) return;
+    set_mood(monster, CHASING);
+    monster->pause = 0;
+    monster->reload = int_max(monster->reload, FIRST_SHOT);
+    mind->forest->alarms++;
+    announce(mind, EVENT_WAKE);
 }
 
-static void aim(Monster *monster, vec2s offset) {
-    for (int axis = 0; axis < 2; axis++)
-        if (fabsf(offset.raw[axis]) > TURNING_SLACK)
-            monster->heading.raw[axis] = offset.raw[axis] > 0 ? 1 : -1;
+static void grow_suspicious(const Mind *mind, int more) {
+    Monster *monster = mind->monster;
+    monster->quarry = mind->forest->hero.place;
+    monster->unseen = 0;
+    monster->suspicion += more;
+    if (monster->suspicion >= SURE) give_chase(mind);
+    else if (monster->mood != NOTICING) {
+        set_mood(monster, NOTICING);
+        announce(mind, EVENT_NOTICE);
+    }
 }
 
-static void advance(Forest *forest, const Map *level) {
-    Monster *monster = &forest->monster;
-    vec2s from = monster->walker.position;
-    Obstacle obstacle;
-    monster->walker.facing = monster->heading;
-    if (walk(&monster->walker, forest_rules.monster,
-             stride(monster->heading, forest->monster_speed), level, &obstacle)) {
-        int way = random_percent(&forest->random, 50) ? 1 : -1;
-        monster->pursuit = SIDESTEPPING;
-        monster->sidestep = iv2(way * monster->heading.x, -way * monster->heading.y);
-        monster->trunk = obstacle.trunk;
-        monster->axis = obstacle.contact.side.y != 0;
+static void lose_trail(const Mind *mind) {
+    bool searches = mind->wood->rules->is_woods;
+    set_mood(mind->monster, searches ? SEARCHING : RESTING);
+    mind->monster->suspicion = searches ? SURE / 2 : 0;
+    if (searches) announce(mind, EVENT_LOST_TRAIL);
+}
+
+// For a moment it can tell where they have gone, so it follows round a corner.
+static void sense_nothing(const Mind *mind) {
+    Monster *monster = mind->monster;
+    monster->unseen = int_min(monster->unseen + 1, LONGEST_TRAIL);
+    if (monster->mood == NOTICING) {
+        monster->suspicion = int_max(monster->suspicion - FORGETTING, 0);
+        if (!monster->suspicion && monster->unseen > INTUITION) set_mood(monster, RETURNING);
+    }
+    if (monster->mood != CHASING) return;
+    if (!mind->wood->rules->is_woods || monster->unseen == LONGEST_TRAIL) lose_trail(mind);
+    else if (monster->unseen < INTUITION && !mind->forest->veil &&
+             !hero_is_in_ferns(mind->forest, mind->wood))
+        monster->quarry = mind->forest->hero.place;
+}
+
+static float step_at(const Mind *mind, int pace) {
+    int percent = pace * temper_of(mind->forest, mind->wood)->pace;
+    return (float)(mind->forest->terms.monster_speed * percent) / 10000 / FOREST_RATE;
+}
+
+static bool walk_route(const Mind *mind) {
+    return monster_approach(mind->monster, mind->wood, waypoint(mind->lair, mind->monster->leg),
+                            step_at(mind, mind->wood->rules->patrol_pace));
+}
+
+// A sentry looks each way in turn.
+static void patrol(const Mind *mind) {
+    Monster *monster = mind->monster;
+    if (mind->lair->count == 1) {
+        vec2s way = mind->lair->gaze;
+        for (int turns = monster->mood_ticks / SENTRY_GLANCE % 4; turns; turns--)
+            way = turned(way, right_angle);
+        monster_turn(monster, way, 1);
+    } else if (!walk_route(mind)) {
+        monster->leg++;
+        monster->pause = ROUTE_PAUSE;
+        monster->path_ticks = 0;
+    }
+}
+
+static void chase(const Mind *mind) {
+    Monster *monster = mind->monster;
+    float step = step_at(mind, mind->wood->rules->chase_pace);
+    if (!mind->wood->rules->is_woods) monster_zigzag(mind->forest, mind->wood, monster, step);
+    else if (monster->charge)
+        monster_turn(monster, glms_vec2_sub(mind->forest->hero.place, monster->walker.place), 6);
+    else if (!monster_approach(monster, mind->wood, monster->quarry, step) &&
+             monster->unseen > INTUITION)
+        lose_trail(mind);
+}
+
+static void search(Monster *monster) {
+    float side = (monster->mood_ticks + SEARCH_GLANCE / 2) / SEARCH_GLANCE % 2 ? -1 : 1;
+    monster_turn(monster, glms_vec2_scale(turned(monster->gaze, right_angle), side), 1);
+    if (monster->mood_ticks < LONGEST_SEARCH) return;
+    set_mood(monster, RETURNING);
+    monster->suspicion = 0;
+}
+
+static void act(const Mind *mind) {
+    Monster *monster = mind->monster;
+    switch ((Mood)monster->mood) {
+    case RESTING: break;
+    case PATROLLING: patrol(mind); break;
+    case NOTICING:
+        monster_turn(monster, glms_vec2_sub(monster->quarry, monster->walker.place), 2);
+        break;
+    case CHASING: chase(mind); break;
+    case SEARCHING: search(monster); break;
+    case RETURNING:
+        if (!walk_route(mind)) set_mood(monster, mind->lair->sleeps ? RESTING : PATROLLING);
+        break;
+    }
+}
+
+// The warning is a few beeps, each higher than the last.
+static void use_laser(const Mind *mind) {
+    Monster *monster = mind->monster;
+    const ForestRules *rules = mind->wood->rules;
+    int warning = temper_of(mind->forest, mind->wood)->warning;
+    bool is_spent = rules->burst && monster->charge == warning + rules->burst;
+    monster->reload -= monster->reload > 0;
+    if (is_spent || monster->pause || !monster_has_a_shot(mind->forest, mind->wood, monster)) {
+        if (monster->charge) monster->reload = is_spent ? rules->reload : RE_AIM;
+        monster->charge = 0;
         return;
     }
-    if (has_passed(monster)) monster->pursuit = CHASING;
-    // The field's edge turns it back, and ends any passing.
-    for (int axis = 0; axis < 2; axis++)
-        if (monster->walker.position.raw[axis] == from.raw[axis]) {
-            monster->heading.raw[axis] *= -1;
-            monster->pursuit = CHASING;
-        }
+    int fired = ++monster->charge - warning;
+    if (fired % TICKS_PER_BURN == 1)
+        forest_emit(mind->tick, EVENT_BURN, mind->forest->hero.place, 48);
+    if (fired > 0 || (monster->charge - 1) % (warning / BEEPS)) return;
+    vec2s eye = glms_vec2_sub(wood_on_screen(mind->wood, monster->walker.place), v2(0, EYE_HEIGHT));
+    events_add(mind->tick->events,
+               (Event){EVENT_AIM, eye, 4 * (monster->charge / (warning / BEEPS))});
 }
 
-// One of the two ways leans on the trunk, so each axis moves alone and slides along it.
-static void sidestep(Forest *forest, const Map *level) {
-    Monster *monster = &forest->monster;
-    vec2s from = monster->walker.position;
-    vec2s motion = stride(monster->sidestep, forest->monster_speed);
-    Obstacle obstacle;
-    monster->walker.facing = monster->sidestep;
-    walk(&monster->walker, forest_rules.monster, v2(motion.x, 0), level, &obstacle);
-    walk(&monster->walker, forest_rules.monster, v2(0, motion.y), level, &obstacle);
-    if (way_is_clear(monster)) monster->pursuit = PASSING;
-    else if (glms_vec2_eqv(from, monster->walker.position))
-        monster->sidestep = iv2(-monster->sidestep.x, -monster->sidestep.y);
+void monster_tick(Forest *forest, const Tick *tick, int index) {
+    const Wood *wood = wood_of(tick->level);
+    Monster *monster = &forest->monsters[index];
+    Mind mind = {forest, tick, wood, &wood->lairs[index], monster};
+    int32_t walked = monster->walker.walked;
+    int sensed = monster_senses(forest, wood, monster);
+    if (sensed || (monster->charge && wood->rules->is_woods)) grow_suspicious(&mind, sensed);
+    else sense_nothing(&mind);
+    if (monster->pause) monster->pause--;
+    else act(&mind);
+    if (monster->walker.walked == walked) monster->walker.walked = 0;
+    monster->mood_ticks++;
+    use_laser(&mind);
 }
 
-static bool has_a_shot(const Forest *forest, const Map *level) {
-    vec2s offset = offset_to_hero(forest);
-    float across = fabsf(offset.x);
-    float error = fabsf(fabsf(offset.y) - forest_rules.laser_slope * across);
-    if (!hero_in_range(forest) || across == 0 || error > forest_rules.laser_tolerance * across)
-        return false;
-    vec2s eye = sprite_centre(forest_rules.monster, forest->monster.walker.position);
-    vec2s target = sprite_centre(forest_rules.hero, forest->hero.position);
-    Obstacle obstacle;
-    return !find_trunk(level, (Box){eye, eye}, glms_vec2_sub(target, eye), &obstacle);
-}
-
-static void pursue(Forest *forest, const Tick *tick) {
-    Monster *monster = &forest->monster;
-    if (monster->pursuit == RESTING) {
-        monster->pursuit = CHASING;
-        tick_emit(tick, EVENT_WAKE, sprite_centre(forest_rules.monster, monster->walker.position));
-    }
-    if (monster->pursuit == CHASING) aim(monster, offset_to_hero(forest));
-    if (monster->pursuit == SIDESTEPPING) sidestep(forest, tick->level);
-    else if (forest->monster_speed) advance(forest, tick->level);
-    monster->walker.walked++;
-}
-
-void monster_tick(Forest *forest, const Tick *tick) {
-    Monster *monster = &forest->monster;
-    if (hero_in_range(forest)) pursue(forest, tick);
-    else {
-        monster->pursuit = RESTING;
-        monster->walker.walked = 0;
-    }
-    monster->firing = has_a_shot(forest, tick->level) ? monster->firing + 1 : 0;
-    if (monster->firing % TICKS_PER_BURN == 1)
-        tick_emit(tick, EVENT_BURN, sprite_centre(forest_rules.hero, forest->hero.position));
+// It stops to gloat, which is the hero's chance.
+void monster_bite(Forest *forest, const Tick *tick, Monster *monster) {
+    Mind mind = {forest, tick, .monster = monster};
+    grow_suspicious(&mind, SURE);
+    monster->pause = BITE_PAUSE;
+    monster->charge = 0;
 }

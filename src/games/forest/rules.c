@@ -1,118 +1,166 @@
+// The hero, the mushrooms, and the course of a game.
 #include "games/forest/state.h"
 
-#include <string.h>
+#include "base/memory.h"
 
-const ForestRules forest_rules = {
-    .field = {{800, 600}},
-    .hero = {{{58, 96}}, {{58 / 2.0F, 96 / 3.0F}}},
-    .monster = {{{64, 64}}, {{64, 32}}},
-    .tree = {{{128, 128}}, {{128 / 6.0F, 128 / 6.0F}}},
-    .mushroom = {{{32, 32}}, {{32, 32}}},
-    .mushroom_percent = 15,
-    .health = 100,
-    .laser_damage = 66,
-    .laser_slope = 0.5F,
-    .laser_tolerance = 0.1F,
-};
+#define HEART_HEIGHT 48.0F
+#define HALF_ROOT_2 0.7071068F
 
-enum { TICKS_PER_FOOTSTEP = 10, HIGHEST_CHIME = 12 };
+enum { TICKS_PER_FOOTSTEP = 12, HIGHEST_CHIME = 12, HURT_TICKS = 90, POISON_DAMAGE = 30 };
+// In percent of the usual pace.
+enum { SNEAKING_PACE = 50, HASTY_PACE = 165, POISONED_PACE = 55 };
 
-static void grow_mushrooms(Forest *forest, const Map *level) {
-    for (const MapObject *spot = NULL; (spot = map_next_object(level, "mushroom", spot));) {
-        if (!random_percent(&forest->random, forest_rules.mushroom_percent)) continue;
-        forest->mushrooms[spot - level->objects] =
-            (uint8_t)random_int(&forest->random, 1, MUSHROOM_KINDS);
-        forest->left++;
+void forest_emit(const Tick *tick, int kind, vec2s place, float height) {
+    tick_emit(tick, kind,
+              glms_vec2_sub(wood_on_screen(wood_of(tick->level), place), v2(0, height)));
+}
+
+static void grow_mushrooms(Forest *forest, const Wood *wood) {
+    int chance = wood->rules->mushroom_percent;
+    for (int i = 0; i < wood->spot_count; i++) {
+        if (!chance) forest->mushrooms[i] = (uint8_t)wood->spots[i].kind;
+        else if (random_percent(&forest->random, chance))
+            forest->mushrooms[i] =
+                (uint8_t)random_int(&forest->random, MUSHROOM_HEALING, MUSHROOM_CEP);
+        forest->left += is_wanted(forest->mushrooms[i]);
     }
 }
 
-static void begin(Forest *forest, const Map *level) {
-    vec2s start = forest_place(forest_rules.hero, map_next_object(level, "start", NULL));
-    vec2s lair = forest_place(forest_rules.monster, map_next_object(level, "monster", NULL));
-    *forest = (Forest){
-        .seed = forest->seed,
-        .random = random_from_seed(forest->seed),
-        .hero_speed = forest->hero_speed,
-        .monster_speed = forest->monster_speed,
-        .hero = {.position = start, .facing = {{1, 1}}},
-        .monster = {.walker = {.position = lair, .facing = {{-1, 1}}}, .heading = {{-1, 1}}},
-        .health = forest_rules.health * FOREST_RATE,
-    };
-    memset(forest->mushrooms, 0, (size_t)level->object_count);
+static void begin(Forest *forest, const Wood *wood, Terms terms) {
+    *forest = (Forest){.terms = terms,
+                       .random = random_from_seed(terms.seed),
+                       .hero = {wood->start, {{1, 1}}},
+                       .health = FIRST_HEALTH * FOREST_RATE};
+    for (int i = 0; i < wood->lair_count; i++)
+        forest->monsters[i] = monster_new(&wood->lairs[i]);
     while (!forest->left)
-        grow_mushrooms(forest, level);
+        grow_mushrooms(forest, wood);
 }
 
 void forest_start(void *state, const Start *start) {
-    Forest *forest = state;
-    forest->seed = start->seed;
-    forest->hero_speed = start->options[OPTION_HERO_SPEED];
-    forest->monster_speed = start->options[OPTION_MONSTER_SPEED];
-    begin(forest, start->level);
+    const int *options = start->options;
+    begin(state, wood_of(start->level),
+          (Terms){start->seed, options[OPTION_HERO_SPEED], options[OPTION_MONSTER_SPEED],
+                  options[OPTION_DIFFICULTY]});
+}
+
+// Right is south-east and Down is south-west. In the field two keys add up; in the woods no way
+// is faster than another.
+static vec2s hero_motion(const Forest *forest, const ForestRules *rules, vec2s keys, bool sneaks) {
+    int pace = rules->hero_pace;
+    if (sneaks) pace = pace * SNEAKING_PACE / 100;
+    if (forest->haste) pace = pace * HASTY_PACE / 100;
+    if (forest->poison) pace = pace * POISONED_PACE / 100;
+    float step = (float)(forest->terms.hero_speed * pace) / 100 / FOREST_RATE;
+    if (!rules->is_woods) return glms_vec2_scale(slant(keys), step);
+    return glms_vec2_scale(keys, keys.x * keys.y == 0 ? step : step * HALF_ROOT_2);
 }
 
 static void walk_hero(Forest *forest, const Tick *tick) {
+    const Wood *wood = wood_of(tick->level);
+    const ForestRules *rules = wood->rules;
     Walker *hero = &forest->hero;
-    // Right is south-east and Down is south-west.
-    ivec2s keys = buttons_direction(tick->held);
-    ivec2s direction = iv2(keys.x - keys.y, keys.x + keys.y);
-    for (int axis = 0; axis < 2; axis++)
-        if (direction.raw[axis]) hero->facing.raw[axis] = direction.raw[axis] > 0 ? 1 : -1;
-
-    vec2s from = hero->position;
-    Obstacle obstacle;
-    bool stopped = walk(hero, forest_rules.hero, stride(direction, forest->hero_speed), tick->level,
-                        &obstacle);
-    if (stopped && hero->walked) tick_emit(tick, EVENT_BUMP, box_centre(obstacle.trunk));
-    hero->walked = stopped || glms_vec2_eqv(from, hero->position) ? 0 : hero->walked + 1;
-    if (hero->walked % TICKS_PER_FOOTSTEP == 2) {
-        Box feet = footprint(forest_rules.hero, hero->position);
-        tick_emit(tick, EVENT_STEP, v2(box_centre(feet).x, feet.max.y));
-    }
+    vec2s keys = v2_from(buttons_direction(tick->held));
+    bool sneaks = rules->is_woods && tick->held & BUTTON_A;
+    bool was_in_ferns = hero_is_in_ferns(forest, wood);
+    vec2s from = hero->place;
+    Meeting met;
+    walker_face(hero, slant(keys));
+    bool has_met = (rules->is_woods ? walk_sliding : walk)(
+        hero, &rules->hero, hero_motion(forest, rules, keys, sneaks), wood, &met);
+    bool is_still = glms_vec2_distance(from, hero->place) < 0.02F || (has_met && !rules->is_woods);
+    if (has_met && is_still && hero->walked) forest_emit(tick, EVENT_BUMP, box_centre(met.box), 0);
+    hero->walked = is_still ? 0 : hero->walked + (!sneaks || forest->ticks % 2 || !hero->walked);
+    forest->is_noisy = !is_still && !sneaks && !forest->veil;
+    if (forest->is_noisy && hero->walked % TICKS_PER_FOOTSTEP == 2)
+        forest_emit(tick, EVENT_STEP, hero->place, 0);
+    if (!was_in_ferns && hero_is_in_ferns(forest, wood))
+        forest_emit(tick, EVENT_RUSTLE, hero->place, 16);
 }
 
 // Whether the hero's feet met a box anywhere on the way from `from`.
-static bool hero_met(const Forest *forest, vec2s from, Box box) {
+static bool hero_met(const Forest *forest, const Wood *wood, vec2s from, Box box) {
     Contact contact;
-    vec2s motion = glms_vec2_sub(forest->hero.position, from);
-    return sweep_box(footprint(forest_rules.hero, from), motion, box, &contact) && contact.time < 1;
+    Box feet = footprint(&wood->rules->hero, from);
+    vec2s motion = glms_vec2_sub(forest->hero.place, from);
+    return box_overlaps(box_swept(feet, motion), box) && sweep_box(feet, motion, box, &contact) &&
+           contact.time < 1;
+}
+
+static void harm(Forest *forest, int sixtieths, Fate fate) {
+    forest->health = int_max(forest->health - sixtieths, 0);
+    if (!forest->health && !forest->fate) forest->fate = (int32_t)fate;
+}
+
+static void eat_poison(Forest *forest, const Tick *tick, vec2s place) {
+    forest->poisons++;
+    forest->poison = POISON_TICKS;
+    forest->haste = 0;
+    harm(forest, POISON_DAMAGE * FOREST_RATE, POISONED);
+    forest_emit(tick, EVENT_POISON, place, 16);
+}
+
+static void pick(Forest *forest, const Tick *tick, MushroomKind kind, vec2s place) {
+    const Wood *wood = wood_of(tick->level);
+    const ForestRules *rules = wood->rules;
+    events_add(tick->events,
+               (Event){EVENT_PICK, glms_vec2_sub(wood_on_screen(wood, place), v2(0, 16)),
+                       int_min(forest->picked, HIGHEST_CHIME)});
+    forest->picked++;
+    if (!--forest->left) forest->fate = FINISHED;
+    if (!rules->is_woods || kind == MUSHROOM_HEALING) {
+        forest->health =
+            int_min(forest->health + rules->healing * FOREST_RATE, rules->top_health * FOREST_RATE);
+        return;
+    }
+    if (kind == MUSHROOM_HASTE) forest->haste = HASTE_TICKS;
+    else forest->veil = VEIL_TICKS;
+    forest_emit(tick, kind == MUSHROOM_HASTE ? EVENT_HASTE : EVENT_VEIL, place, HEART_HEIGHT);
 }
 
 static void pick_mushrooms(Forest *forest, const Tick *tick, vec2s from) {
-    for (int i = 0; i < tick->level->object_count; i++) {
-        if (!forest->mushrooms[i]) continue;
-        vec2s place = forest_place(forest_rules.mushroom, &tick->level->objects[i]);
-        Box mushroom = footprint(forest_rules.mushroom, place);
-        if (!hero_met(forest, from, mushroom)) continue;
-        events_add(tick->events, (Event){EVENT_PICK, box_centre(mushroom),
-                                         int_min(forest->picked, HIGHEST_CHIME)});
-        forest->mushrooms[i] = 0;
-        forest->picked++;
-        forest->left--;
-        forest->health += FOREST_RATE;
+    const Wood *wood = wood_of(tick->level);
+    for (int i = 0; i < wood->spot_count && !forest->fate; i++) {
+        MushroomKind kind = (MushroomKind)forest->mushrooms[i];
+        vec2s place = wood->spots[i].place;
+        if (!kind || !hero_met(forest, wood, from, mushroom_reach(wood, i))) continue;
+        forest->mushrooms[i] = MUSHROOM_NONE;
+        if (kind == MUSHROOM_POISON) eat_poison(forest, tick, place);
+        else pick(forest, tick, kind, place);
     }
 }
 
-static Fate face_the_monster(Forest *forest, const Tick *tick, vec2s from) {
-    monster_tick(forest, tick);
-    if (forest->monster.firing)
-        forest->health = int_max(forest->health - forest_rules.laser_damage, 0);
-    if (hero_met(forest, from, footprint(forest_rules.monster, forest->monster.walker.position)))
-        return CAUGHT;
-    return forest->health ? ALIVE : BURNT;
+static void face_monster(Forest *forest, const Tick *tick, int index, vec2s from) {
+    const Wood *wood = wood_of(tick->level);
+    Monster *monster = &forest->monsters[index];
+    monster_tick(forest, tick, index);
+    Box body = footprint(&wood->rules->monster, monster->walker.place);
+    if (!forest->hurt && hero_met(forest, wood, from, body)) {
+        harm(forest, temper_of(forest, wood)->bite * FOREST_RATE, CAUGHT);
+        forest->hurt = HURT_TICKS;
+        monster_bite(forest, tick, monster);
+        forest_emit(tick, EVENT_BITE, forest->hero.place, HEART_HEIGHT);
+    }
+    if (is_firing(forest, wood, monster)) harm(forest, LASER_DAMAGE, BURNT);
 }
 
 void forest_tick(void *state, const Tick *tick) {
     Forest *forest = state;
-    if (forest->fate != ALIVE) begin(forest, tick->level);
+    const Wood *wood = wood_of(tick->level);
+    if (forest->fate) begin(forest, wood, forest->terms);
     forest->ticks++;
-    vec2s from = forest->hero.position;
+    int32_t *timers[] = {&forest->haste, &forest->veil, &forest->poison, &forest->hurt};
+    for (int i = 0; i < COUNT(timers); i++)
+        *timers[i] -= *timers[i] > 0;
+    vec2s from = forest->hero.place;
     walk_hero(forest, tick);
     pick_mushrooms(forest, tick, from);
-    forest->fate = (int32_t)(forest->left ? face_the_monster(forest, tick, from) : FINISHED);
+    for (int i = 0; i < wood->lair_count && !forest->fate; i++)
+        face_monster(forest, tick, i, from);
 
-    if (forest->fate == ALIVE) return;
-    if (forest->fate != BURNT) forest->monster.firing = 0;
-    tick_emit(tick, forest->fate == FINISHED ? EVENT_WIN : EVENT_DIE,
-              sprite_centre(forest_rules.hero, forest->hero.position));
+    if (!forest->fate) return;
+    for (int i = 0; i < wood->lair_count && forest->fate != BURNT; i++)
+        forest->monsters[i].charge = 0;
+    forest_emit(tick, forest->fate == FINISHED ? EVENT_WIN : EVENT_DIE, forest->hero.place,
+                HEART_HEIGHT);
 }

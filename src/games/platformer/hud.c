@@ -6,11 +6,7 @@
 
 #include <string.h>
 
-enum { MARGIN = 4, SIGN_WIDTH = 220, SIGN_TOP = 24, STALLED_SECONDS = 6 };
-
-static Pen outlined(const View *view, Colour colour) {
-    return (Pen){.font = &view->frame->theme->text, .colour = colour, .outline = COLOUR_INK};
-}
+enum { MARGIN = 4, SIGN_TOP = 24, STALLED_SECONDS = 6 };
 
 void platformer_draw_hud(const View *view) {
     const Frame *frame = view->frame;
@@ -20,12 +16,14 @@ void platformer_draw_hud(const View *view) {
     if (coins.out_of) {
         canvas_sprite(view->canvas, sheet_at(&frame->art[SHEET_ACTORS], 0, ROW_COIN), 1, 1);
         text_draw(view->canvas,
-                  outlined(view, coins.value == coins.out_of ? COLOUR_GOLD : COLOUR_PAPER), 17, 2,
-                  score_text(coins).text);
+                  theme_outlined_pen(frame->theme,
+                                     coins.value == coins.out_of ? COLOUR_GOLD : COLOUR_PAPER,
+                                     ALIGN_LEFT),
+                  17, 2, score_text(coins).text);
     }
     // It is set from the left, or digits of different widths would shake it.
     ScoreText time = score_text(scores.list[SCORED_TIME]);
-    Pen pen = outlined(view, COLOUR_PAPER);
+    Pen pen = theme_outlined_pen(frame->theme, COLOUR_PAPER, ALIGN_LEFT);
     int width =
         text_measure(pen, "0:00.00").x + text_measure(pen, "0").x * ((int)strlen(time.text) - 7);
     text_draw(view->canvas, pen, frame->view.x - MARGIN - width, 2, time.text);
@@ -45,11 +43,6 @@ static const char *words_to_show(const View *view) {
 
 void platformer_draw_signs(const View *view) {
     const char *words = words_to_show(view);
-    if (!words || !*words || view->frame->paused_for) return;
-    Pen pen = theme_pen(view->frame->theme, COLOUR_PAPER, ALIGN_CENTRE);
-    pen.wrap = SIGN_WIDTH;
-    ivec2s size = text_measure(pen, words);
-    Rect plate = {(view->frame->view.x - size.x) / 2 - 6, SIGN_TOP, size.x + 12, size.y + 4};
-    theme_draw_panel(view->canvas, plate, COLOUR_NIGHT, COLOUR_EDGE);
-    text_draw(view->canvas, pen, rect_centre(plate).x, plate.y + 1, words);
+    if (words && *words && !view->frame->paused_for)
+        banner_draw_note(words, SIGN_TOP, view->canvas, view->frame->theme);
 }

@@ -29,4 +29,5 @@ const Campaign platformer_campaign = {
     .ending_picture = "ending.png",
     .ending_words = "Over the hills, under them and up the mountain:\nhome in time for supper.",
     .ending_tune = &platformer_tunes[TUNE_HOME],
+    .ending_specks = COLOUR_PAPER,
 };

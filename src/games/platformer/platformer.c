@@ -36,8 +36,7 @@ static int counted(uint32_t count) {
 void platformer_score(const void *state, const Map *level, Score *scores) {
     const Platformer *game = state;
     const Stage *stage = stage_of(level);
-    int64_t milliseconds = (int64_t)game->ticks * 1000 / stage->rules.rate;
-    scores[SCORED_TIME].value = milliseconds < INT32_MAX ? (int)milliseconds : INT32_MAX;
+    scores[SCORED_TIME].value = ticks_as_milliseconds(game->ticks, stage->rules.rate);
     scores[SCORED_COINS].value = game->coins;
     scores[SCORED_COINS].out_of = stage->counts[ACTOR_COIN];
     scores[SCORED_FALLS].value = counted(game->deaths);

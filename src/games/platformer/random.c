@@ -170,4 +170,4 @@ static void finish(Map *level, uint32_t seed, const ivec2s *trail, int ticks) {
     stand_lanterns(level, trail, ticks);
 }
 
-const Maker platformer_maker = {fill, repair, finish};
+const Maker platformer_maker = {"RANDOM RUN", fill, repair, finish, .patience = 8000};

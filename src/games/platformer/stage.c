@@ -1,11 +1,8 @@
 #include "games/platformer/stage.h"
 
-#include "base/string.h"
 #include "map/fields.h"
 #include "map/grid.h"
 #include "play/level.h"
-
-#include <strings.h>
 
 enum { SMALLEST_CELL = 4, LARGEST_CELL = 256, MOST_HEADROOM = 64 };
 
@@ -18,27 +15,9 @@ static bool check_cells(const Map *level, Error *error) {
 }
 
 static bool choose_rules(Stage *stage, const Map *level, Error *error) {
-    const Node *property = property_given(map_root(level), "rules");
-    int choice = property ? string_find_word(property_text(property), "campaign classic") : 0;
-    stage->is_classic = choice == 1;
+    stage->is_classic = property_choice(map_root(level), "rules", "campaign classic", error) == 1;
     stage->rules = rules_for(stage->is_classic, level->grid.cell.y);
-    return choice >= 0 || node_fail(property, error, ERROR_DATA,
-                                    "there are no rules \"%.80s\"; try campaign, classic",
-                                    property_text(property));
-}
-
-static bool choose_tune(Stage *stage, const Map *level, Error *error) {
-    const Node *property = property_given(map_root(level), "tune");
-    stage->tune = property ? NULL : platformer_tunes;
-    if (!property) return true;
-    const char *name = property_text(property);
-    for (const Tune *tune = platformer_tunes; tune->name; tune++)
-        if (strcasecmp(tune->name, name) == 0) stage->tune = tune;
-    if (stage->tune || strcasecmp(name, "none") == 0) return true;
-    node_fail(property, error, ERROR_DATA, "there is no tune \"%.80s\"; try none", name);
-    for (const Tune *tune = platformer_tunes; tune->name; tune++)
-        error_append(error, ", %s", tune->name);
-    return false;
+    return !error->kind;
 }
 
 // The player is on the layer of the start.
@@ -64,6 +43,7 @@ bool platformer_accepts(Map *level, Error *error) {
     stage->wraps = node_is_marked(map_root(level), "wrap");
     return !error->kind && level_needs_squares(level, error) &&
            level_needs_object(level, "start", error) && check_cells(level, error) &&
-           choose_rules(stage, level, error) && choose_tune(stage, level, error) &&
+           choose_rules(stage, level, error) &&
+           level_tune(level, platformer_tunes, &stage->tune, error) &&
            find_start(stage, level, error) && stage_cast(stage, level, error);
 }

@@ -1,0 +1,48 @@
+// What the files that draw the forest share.
+#pragma once
+
+#include "games/forest/state.h"
+
+enum { HUD_HEIGHT = 15 };
+
+// Someone who walks, as they are drawn in this frame.
+typedef struct {
+    vec2s place;
+    ivec2s foot; // in the map's pixels, as is the picture
+    Rect picture;
+} Pose;
+
+typedef struct {
+    Canvas *canvas;
+    const Frame *frame;
+    const Forest *forest;
+    const Wood *wood;
+    Rect visible;
+    Pose hero, monsters[MOST_MONSTERS];
+} Scene;
+
+// draw_watch.c: what monsters sense and mean to do.
+void forest_draw_senses(const Scene *scene);
+void forest_draw_lasers(const Scene *scene);
+void forest_draw_marks(const Scene *scene);
+
+// draw_light.c
+void forest_draw_light(const Scene *scene);
+
+// hud.c
+// In the map's pixels, and then in the view's.
+void forest_draw_pointers(const Scene *scene);
+void forest_draw_hud(const Scene *scene);
+
+static inline Pose pose_at(const Wood *wood, const Shape *shape, vec2s place) {
+    vec2s on_screen = wood_on_screen(wood, place);
+    ivec2s corner = nearest_pixel(glms_vec2_divs(shape_corner(shape, on_screen), UNITS_PER_PIXEL));
+    ivec2s size = nearest_pixel(glms_vec2_divs(shape->size, UNITS_PER_PIXEL));
+    // In the woods a place is the middle of the feet, and in the field their front.
+    Rect picture = {corner.x, corner.y + (wood->rules->is_woods ? 3 : 0), size.x, size.y};
+    return (Pose){place, iv2(corner.x + size.x / 2, corner.y + size.y), picture};
+}
+
+static inline Pose mushroom_pose(const Wood *wood, int spot) {
+    return pose_at(wood, &wood->rules->mushroom, wood->spots[spot].place);
+}
