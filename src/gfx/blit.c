@@ -161,17 +161,31 @@ static void blit_small_tinted(const Image *target, const Stamp *stamp) {
     }
 }
 
-static bool is_small_and_only_tinted(const Stamp *stamp) {
+// Shadows and whatever fades: with nothing to gather, each row is tinted as it is blended.
+static void blit_faded(const Image *target, const Stamp *stamp) {
     const Sprite *sprite = stamp->sprite;
-    return stamp->area.width <= 12 && !stamp->flip && stamp->place.width == sprite->image.width &&
-           stamp->place.height == sprite->image.height && sprite->kind != SPRITE_TRANSLUCENT &&
-           colour_alpha(stamp->colour) == 255;
+    Rect part = rect_move(stamp->area, -stamp->place.x, -stamp->place.y);
+    for (int y = part.y; y < part.y + part.height; y++) {
+        const Colour *from = image_at(&sprite->image, 0, y);
+        int x = int_max(sprite->spans[y].start, part.x);
+        int end = int_min(sprite->spans[y].end, part.x + part.width);
+        if (x >= end) continue;
+        Colour *to = image_at(target, stamp->place.x + x, stamp->place.y + y);
+        for (; x + 4 <= end; x += 4, to += 4)
+            quad_store(to,
+                       quad_blend(quad_tint(quad_load(from + x), stamp->colour), quad_load(to)));
+        for (; x < end; x++, to++)
+            *to = quad_blend(quad_tint(quad_of(from[x]), stamp->colour), quad_of(*to))[0];
+    }
 }
 
 static void blit_transformed(const Image *target, const Stamp *stamp) {
+    const Sprite *sprite = stamp->sprite;
     Rect area = stamp->area;
-    if (is_small_and_only_tinted(stamp)) {
-        blit_small_tinted(target, stamp);
+    if (!stamp->flip && stamp->place.width == sprite->image.width &&
+        stamp->place.height == sprite->image.height) {
+        bool blends = sprite->kind == SPRITE_TRANSLUCENT || colour_alpha(stamp->colour) < 255;
+        (blends || area.width > 12 ? blit_faded : blit_small_tinted)(target, stamp);
         return;
     }
     for (int x = 0; x < area.width; x += CHUNK)

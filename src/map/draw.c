@@ -44,10 +44,30 @@ static Rect visible_cells(const Painter *painter) {
     return rect_is_empty(feet) ? (Rect){0} : rect_intersect(grid_cells_at(grid, feet), area);
 }
 
+// Whether tiles that are the size of a cell go straight to whole pixels.
+static bool has_plain_diamonds(const Painter *painter) {
+    ivec2s cell = painter->map->grid.cell;
+    return painter->look->zoom == 1 && painter->tint == WHITE && !painter->layer->is_scenery &&
+           !may_be_broken(painter) && cell.x % 2 == 0 && cell.y % 2 == 0;
+}
+
+static void paint_plain_diamond(const Painter *painter, int x, int y) {
+    const Grid *grid = &painter->map->grid;
+    Tile tile = *cells_at(&painter->layer->cells, x, y);
+    const TileKind *kind = tile <= TILE_ID ? painter->map->kinds[tile] : NULL;
+    if (kind && kind->is_plain && !kind->tileset->offset.x && !kind->tileset->offset.y)
+        canvas_sprite(painter->canvas, &kind->art.sprite,
+                      grid->origin_x + (x - y - 1) * (grid->cell.x / 2),
+                      (x + y) * (grid->cell.y / 2));
+    else paint_cell(painter, x, y);
+}
+
 static void paint_diagonals(const Painter *painter, Rect cells) {
+    bool is_plain = has_plain_diamonds(painter);
     for (int sum = 0; sum < cells.width + cells.height - 1; sum++)
         for (int x = int_max(sum - cells.height + 1, 0); x <= int_min(sum, cells.width - 1); x++)
-            paint_cell(painter, cells.x + x, cells.y + sum - x);
+            if (is_plain) paint_plain_diamond(painter, cells.x + x, cells.y + sum - x);
+            else paint_cell(painter, cells.x + x, cells.y + sum - x);
 }
 
 // In each row, the columns that stand higher are behind the others.

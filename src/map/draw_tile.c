@@ -63,6 +63,15 @@ void paint_tile(const Painter *painter, const TileKind *kind, Tile flips, Affine
 
 void map_draw_tile(Canvas *canvas, const Map *map, const TileKind *kind, Tile flips, Rect place,
                    Colour tint, uint32_t now) {
+    const Sprite *sprite = current_sprite(kind, now);
+    ivec2s offset = kind->tileset->offset;
+    if (flips <= TILE_ID && place.width == sprite->image.width &&
+        place.height == sprite->image.height) {
+        if (tint)
+            canvas_styled(canvas, sprite, place.x + offset.x, place.y + offset.y,
+                          (Style){.tint = tint});
+        return;
+    }
     Painter painter = {canvas, map, .look = &(MapLook){now}, .tint = tint};
     paint_tile(&painter, kind, flips, affine_at((Point){place.x, place.y}),
                (Point){place.width, place.height});

@@ -1,4 +1,4 @@
-// Times the games' frames and the making of random levels: games.js PROGRAM PAGE
+// Times the games' frames and the making of random levels: games.js PROGRAM PAGE [ONLY]
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { CODES } from '../page/bot.js';
@@ -6,19 +6,24 @@ import { BROWSERS, launch } from '../page/browsers.js';
 import { serve } from './server.js';
 import { figure, formatColumns, median } from './table.js';
 
-const [program, builtPage] = process.argv.slice(2);
+const [program, builtPage, only = ''] = process.argv.slice(2);
 const packed = /<script id="wasm"[^>]*>([^<]*)/.exec(readFileSync(builtPage, 'utf8'))[1];
 
-const CAMPAIGN = [1, 2, 3].flatMap((world) => [1, 2, 3, 4].map((level) => `${world}-${level}`));
+const count = (length) => Array.from({ length }, (_, i) => i + 1);
+const campaign = (game, chapters, levels) =>
+  count(chapters).flatMap((chapter) => count(levels).map((level) => `${game}/${chapter}-${level}`));
+const MAKERS = ['platformer', 'forest'].filter((game) => game.startsWith(only));
 // Far from the seeds that the tests use.
 const SEEDS = Array.from({ length: 200 }, (_, i) => 700001 + i);
 
-const run = (...words) => execFileSync(program, ['run', 'platformer', ...words]).toString();
+function run(address, ...words) {
+  const [game, level, seed = '1'] = address.split('/');
+  const call = ['run', game, '--level', level, '--seed', seed, ...words];
+  return execFileSync(program, call, { maxBuffer: Infinity }).toString();
+}
 
-function route(...words) {
-  const [, ...rows] = run(...words, '--bot', '--trace')
-    .trim()
-    .split('\n');
+function route(address) {
+  const [, ...rows] = run(address, '--bot', '--trace').trim().split('\n');
   return rows.map((row) => row.split('\t')[1]);
 }
 
@@ -26,13 +31,14 @@ function route(...words) {
 const wander = (...turns) =>
   Array.from({ length: 900 }, (_, i) => turns[Math.floor(i / 40) % turns.length]);
 
+const won = (address) => [address, route(address), true];
+
 const PLAYS = [
-  ...CAMPAIGN.map((level) => [`platformer/${level}`, route('--level', level), true]),
-  ['platformer/random/700001', route('--level', 'random', '--seed', '700001'), true],
+  ...[...campaign('platformer', 3, 4), 'platformer/random/700001'].map(won),
   ['platformer/classic', wander('R', 'RA', 'L', 'LA')],
-  ['forest', wander('R', 'U', 'R', 'D', 'L')],
-  ['breakout', wander('A', 'L', 'R', 'RA', 'L')],
-];
+  ...[...campaign('forest', 2, 4), 'forest/random/700001', 'forest/classic'].map(won),
+  ...[...campaign('breakout', 4, 5), 'breakout/classic'].map(won),
+].filter(([address]) => address.startsWith(only));
 
 async function timeInBrowser(name, address) {
   console.error(`Timing in ${name}`);
@@ -46,15 +52,17 @@ async function timeInBrowser(name, address) {
   try {
     const frames = [];
     for (const play of PLAYS) frames.push(await call('timeFrames', CODES, ...play));
-    return { name, frames, making: await call('timeMaking', SEEDS) };
+    const making = {};
+    for (const game of MAKERS) making[game] = await call('timeMaking', game, SEEDS);
+    return { name, frames, making };
   } finally {
     await browser.close();
   }
 }
 
-function timeCommand(seed) {
+function timeCommand(game, seed) {
   const start = performance.now();
-  run('--level', 'random', '--seed', seed, '--ticks', '0');
+  run(`${game}/random/${seed}`, '--ticks', '0');
   return performance.now() - start;
 }
 
@@ -68,8 +76,8 @@ function frameColumns({ name, frames }) {
   ];
 }
 
-function makingTable(rows) {
-  const played = SEEDS.map((seed) => (route('--level', 'random', '--seed', seed).length * 50) / 3);
+function makingTable(game, rows) {
+  const played = SEEDS.map((seed) => (route(`${game}/random/${seed}`).length * 50) / 3);
   const shares = (times) => times.map((time, i) => (100 * time) / played[i]);
   const column = (title, cell) => [title, '--:', ...rows.map(([, times]) => cell(times))];
   return formatColumns([
@@ -91,6 +99,9 @@ for (const name of BROWSERS) browsers.push(await timeInBrowser(name, address));
 console.log('\nMilliseconds a frame, to tick, draw and put it on the canvas.\n');
 const plays = ['Play', '---', ...PLAYS.map(([name]) => name)];
 console.log(formatColumns([plays, ...browsers.flatMap(frameColumns)]));
-console.log(`\nMaking and proving ${SEEDS.length} random levels.\n`);
-const command = ['command line', SEEDS.map(timeCommand)];
-console.log(makingTable([command, ...browsers.map(({ name, making }) => [name, making])]));
+for (const game of MAKERS) {
+  console.log(`\nMaking and proving ${SEEDS.length} random levels of the ${game}.\n`);
+  const command = ['command line', SEEDS.map((seed) => timeCommand(game, seed))];
+  const pages = browsers.map(({ name, making }) => [name, making[game]]);
+  console.log(makingTable(game, [command, ...pages]));
+}

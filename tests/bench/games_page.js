@@ -71,7 +71,7 @@ export async function timeFrames(packed, codes, address, route, wins) {
   return { clear, usual: median(frames), busiest: Math.max(...frames) };
 }
 
-export async function timeMaking(packed, seeds) {
+export async function timeMaking(packed, game, seeds) {
   const engine = await start(packed);
-  return seeds.map((seed) => time(() => openAndMake(engine, `platformer/random/${seed}`)));
+  return seeds.map((seed) => time(() => openAndMake(engine, `${game}/random/${seed}`)));
 }
