@@ -21,6 +21,16 @@ void app_add_tool(App *app, int slot, Widget tool) {
     widgets_add(&app->widgets, tool);
 }
 
+static bool has_music_tool(const App *app) {
+    return app->run.setup.tune || app->menu == &ending_menu;
+}
+
+Rect app_common_tools_area(const App *app) {
+    int width =
+        (1 + app->host.has_full_screen + has_music_tool(app)) * app_finger_sized(app, TOOL_WIDTH);
+    return (Rect){app->layout.size.x - width, 0, width, app_finger_sized(app, TOOL_BAR_HEIGHT)};
+}
+
 static void add_common_tools(App *app) {
     int slot = -1;
     if (app->host.has_full_screen)
@@ -29,7 +39,7 @@ static void add_common_tools(App *app) {
     app_add_tool(app, slot--,
                  app->mixer.muted ? widget_for(COMMAND_MUTE, ICON_MUTED, "Sound on", "M")
                                   : widget_for(COMMAND_MUTE, ICON_SOUND, "Mute", "M"));
-    if (app->run.setup.tune || app->menu == &ending_menu)
+    if (has_music_tool(app))
         app_add_tool(app, slot,
                      app->mixer.music_off
                          ? widget_for(COMMAND_MUSIC, ICON_NO_MUSIC, "Music on", "N")

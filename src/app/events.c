@@ -42,25 +42,36 @@ static bool in_menu(const App *app) {
     return !app_game(app) || app_has_menu(app);
 }
 
-void app_hold(App *app, Device device, Buttons buttons) {
-    Buttons pressed = controls_hold(&app->controls, device, buttons);
+// A menu sees only the plain buttons, or its opening would make a held push seem a new press.
+static void hold(App *app, Device device, Buttons plain, Buttons in_game) {
+    controls_hold(&app->controls, device, in_game);
+    Buttons pressed = controls_hold(&app->menu_controls, device, plain);
     if (pressed && in_menu(app)) steer_menu(app, pressed);
+}
+
+void app_hold(App *app, Device device, Buttons buttons) {
+    hold(app, device, buttons, buttons);
 }
 
 // Keys that follow the screen are turned before the game, or a recording, sees them.
 static void hold_keys(App *app) {
-    Buttons buttons = keyboard_buttons(app->keyboard);
-    if (app->keys_follow_screen && !in_menu(app) && app_game(app)->diagonal)
-        buttons = (buttons & ~(Buttons)BUTTONS_DIRECTIONS) |
-                  stick_buttons(v2_from(buttons_direction(buttons)), 0, true);
-    app_hold(app, DEVICE_KEYBOARD, buttons);
+    Buttons plain = keyboard_buttons(app->keyboard);
+    Buttons turned = plain;
+    if (app->keys_follow_screen && app_game(app) && app_game(app)->diagonal)
+        turned = (plain & ~(Buttons)BUTTONS_DIRECTIONS) |
+                 stick_buttons(v2_from(buttons_direction(plain)), 0, true);
+    hold(app, DEVICE_KEYBOARD, plain, turned);
 }
 
 void app_follow_devices(App *app) {
     const Game *game = app_game(app);
     hold_keys(app);
-    if (game->nudge && glms_vec2_norm2(app->stick) > 0)
-        controls_point(&app->controls, game->nudge(app->run.state, app->stick));
+    if (!game->nudge || glms_vec2_norm2(app->stick) == 0) return;
+    ivec2s place = game->nudge(app->run.state, app->stick);
+    // A game heeds only a pointer that moves, so a stick never gives one place twice running.
+    ivec2s last = app->controls.last.pointer;
+    place.y += place.x == last.x && place.y == last.y;
+    controls_point(&app->controls, place);
 }
 
 // Typing takes the focus to what is typed, so that Enter accepts it. The keypad does not.
@@ -86,10 +97,9 @@ static float pad_axis(Gamepad gamepad, int less, int more) {
     return (float)(gamepad.buttons >> more & 1) - (float)(gamepad.buttons >> less & 1);
 }
 
-// In a game that is played with a pointer, the stick moves that instead.
-static Buttons pad_directions(App *app, Gamepad gamepad) {
+// With no game, for a menu. In one that is played with a pointer, the stick moves that instead.
+static Buttons pad_directions(App *app, Gamepad gamepad, const Game *game) {
     vec2s cross = v2(pad_axis(gamepad, PAD_LEFT, PAD_RIGHT), pad_axis(gamepad, PAD_UP, PAD_DOWN));
-    const Game *game = in_menu(app) ? NULL : app_game(app);
     // Where Up and Down only double actions, a stick that strays must not set them off.
     if (game && !game_roams(game)) gamepad.stick.y = 0;
     float length = glm_min(glms_vec2_norm(gamepad.stick), 1);
@@ -105,16 +115,19 @@ static Buttons pad_directions(App *app, Gamepad gamepad) {
 }
 
 void app_gamepad(App *app, Gamepad gamepad) {
-    Buttons buttons = pad_directions(app, gamepad);
+    Buttons plain = pad_directions(app, gamepad, NULL);
+    Buttons in_game = pad_directions(app, gamepad, app_game(app));
+    Buttons buttons = 0;
     if (gamepad.buttons & (1U << PAD_A | 1U << PAD_Y)) buttons |= BUTTON_A;
     if (gamepad.buttons & (1U << PAD_B | 1U << PAD_X)) buttons |= BUTTON_B;
     if (gamepad.buttons & 1U << PAD_START) buttons |= BUTTON_PAUSE;
 
     bool going_back = gamepad.buttons & ~app->gamepad_buttons & 1U << PAD_SELECT;
     app->gamepad_buttons = gamepad.buttons;
-    if (buttons & ~app->controls.held[DEVICE_GAMEPAD] || glms_vec2_norm2(app->stick) > 0)
+    if ((buttons | plain) & ~app->menu_controls.held[DEVICE_GAMEPAD] ||
+        glms_vec2_norm2(app->stick) > 0)
         app_use_device(app, DEVICE_GAMEPAD);
-    app_hold(app, DEVICE_GAMEPAD, buttons);
+    hold(app, DEVICE_GAMEPAD, buttons | plain, buttons | in_game);
     if (going_back) app_do(app, COMMAND_BACK);
 }
 
@@ -127,6 +140,7 @@ void app_blur(App *app) {
     attempt_bookmark(app);
     if (app->storage.has_failed) storage_sync(app);
     app->controls = (Controls){.last = app->controls.last};
+    app->menu_controls = (Controls){0};
     app->keyboard = (Keyboard){0};
     app->stick = v2(0, 0);
     app->touch.finger_count = 0;

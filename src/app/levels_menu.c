@@ -148,6 +148,7 @@ static void act(App *app, int command) {
     }
     if (command < COMMAND_PLAY) return;
     Launch launch = launch_of(app, command);
+    if (launch.level->varies_with_seed) launch.seed = app_fresh_seed(app);
     if (launch.level->maker) app_show_menu(app, &seeds_menu, game);
     else if (progress_is_open(&app->saves, launch)) app_play(app, launch);
     else app_say(app, SAY_ALOUD, "Win %s to open this level", launch.level[-1].name);

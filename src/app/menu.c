@@ -7,10 +7,23 @@
 // Short contents get no larger pixels than the launcher's.
 enum { LEAST_HEIGHT = 200, MARGIN = 8, SCORE_GAP = 8 };
 
+// In the middle, or else beside or below the tools, which grow to suit a finger.
+static bool find_room(App *app, ivec2s size) {
+    Rect area = layout_menu_area(&app->layout);
+    Rect tools = app_common_tools_area(app);
+    Rect panel = app->menu_panel = rect_centred(area, size.x, size.y);
+    if (!rect_overlaps(panel, tools)) return true;
+    if (size.x <= tools.x) app->menu_panel.x = tools.x - size.x;
+    else if (tools.height + size.y <= area.y + area.height) app->menu_panel.y = tools.height;
+    return !rect_overlaps(app->menu_panel, tools);
+}
+
 Rect menu_place_panel(App *app, ivec2s size) {
     ivec2s needed = iv2(size.x + MARGIN, int_max(size.y + 2 * HINT_BAR_HEIGHT, LEAST_HEIGHT));
     app->layout = layout_for_menus(app->display, display_scale_for(app->display, needed));
-    return app->menu_panel = rect_centred(layout_menu_area(&app->layout), size.x, size.y);
+    while (!find_room(app, size) && app->layout.scale > 1)
+        app->layout = layout_for_menus(app->display, app->layout.scale - 1);
+    return app->menu_panel;
 }
 
 void menu_add_item(App *app, Rect rect, int command, Icon icon, const char *label) {

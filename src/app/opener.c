@@ -107,7 +107,10 @@ static void take_arrivals(Opener *opener) {
     if (!again && opener->trouble.kind) again = find_again(maps, opener->chosen);
     bool has_no_map = !count;
     int files_arrived = bundle_count(arrived);
-    if (!opener->map_count || are_all_known(opener, maps)) bundle_keep(arrived, &opener->files);
+    // A set needs no other file, so what comes after one is not meant for it.
+    bool is_stray = has_no_map && opener->chosen && set_may_be_named(opener->chosen);
+    if (!opener->map_count || (are_all_known(opener, maps) && !is_stray))
+        bundle_keep(arrived, &opener->files);
     // Listing parses every .json file, so it is not repeated for nothing.
     if (bundle_count(arrived) > files_arrived) maps = list_playable(opener, arrived, &count);
     if (has_no_map) again = find_again(maps, opener->chosen);

@@ -26,7 +26,11 @@ static void draw_game(App *app) {
     shape_outline(canvas, rect_grow(layout->view, 1), COLOUR_EDGE);
     Viewport window = canvas_enter(canvas, layout->view);
     app->run.debugs = app->debugs;
-    run_draw(&app->run, canvas, &app->theme, (float)app->clock.fraction);
+    // A game may count on its least view, which a window of a few pixels does not hold.
+    Rect seen = canvas_visible(canvas);
+    ivec2s least = app->run.setup.least_view;
+    if (seen.width < least.x || seen.height < least.y) canvas_clear(canvas, COLOUR_INK);
+    else run_draw(&app->run, canvas, &app->theme, (float)app->clock.fraction);
     canvas->viewport = window;
 
     if (app_has_menu(app)) pause_menu_draw(app);

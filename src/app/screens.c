@@ -84,10 +84,10 @@ static void send_address(App *app, RequestKind kind) {
 }
 
 void app_show_menu(App *app, const Menu *menu, const Game *game) {
-    if (!menu->address) game = NULL;
+    if (menu == &launcher_menu) game = NULL;
     buffer_clear(&app->address);
-    if (game) buffer_print(&app->address, "%s/%s", menu->address, game->name);
     if (menu == &set_menu) buffer_add_text(&app->address, OWN_LEVEL_ADDRESS);
+    else if (game) buffer_print(&app->address, "%s/%s", menu->address, game->name);
     send_address(app, REQUEST_ADDRESS);
     open_menu(app, menu, game);
     mixer_play(&app->mixer, game ? &app_chosen_sound : &app_paused_sound, 0);

@@ -17,7 +17,7 @@ static Launch launch_of(const App *app, int index) {
 static bool turn_to_current(App *app, Error *error) {
     (void)error;
     int index = set_number_of(progress_in_set(&app->saves, app->set)) - 1;
-    app->first_listed = index - index % SET_ROWS;
+    app->first_in_set = index - index % SET_ROWS;
     return true;
 }
 
@@ -37,7 +37,7 @@ static void arrange(App *app) {
     int rows = int_min(set->count, SET_ROWS);
     Rect panel = menu_place_panel(app, iv2(WIDTH, HEADER + (rows + 1) * ROW));
     Rect row = {panel.x, panel.y + HEADER, WIDTH, ROW};
-    for (int i = 0, index = app->first_listed; i < rows && index < set->count; i++, index++) {
+    for (int i = 0, index = app->first_in_set; i < rows && index < set->count; i++, index++) {
         char *label = app->set_labels[i];
         snprintf(label, sizeof *app->set_labels, "%d. %s", index + 1, set->levels[index].title);
         fit(app, label);
@@ -69,8 +69,8 @@ static void act(App *app, int command) {
     if (command == COMMAND_BACK) app_show_menu(app, &launcher_menu, NULL);
     else if (command >= COMMAND_PLAY) app_play(app, launch_of(app, command - COMMAND_PLAY));
     else if (command == COMMAND_MORE || command == COMMAND_FEWER) {
-        int page = app->first_listed / SET_ROWS + (command == COMMAND_MORE ? 1 : pages - 1);
-        app->first_listed = page % pages * SET_ROWS;
+        int page = app->first_in_set / SET_ROWS + (command == COMMAND_MORE ? 1 : pages - 1);
+        app->first_in_set = page % pages * SET_ROWS;
         app->widgets.focused = command;
         app_arrange(app);
     }

@@ -98,7 +98,8 @@ struct App {
     Opener opener;
     bool is_opening; // that screen is over the launcher or the run
     int first_listed;
-    LevelSet *set; // the last that was opened, or NULL
+    LevelSet *set;    // the last that was opened, or NULL
+    int first_in_set; // on its menu's page
     char set_labels[SET_ROWS][128];
     bool has_save_arrived, has_other_arrived; // among the files being dropped
 
@@ -113,6 +114,7 @@ struct App {
     // Input.
     Device device; // the last one used, which the hints and the layout follow
     Controls controls;
+    Controls menu_controls; // the same as a menu takes them, never turned for a game
     Keyboard keyboard;
     TouchPad touch;
     Steering steering;
@@ -184,6 +186,7 @@ void app_answer_focus(App *app, int focused_before);
 void app_arrange(App *app);
 // Slots count from the left edge, or from the right if they are negative.
 void app_add_tool(App *app, int slot, Widget tool);
+Rect app_common_tools_area(const App *app);
 int app_finger_sized(const App *app, int pixels);
 
 // menu.c
