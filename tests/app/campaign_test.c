@@ -1,32 +1,7 @@
 // The campaign as a player meets it, from the first visit to the ending.
 #include "base/path.h"
 #include "base/string.h"
-#include "support/check.h"
-#include "support/driving.h"
-
-#define check_level(tab, expected) assert_string_equal((tab)->app->run.launch.level->name, expected)
-
-static Store store;
-static Tab tab;
-
-static int begin_at_the_launcher(__attribute__((unused)) void **fixture) {
-    store = (Store){0};
-    tab = tab_open(&store, "");
-    return 0;
-}
-
-static int end(__attribute__((unused)) void **fixture) {
-    tab_close(&tab);
-    store_free(&store);
-    return 0;
-}
-
-#define VISIT(name) cmocka_unit_test_setup_teardown(name, begin_at_the_launcher, end)
-
-static void reopen_at(const char *address) {
-    tab_close(&tab);
-    tab = tab_open(&store, address);
-}
+#include "support/visiting.h"
 
 static void win(const char *address) {
     tab_go(&tab, address);
@@ -46,7 +21,7 @@ TEST(a_first_visit_goes_straight_into_play_and_a_second_to_the_level_select) {
     tab_press(&tab, "Enter");
     check_level(&tab, "1-1");
     check_at_the_start();
-    reopen_at("");
+    tab_reload_at(&tab, "");
     tab_press(&tab, "Enter");
     assert_string_equal(tab.address.bytes, "levels/platformer");
     assert_string_equal(tab_focus(&tab), "Continue: 1-1 First Steps");
@@ -70,7 +45,7 @@ TEST(a_win_opens_the_next_level_and_no_other) {
     tab_click(&tab, COMMAND_PLAY + 1);
     assert_true(tab_has_said(&tab, "Win 1-1 to open this level"));
     win("platformer/1-1");
-    reopen_at("levels/platformer");
+    tab_reload_at(&tab, "levels/platformer");
     assert_string_equal(tab_focus(&tab), "Continue: 1-2 Treetop Ledges");
     for (int level = 2; level < 12; level++) {
         tab_click(&tab, COMMAND_PLAY + level);
@@ -144,7 +119,7 @@ TEST(continue_resumes_at_the_last_checkpoint_with_the_time_coins_and_falls) {
     for (int i = 0; i < COUNT(figures); i++)
         assert_true((before[i] = status_number(tab.app, figures[i])) > 0);
 
-    reopen_at("");
+    tab_reload_at(&tab, "");
     tab_press(&tab, "Enter");
     assert_string_equal(tab_focus(&tab), "Continue: 1-1 First Steps, at a checkpoint");
     tab_press(&tab, "Enter");
@@ -166,11 +141,11 @@ TEST(a_resumed_win_counts_all_its_time_and_spends_the_checkpoint) {
     tab_press(&tab, "Enter");
     tab_wait(&tab, 3600);
     tab_reach_checkpoint(&tab, 3);
-    reopen_at("levels/platformer");
+    tab_reload_at(&tab, "levels/platformer");
     tab_press(&tab, "Enter");
     tab_win(&tab);
     assert_true(tab_best(&tab, "platformer/1-1", "Time") > 60000);
-    reopen_at("platformer/1-1");
+    tab_reload_at(&tab, "platformer/1-1");
     check_at_the_start();
 }
 
@@ -186,7 +161,7 @@ static void accept_the_offer_of(int checkpoint) {
 TEST(the_levels_address_offers_its_checkpoint_in_a_new_tab) {
     tab_go(&tab, "platformer/1-2");
     tab_reach_checkpoint(&tab, 1);
-    reopen_at("platformer/1-2");
+    tab_reload_at(&tab, "platformer/1-2");
     accept_the_offer_of(1);
 }
 
@@ -201,7 +176,7 @@ TEST(the_levels_address_offers_its_checkpoint_after_the_browsers_back_and_forwar
 static void resume_at_a_checkpoint(void) {
     tab_press(&tab, "Enter");
     tab_reach_checkpoint(&tab, 3);
-    reopen_at("levels/platformer");
+    tab_reload_at(&tab, "levels/platformer");
     tab_press(&tab, "Enter");
     check_status(&tab, "checkpoint", 3);
 }
@@ -297,7 +272,7 @@ TEST(the_sound_and_music_settings_last) {
     tab_press(&tab, "Enter");
     for (int i = 0; i < COUNT(steps); i++) {
         tab_click(&tab, steps[i].command);
-        reopen_at("platformer");
+        tab_reload_at(&tab, "platformer");
         check_int(tab.app->mixer.muted, steps[i].muted);
         check_int(tab.app->mixer.music_off, steps[i].music_off);
         check_int(is_heard(), !steps[i].muted && !steps[i].music_off);

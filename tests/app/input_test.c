@@ -134,7 +134,8 @@ TEST(a_gamepad_chooses_plays_pauses_and_goes_back) {
     check_keys(app, "RU");
     app_gamepad(app, (Gamepad){1U << 9});
     check_keys(app, "P");
-    const Gamepad to_all_games[] = {{1U << 13}, {0}, {0, v2(0, 1)}, {1U << 0}, {0}};
+    const Gamepad to_all_games[] = {{1U << 13}, {0}, {0, v2(0, 1)}, {0}, {1U << 13},
+                                    {1U << 0},  {0}};
     for (int i = 0; i < COUNT(to_all_games); i++)
         app_gamepad(app, to_all_games[i]);
     assert_string_equal(status_text(app, "screen"), "launcher");
@@ -188,7 +189,7 @@ TEST(the_campaign_has_a_touch_control_for_diving_and_the_classic_has_none) {
 }
 
 TEST(the_touch_stick_follows_the_screen_in_the_forest) {
-    App *app = open_app_on(upright, true, "forest");
+    App *app = open_app_on(upright, true, "forest/classic");
     ivec2s stick = control_for(app, BUTTONS_DIRECTIONS);
     ivec2s start = iv2((int)status_number(app, "hero_x"), (int)status_number(app, "hero_y"));
     finger(app, POINTER_DOWN, 1, iv2(stick.x - 40, stick.y));
@@ -200,7 +201,7 @@ TEST(the_touch_stick_follows_the_screen_in_the_forest) {
 
 TEST(a_mouse_or_a_finger_steers_the_paddle_and_serves) {
     for (int touch = 0; touch < 2; touch++) {
-        App *app = open_app_on(upright, touch, "breakout");
+        App *app = open_app_on(upright, touch, "breakout/classic");
         ivec2s place = iv2(app->layout.view.x + 4 + 50, app->layout.size.y - 5);
         app_point(app, (Pointer){touch ? POINTER_DOWN : POINTER_MOVE, 1, touch, place});
         wait_ticks(app, 1);
@@ -214,7 +215,7 @@ TEST(a_mouse_or_a_finger_steers_the_paddle_and_serves) {
 }
 
 TEST(a_drag_does_not_serve_and_a_second_finger_does_not_steer) {
-    App *app = open_app_on(upright, true, "breakout");
+    App *app = open_app_on(upright, true, "breakout/classic");
     int left = app->layout.view.x + 4;
     finger(app, POINTER_DOWN, 1, iv2(left + 100, 300));
     finger(app, POINTER_MOVE, 1, iv2(left + 50, 300));

@@ -1,6 +1,7 @@
 // Every menu can be seen whole and worked by the arrows alone, in a window of any common size.
 #include "support/check.h"
 #include "support/driving.h"
+#include "support/level_sets.h"
 
 static const struct {
     Display display;
@@ -54,6 +55,18 @@ static void check_widgets_are_whole_and_apart(const App *app) {
     }
 }
 
+// A label starts after its icon, and a shortcut ends just inside the frame.
+static void check_words_fit(const App *app) {
+    Pen pen = theme_pen(&app->theme, WHITE, ALIGN_LEFT);
+    for (int i = 0; i < app->widgets.count; i++) {
+        const Widget *item = &app->widgets.list[i];
+        if (item->kind != WIDGET_ITEM) continue;
+        int keys = *item->shortcut ? text_measure(pen, item->shortcut).x + 6 : 0;
+        if (24 + text_measure(pen, item->label).x + keys + 3 > item->rect.width)
+            fail_msg("%s overflows at %dx%d", item->label, app->layout.size.x, app->layout.size.y);
+    }
+}
+
 static void check_in_every_window(Tab *tab, int items) {
     App *app = tab->app;
     for (int i = 0; i < COUNT(windows); i++) {
@@ -62,7 +75,8 @@ static void check_in_every_window(Tab *tab, int items) {
         int count = 0;
         for (int w = 0; w < app->widgets.count; w++)
             count += app->widgets.list[w].kind != WIDGET_TOOL;
-        check_int(count, items);
+        check_int(count - tab_offers(tab, COMMAND_KEYS), items);
+        check_words_fit(app);
         check_widgets_are_whole_and_apart(app);
         app_render(app);
         check_arrows_reach_every_item(app);
@@ -82,10 +96,13 @@ TEST(the_launcher) {
 
 TEST(the_level_select) {
     check_address("levels/platformer", 16);
+    check_address("levels/forest", 13);
+    check_address("levels/breakout", 23);
 }
 
 TEST(the_seeds) {
     check_address("seeds/platformer", 15);
+    check_address("seeds/forest", 16);
 }
 
 TEST(the_longest_pause_menu) {
@@ -109,5 +126,40 @@ TEST(the_results_and_the_ending) {
     tab_close(&tab);
 }
 
+TEST(the_forests_pause_loss_and_results) {
+    Store store = {0};
+    Tab tab = tab_open(&store, "forest");
+    tab_type(&tab, "k");
+    tab_pause(&tab);
+    check_in_every_window(&tab, 4);
+    tab_type(&tab, "kr");
+    tab_win(&tab);
+    check_in_every_window(&tab, 4);
+    tab_go(&tab, "forest/random/5?difficulty=3");
+    tab_meet_monsters(&tab);
+    check_in_every_window(&tab, 5);
+    tab_close(&tab);
+    store_free(&store);
+}
+
+TEST(breakouts_menus_beside_its_table_and_a_sets_list) {
+    Store store = {0};
+    Tab tab = tab_open(&store, "breakout/classic");
+    tab_lose_balls(&tab, 10);
+    check_in_every_window(&tab, 3);
+    Buffer set = level_set_of("A title that is very much too long for one row", 9);
+    tab_drop(&tab, "Mine", set.bytes);
+    tab_pause(&tab);
+    check_in_every_window(&tab, 5);
+    tab_click(&tab, COMMAND_PARENT);
+    check_in_every_window(&tab, 10);
+    tab_click(&tab, COMMAND_MORE);
+    check_in_every_window(&tab, 5);
+    buffer_free(&set);
+    tab_close(&tab);
+    store_free(&store);
+}
+
 RUN_TESTS(CASE(the_launcher), CASE(the_level_select), CASE(the_seeds), CASE(the_longest_pause_menu),
-          CASE(the_results_and_the_ending))
+          CASE(the_results_and_the_ending), CASE(the_forests_pause_loss_and_results),
+          CASE(breakouts_menus_beside_its_table_and_a_sets_list))

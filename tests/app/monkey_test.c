@@ -1,6 +1,7 @@
 // Seeded nonsense over every screen, for the sanitizers to watch.
 #include "support/check.h"
 #include "support/driving.h"
+#include "support/level_sets.h"
 
 #include <string.h>
 
@@ -9,7 +10,7 @@
 static const char *const keys[] = {"ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "Enter",
                                    "Enter",     "Space",      "Escape",  "Backspace", "F3",
                                    "r",         "m",          "n",       "b",         "o",
-                                   "p",         "0",          "7"};
+                                   "p",         "0",          "7",       "k"};
 
 static const char *const addresses[] = {"",
                                         "open",
@@ -18,6 +19,9 @@ static const char *const addresses[] = {"",
                                         "levels/forest",
                                         "seeds/",
                                         "breakout",
+                                        "levels/breakout",
+                                        "seeds/forest",
+                                        "forest?difficulty=3",
                                         "platformer/classic",
                                         "platformer/random/5",
                                         "platformer/2-3?checkpoint=99&taken=2147483647",
@@ -94,4 +98,58 @@ TEST(two_tabs_of_nonsense_keep_their_focus_and_a_record) {
     store_free(&store);
 }
 
-RUN_TESTS(CASE(two_tabs_of_nonsense_keep_their_focus_and_a_record))
+static void drop_sets(Tab *tab, Random *random) {
+    static const char *const names[] = {"One", "Two", "sets/Three"};
+    for (int i = random_int(random, 0, 2); i < COUNT(names); i++) {
+        Buffer set = level_set_of(names[i], random_int(random, 1, 20));
+        app_add_file(tab->app, names[i], set.bytes,
+                     set.size - (random_percent(random, 20) ? 20 : 0));
+        buffer_free(&set);
+    }
+    app_open_files(tab->app, "");
+}
+
+// Nor would it get to the menus of a set or of a loss.
+static void set_a_scene(Tab *tab, Random *random, int round) {
+    static const char *const scenes[] = {"forest/classic/5?monster_speed=480", "forest",
+                                         "levels/forest", "breakout/classic?lives=1"};
+    int scene = round % 7;
+    app_blur(tab->app);
+    tab_go(tab, "");
+    if (scene < COUNT(scenes)) tab_go(tab, scenes[scene]);
+    else drop_sets(tab, random);
+    if (scene == 0) tab_meet_monsters(tab);
+    else if (scene == 3) tab_lose_balls(tab, 0);
+    else if (app_game(tab->app)) tab_pause(tab);
+    if (scene > 4 && app_game(tab->app)) tab_click(tab, COMMAND_PARENT);
+}
+
+TEST(nonsense_among_sets_losses_and_settings_keeps_the_focus) {
+    static const int commands[] = {COMMAND_MORE,   COMMAND_FEWER, COMMAND_CHOICE,
+                                   COMMAND_EASIER, COMMAND_KEYS,  COMMAND_NEXT};
+    Random random = random_from_seed(5);
+    Store store = {0};
+    Tab tab = tab_open(&store, "");
+    int clicks[COUNT(commands)] = {0};
+    for (int round = 0; round < 42; round++) {
+        set_a_scene(&tab, &random, round);
+        for (int i = 0; i < COUNT(commands); i++) {
+            if (!tab_offers(&tab, commands[i]) || (clicks[i] && random_percent(&random, 50)))
+                continue;
+            tab_click(&tab, commands[i]);
+            clicks[i]++;
+        }
+        for (int event = 0; event < 25; event++) {
+            do_anything(&tab, &random);
+            if (random_percent(&random, 2)) drop_sets(&tab, &random);
+            check_focus_is_on_the_screen(&tab);
+        }
+    }
+    for (int i = 0; i < COUNT(commands); i++)
+        if (!clicks[i]) fail_msg("command %d was never clicked", commands[i]);
+    tab_close(&tab);
+    store_free(&store);
+}
+
+RUN_TESTS(CASE(two_tabs_of_nonsense_keep_their_focus_and_a_record),
+          CASE(nonsense_among_sets_losses_and_settings_keeps_the_focus))

@@ -72,7 +72,7 @@ TEST(a_folder_of_maps_is_a_list_to_choose_from) {
     add_asset(app, "tiles.png", "g/tiles.png");
     app_add_file(app, "g/package.json", "{\"name\":1}", 10);
     assert_false(app_wants_file(app, "g/tune.ogg", 10));
-    check_opening_says(app, "Which map?");
+    check_opening_says(app, "Which one?");
     assert_null(widgets_find(&app->widgets, COMMAND_PLAY + 7));
     click(app, COMMAND_MORE, false);
     assert_null(widgets_find(&app->widgets, COMMAND_PLAY + 8));
@@ -90,7 +90,7 @@ TEST(an_edited_file_dropped_alone_takes_the_place_of_the_one_in_the_folder) {
     add_level(app, "g/maps/b.tmx", 20);
     add_asset(app, "tiles.tsx", "g/maps/tiles.tsx");
     add_asset(app, "tiles.png", "g/maps/tiles.png");
-    check_opening_says(app, "Which map?");
+    check_opening_says(app, "Which one?");
     add_level(app, "b.tmx", 30);
     app_open_files(app, "");
     check_playing_from(app, 30);

@@ -88,6 +88,10 @@ TEST(the_pause_menu_resumes_restarts_and_leaves) {
     check_near(status_number(app, "tick"), 2, 0);
     check_near(status_number(app, "paused"), 0, 0);
     pause_and_choose(app, 2);
+    assert_string_equal(last_request(app, REQUEST_ADDRESS), "levels/breakout");
+    app_open(app, "breakout");
+    pause_and_choose(app, 3);
+    assert_string_equal(last_request(app, REQUEST_ADDRESS), "");
     check_screen(app, "launcher");
     app_free(app);
 }
@@ -96,10 +100,9 @@ TEST(the_focus_walks_down_the_pause_menu_and_up_again) {
     App *app = open_app("breakout");
     key_tap(app, "Enter", "Enter");
     wait_ticks(app, 2);
-    static const char *const steps[][2] = {{"ArrowDown", "Restart"},
-                                           {"ArrowDown", "All games"},
-                                           {"ArrowUp", "Restart"},
-                                           {"ArrowUp", "Resume"}};
+    static const char *const steps[][2] = {{"ArrowDown", "Restart"},   {"ArrowDown", "Levels"},
+                                           {"ArrowDown", "All games"}, {"ArrowUp", "Levels"},
+                                           {"ArrowUp", "Restart"},     {"ArrowUp", "Resume"}};
     for (int i = 0; i < COUNT(steps); i++) {
         key_tap(app, steps[i][0], steps[i][0]);
         const char *said = last_request(app, REQUEST_ANNOUNCE);
@@ -197,7 +200,7 @@ static uint32_t hash_of_view(App *app) {
 
 TEST(f3_changes_the_picture_of_every_game_and_never_its_state) {
     static const char *const games[] = {"platformer/2-2", "platformer/classic", "forest",
-                                        "breakout"};
+                                        "forest/classic", "breakout",           "breakout/classic"};
     for (int i = 0; i < COUNT(games); i++) {
         App *plain = open_app(games[i]);
         App *debugged = open_app(games[i]);
@@ -227,6 +230,8 @@ static void check_layout(App *app, Display display) {
     assert_true(is_within(layout->view, window));
     for (int i = 0; i < app->widgets.count; i++) {
         assert_true(is_within(app->widgets.list[i].rect, window));
+        if (app->menu_game && app->widgets.list[i].kind == WIDGET_TOOL && layout->scale > 1)
+            assert_false(rect_overlaps(app->widgets.list[i].rect, app->menu_panel));
         if (app->widgets.list[i].kind == WIDGET_TOOL)
             assert_true(rect_is_empty(rect_intersect(
                 rect_centred(app->widgets.list[i].rect, ICON_SIZE, ICON_SIZE), layout->view)));
@@ -241,9 +246,18 @@ static void check_layout(App *app, Display display) {
 }
 
 TEST(everything_fits_any_window_in_whole_pixels) {
-    static const char *const screens[] = {"",           "levels/platformer",  "seeds/platformer",
-                                          "platformer", "platformer/classic", "forest",
-                                          "breakout"};
+    static const char *const screens[] = {"",
+                                          "levels/platformer",
+                                          "seeds/platformer",
+                                          "platformer",
+                                          "platformer/classic",
+                                          "forest",
+                                          "forest/classic",
+                                          "breakout",
+                                          "breakout/classic",
+                                          "levels/forest",
+                                          "seeds/forest",
+                                          "levels/breakout"};
     static const float densities[] = {1, 1.25F, 1.5F, 2, 2.625F, 3};
     Random random = random_from_seed(1);
     for (int i = 0; i < 2 * COUNT(screens); i++) {
@@ -257,6 +271,18 @@ TEST(everything_fits_any_window_in_whole_pixels) {
             display.size.y = (int)((float)random_int(&random, 320, longest) * display.density);
             app_resize(app, display);
             check_layout(app, display);
+        }
+        app_free(app);
+    }
+}
+
+TEST(a_window_of_a_few_pixels_is_drawn_without_delay) {
+    static const char *const games[] = {"platformer", "forest", "breakout"};
+    for (int i = 0; i < COUNT(games); i++) {
+        App *app = open_app(games[i]);
+        for (int width = 1; width < 120; width += 1 + width / 8) {
+            app_resize(app, (Display){iv2(width, 1 + width % 3 * 50), 1});
+            app_render(app);
         }
         app_free(app);
     }
@@ -312,4 +338,5 @@ RUN_TESTS(CASE(an_address_names_the_game_level_seed_and_options),
           CASE(a_mashed_button_does_not_skip_the_result), CASE(the_sound_button_mutes),
           CASE(f3_changes_the_picture_of_every_game_and_never_its_state),
           CASE(everything_fits_any_window_in_whole_pixels),
+          CASE(a_window_of_a_few_pixels_is_drawn_without_delay),
           CASE(random_events_never_leave_a_button_held))

@@ -8,6 +8,9 @@
 #include <glob.h>
 #include <string.h>
 
+static const char *const levels[] = {"platformer", "forest/classic", "forest/random",
+                                     "breakout/classic", "breakout/3-4"};
+
 static Input any_input(Random *random, Input before) {
     if (random_percent(random, 15)) before.buttons = random_next(random) % BUTTON_PAUSE;
     before.buttons =
@@ -16,11 +19,12 @@ static Input any_input(Random *random, Input before) {
 }
 
 TEST(a_copy_of_the_state_plays_on_the_same_and_drawing_changes_nothing) {
-    for (const Game *const *game = baldosa_product.games; *game; game++) {
-        Run watched = start_run((*game)->name);
+    for (int level = 0; level < COUNT(levels); level++) {
+        Run watched = start_run(levels[level]);
+        Run copy = start_run(levels[level]);
         Random random = random_from_seed(1);
         for (int round = 0; round < 20; round++) {
-            Run copy = start_run((*game)->name);
+            run_restart(&copy, 1);
             memcpy(copy.state, watched.state, copy.setup.state_size);
             copy.paused = watched.paused;
             copy.input = watched.input;
@@ -34,15 +38,15 @@ TEST(a_copy_of_the_state_plays_on_the_same_and_drawing_changes_nothing) {
                 image_free(&picture);
                 check_int(run_hash(&copy), run_hash(&watched));
             }
-            run_free(&copy);
         }
+        run_free(&copy);
         run_free(&watched);
     }
 }
 
 TEST(a_paused_tick_is_counted_and_skips_the_game) {
-    for (const Game *const *game = baldosa_product.games; *game; game++) {
-        Run run = start_run((*game)->name);
+    for (int level = 0; level < COUNT(levels); level++) {
+        Run run = start_run(levels[level]);
         hold_for(&run, BUTTON_PAUSE, 1);
         uint32_t paused = run_hash(&run);
         hold_for(&run, BUTTON_RIGHT | BUTTON_PAUSE, 10);
@@ -67,8 +71,8 @@ static float loudness(const Sound *sound) {
 }
 
 TEST(whatever_happens_can_be_heard_and_seen) {
-    for (const Game *const *game = baldosa_product.games; *game; game++) {
-        Run run = start_run((*game)->name);
+    for (int level = 0; level < COUNT(levels); level++) {
+        Run run = start_run(levels[level]);
         Random random = random_from_seed(2);
         unsigned kinds_met = 0;
         for (int tick = 0; tick < 20000; tick++) {
@@ -78,8 +82,8 @@ TEST(whatever_happens_can_be_heard_and_seen) {
         }
         assert_true(__builtin_popcount(kinds_met) >= 5);
         for (int kind = 0; kinds_met >> kind; kind++) {
-            check_near(loudness(&(*game)->effects[kind].sound), 0.32, 0.3);
-            assert_true((*game)->effects[kind].burst.count > 0);
+            check_near(loudness(&run.launch.game->effects[kind].sound), 0.32, 0.3);
+            assert_true(run.launch.game->effects[kind].burst.count > 0);
         }
         run_free(&run);
     }

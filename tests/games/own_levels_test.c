@@ -120,7 +120,8 @@ TEST(a_level_that_its_game_cannot_play_says_what_it_lacks) {
         {"forest", TMX(1, 1, "") OBJECTS(START "<object type='monster'/><object type='mushroom'/>"),
          "must be wholly within"},
         {"breakout", TMX(1, 1, "") CSV("0") "</map>", "has no bricks"},
-        {"breakout", TMX(11, 1, "") "</map>", "up to 10x12 cells"},
+        {"breakout", TMX(11, 1, "") CLASSIC_RULES "</map>", "up to 10x12 cells"},
+        {"breakout", TMX(15, 1, "") "</map>", "up to 14x18 cells"},
     };
     for (int i = 0; i < COUNT(cases); i++) {
         Launch launch = {0};

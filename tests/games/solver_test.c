@@ -182,15 +182,15 @@ TEST(any_slicing_gives_the_same_answer_while_the_run_plays_on_undisturbed) {
 }
 
 TEST(there_is_no_search_without_a_goal_or_a_bot) {
-    static const char *const cases[][2] = {{"platformer/classic", "the level has no goal"},
-                                           {"breakout", "breakout has no bot"}};
-    for (int i = 0; i < COUNT(cases); i++) {
-        Run run = start_run(cases[i][0]);
-        Error error = {0};
-        assert_null(solver_new(run_puzzle(&run), &error));
-        check_contains(error.message, cases[i][1]);
-        run_free(&run);
-    }
+    Run run = start_run("platformer/classic");
+    Puzzle puzzle = run_puzzle(&run);
+    Error error = {0};
+    assert_null(solver_new(puzzle, &error));
+    check_contains(error.message, "the level has no goal");
+    puzzle.game = &(Game){.name = "patience"};
+    assert_null(solver_new(puzzle, &error));
+    check_contains(error.message, "patience has no bot");
+    run_free(&run);
 }
 
 RUN_TESTS(CASE(it_finds_a_use_for_everything_that_a_level_can_hold),

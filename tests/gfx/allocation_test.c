@@ -38,16 +38,44 @@ static int allocations_in_play(const char *address, const Theme *theme) {
     return made;
 }
 
+// The bot's route meets bonuses, mushrooms and the win. Only some of its ticks are drawn.
+static int allocations_on_the_way_to_a_win(const char *address, const Theme *theme) {
+    Run run = start_run(address);
+    Solver *solver = NULL;
+    const Answer *answer = solve(&solver, &run, DEFAULT_PATIENCE);
+    Canvas canvas = canvas_new(run.setup.view.x, run.setup.view.y);
+    Viewport whole = canvas.viewport;
+    int before = allocations;
+    for (int tick = 0; tick < answer->length; tick++) {
+        run_tick(&run, (Input){answer->route[tick]});
+        if ((answer->length - 1 - tick) % (answer->length / 40 + 1)) continue;
+        run.debugs = !run.debugs;
+        canvas.viewport = whole;
+        run_draw(&run, &canvas, theme, 0.5F);
+        canvas_finish(&canvas);
+    }
+    int made = allocations - before;
+    check_int(run_result(&run).outcome, OUTCOME_WON);
+    canvas_free(&canvas);
+    solver_free(solver);
+    run_free(&run);
+    return made;
+}
+
 TEST(ticking_and_drawing_allocate_nothing) {
+    static const char *const to_win[] = {"forest/1-2",   "forest/2-3",   "forest/random",
+                                         "breakout/1-4", "breakout/3-4", "breakout/4-5"};
     static const char *const addresses[] = {
         "platformer/1-3",    "platformer/2-2",     "platformer/2-3", "platformer/3-2",
-        "platformer/random", "platformer/classic", "forest",         "breakout"};
+        "platformer/random", "platformer/classic", "forest/classic", "breakout/classic"};
     __sanitizer_install_malloc_and_free_hooks(count_allocation, ignore_freeing);
     Theme theme;
     assert_true(theme_load(&theme, &(Error){0}));
     assert_true(allocations > 0);
     for (int i = 0; i < COUNT(addresses); i++)
         check_int(allocations_in_play(addresses[i], &theme), 0);
+    for (int i = 0; i < COUNT(to_win); i++)
+        check_int(allocations_on_the_way_to_a_win(to_win[i], &theme), 0);
     theme_free(&theme);
 }
 #else

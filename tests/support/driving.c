@@ -1,11 +1,15 @@
 #include "support/driving.h"
 
 #include "app/address.h"
+#include "base/hash.h"
 #include "base/string.h"
 #include "support/check.h"
+#include "support/playing.h"
 
 #include <stdio.h>
 #include <string.h>
+
+enum { MOST_TICKS_TO_LOSE = 30000 };
 
 App *open_app_on(Display display, bool has_touch, const char *address) {
     Error error;
@@ -129,6 +133,11 @@ void tab_close(Tab *tab) {
     buffer_free(&tab->speech);
 }
 
+void tab_reload_at(Tab *tab, const char *address) {
+    tab_close(tab);
+    *tab = tab_open(tab->store, address);
+}
+
 void tab_go(Tab *tab, const char *address) {
     replace(&tab->address, address);
     app_open(tab->app, address);
@@ -172,7 +181,7 @@ void tab_pause(Tab *tab) {
     assert_true(app_has_menu(tab->app));
 }
 
-static void hold_keys(App *app, Buttons buttons) {
+void hold_buttons(App *app, Buttons buttons) {
     static const char *const keys[] = {"ArrowLeft", "ArrowRight", "ArrowUp",
                                        "ArrowDown", "Space",      "KeyX"};
     for (int i = 0; i < COUNT(keys); i++)
@@ -189,10 +198,10 @@ static void follow_route(Tab *tab, int checkpoint) {
     const Answer *answer = solver_run(solver, INT64_MAX);
     for (int i = 0; i < answer->length; i++) {
         if (checkpoint && status_number(app, "checkpoint") >= checkpoint) break;
-        hold_keys(app, answer->route[i]);
+        hold_buttons(app, answer->route[i]);
         tab_wait(tab, 1);
     }
-    hold_keys(app, 0);
+    hold_buttons(app, 0);
     solver_free(solver);
 }
 
@@ -201,11 +210,44 @@ void tab_reach_checkpoint(Tab *tab, int checkpoint) {
     check_status(tab, "checkpoint", checkpoint);
 }
 
-void tab_win(Tab *tab) {
-    follow_route(tab, 0);
-    assert_string_equal(status_text(tab->app, "outcome"), "won");
+static void wait_for_the_menu(Tab *tab, const char *outcome) {
+    hold_buttons(tab->app, 0);
+    assert_string_equal(status_text(tab->app, "outcome"), outcome);
     tab_wait(tab, 60);
     assert_true(app_has_menu(tab->app));
+}
+
+void tab_win(Tab *tab) {
+    follow_route(tab, 0);
+    wait_for_the_menu(tab, "won");
+}
+
+void tab_lose_balls(Tab *tab, int score) {
+    const Run *run = &tab->app->run;
+    for (int i = 0; i < MOST_TICKS_TO_LOSE && !run_is_over(run); i++) {
+        Buttons away = figure(run, "ball_x") < 200 ? BUTTON_RIGHT : BUTTON_LEFT;
+        hold_buttons(tab->app, figure(run, "score") < score
+                                   ? run->launch.game->guide->pilot(run->state, &run->level)
+                                   : away | (i % 2 ? BUTTON_A : 0U));
+        tab_wait(tab, 1);
+    }
+    wait_for_the_menu(tab, "lost");
+}
+
+// Half of its steps are at random, to get round whatever is in the way.
+void tab_meet_monsters(Tab *tab) {
+    const Run *run = &tab->app->run;
+    Random random = random_from_seed(1);
+    for (int i = 0; i < MOST_TICKS_TO_LOSE && !run_is_over(run); i++) {
+        vec2s way = v2((float)(figure(run, "monster_x") - figure(run, "hero_x")),
+                       (float)(figure(run, "monster_y") - figure(run, "hero_y")));
+        if (i % 30 == 0)
+            hold_buttons(tab->app, random_percent(&random, 50)
+                                       ? stick_buttons(way, 0, true)
+                                       : random_next(&random) & BUTTONS_DIRECTIONS);
+        tab_wait(tab, 1);
+    }
+    wait_for_the_menu(tab, "lost");
 }
 
 bool tab_has_said(Tab *tab, const char *words) {
@@ -229,6 +271,17 @@ const char *tab_focus(const Tab *tab) {
 
 bool tab_offers(const Tab *tab, int command) {
     return widgets_find(&tab->app->widgets, command);
+}
+
+const char *tab_label(const Tab *tab, int command) {
+    const Widget *widget = widgets_find(&tab->app->widgets, command);
+    assert_non_null(widget);
+    return widget ? widget->label : "";
+}
+
+uint32_t tab_picture_hash(Tab *tab) {
+    const Image *image = app_render(tab->app).image;
+    return hash_bytes(image->pixels, (size_t)image->width * (size_t)image->height * sizeof(Colour));
 }
 
 int tab_best(const Tab *tab, const char *address, const char *score) {

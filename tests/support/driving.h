@@ -43,6 +43,7 @@ typedef struct {
 
 Tab tab_open(Store *store, const char *address);
 void tab_close(Tab *tab);
+void tab_reload_at(Tab *tab, const char *address);
 void tab_serve(Tab *tab);
 
 void tab_go(Tab *tab, const char *address);
@@ -58,6 +59,11 @@ void tab_pause(Tab *tab);
 // These play the solver's route through the keys. A win waits for its menu.
 void tab_reach_checkpoint(Tab *tab, int checkpoint);
 void tab_win(Tab *tab);
+// Holds these by their keys, and lets go of the others.
+void hold_buttons(App *app, Buttons buttons);
+// These wait for the menu too. In Breakout, it first plays well until it has that score.
+void tab_lose_balls(Tab *tab, int score);
+void tab_meet_monsters(Tab *tab);
 
 bool tab_has_said(Tab *tab, const char *words);
 // The first part of the title, such as "Levels", good until the next call.
@@ -65,6 +71,9 @@ const char *tab_screen(const Tab *tab);
 // The label of the widget in focus.
 const char *tab_focus(const Tab *tab);
 bool tab_offers(const Tab *tab, int command);
+// Fails the test if there is no such widget.
+const char *tab_label(const Tab *tab, int command);
+uint32_t tab_picture_hash(Tab *tab);
 // A score's record at a level's address, or -1.
 int tab_best(const Tab *tab, const char *address, const char *score);
 
