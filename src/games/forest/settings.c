@@ -41,6 +41,6 @@ const Hour forest_hours[] = {
     {RGB(0xffbc98)},
     {RGB(0xf0ccc8), RGB(0x9470b8), .lantern = 190},
     {RGB(0xf8e0c8), RGB(0x384488), .lantern = 160},
-    {RGB(0xffe0b0), RGB(0x101430), .lantern = 132},
+    {RGB(0xffe0b0), RGB(0x182044), .lantern = 132},
 };
 // clang-format on
