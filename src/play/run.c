@@ -163,8 +163,14 @@ static void draw_news(const Run *run, Canvas *canvas, const Theme *theme, uint32
     if (run->proof) banner = (Banner){"BUILDING", "Making sure that it can be won.", COLOUR_PAPER};
     else if (run_is_over(run)) banner = run_result(run).banner;
     if (*caption.text && run_result(run).outcome == OUTCOME_WON) banner.detail = caption.text;
-    if (run->paused || run->proof || run_is_over(run)) banner_draw(banner, canvas, theme);
-    else banner_draw_caption(caption.text, now, canvas, theme);
+    if (run->paused || run->proof || run_is_over(run)) {
+        banner_draw(banner, canvas, theme);
+        return;
+    }
+    Viewport all =
+        canvas_enter(canvas, rect_move(canvas_visible(canvas), 0, run->setup.display_height));
+    banner_draw_caption(caption.text, now, canvas, theme);
+    canvas->viewport = all;
 }
 
 void run_draw(const Run *run, Canvas *canvas, const Theme *theme, float fraction) {

@@ -4,7 +4,7 @@
 #include "gfx/shapes.h"
 
 enum { MARK_NOTICE, MARK_CHASE, MARK_AIM, MARK_SEARCH, MARK_RETURN, MARK_SLEEP };
-enum { CONE_RAYS = 22, CONE_OPACITY = 64, DASH = 3 };
+enum { CONE_RAYS = 22, CONE_OPACITY = 84, DARK_CONE_OPACITY = 52, RING_OPACITY = 170, DASH = 3 };
 
 // A step of 4 degrees, so that the rays span HALF_CONE to either side.
 static const vec2s between_rays = {{0.9975641F, 0.0697565F}};
@@ -31,7 +31,8 @@ static void draw_cone(const Scene *scene, int index, Colour colour) {
         corners[i] = glms_vec2_divs(wood_on_screen(wood, glms_vec2_muladds(ray, reach, eye)),
                                     UNITS_PER_PIXEL);
     }
-    shape_polygon(scene->canvas, corners, CONE_RAYS + 1, colour_fade(colour, CONE_OPACITY));
+    shape_polygon(scene->canvas, corners, CONE_RAYS + 1,
+                  colour_fade(colour, wood->hour->lantern ? DARK_CONE_OPACITY : CONE_OPACITY));
 }
 
 // In a chase it sees all round, so there is no cone to keep out of.
@@ -52,7 +53,7 @@ void forest_draw_senses(const Scene *scene) {
             shape_between_ellipses(
                 scene->canvas, earshot,
                 (Rect){earshot.x + 4, earshot.y + 2, earshot.width - 8, earshot.height - 4},
-                colour_fade(RGB(0x99ccff), 2 * CONE_OPACITY), canvas_fill);
+                colour_fade(RGB(0xb5dcff), RING_OPACITY), canvas_fill);
         else if (mood != CHASING) draw_cone(scene, i, colours[mood]);
     }
 }
