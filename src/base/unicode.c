@@ -64,15 +64,37 @@ static bool is_marked(const void *bytes, size_t size, const char *mark) {
     return size >= strlen(mark) && memcmp(bytes, mark, strlen(mark)) == 0;
 }
 
+// The half of a character that a cut leaves becomes U+FFFD, so that a reader can say where it is.
+static bool read_utf16(const char *encoding, const char *bytes, size_t size, Buffer *result) {
+    bool is_read = unicode_decode(encoding, bytes, size - size % 2, result);
+    if (size % 2) buffer_add_text(result, "\xef\xbf\xbd");
+    return is_read;
+}
+
+static bool is_all_utf8(const Buffer *text) {
+    for (const char *at = text->bytes; at < text->bytes + text->size; at += strlen(at) + 1)
+        if (!string_is_utf8(at)) return false;
+    return true;
+}
+
+// Five bytes have no letter. iconv would refuse them, and a browser would not.
+static bool read_windows_1252(Buffer *text, Buffer *result) {
+    for (char *at = text->bytes; at < text->bytes + text->size; at++)
+        if (*at && strchr("\x81\x8d\x8f\x90\x9d", *at)) *at = '?';
+    return unicode_decode("WINDOWS-1252", text->bytes, text->size, result);
+}
+
 bool unicode_read_text(const void *bytes, size_t size, Buffer *result) {
-    const char *text = bytes;
-    bool is_big_endian = is_marked(text, size, "\xfe\xff");
-    if (is_big_endian || is_marked(text, size, "\xff\xfe"))
-        return unicode_decode(is_big_endian ? "UTF-16BE" : "UTF-16LE", text + 2, size - 2, result);
-    size_t skipped = is_marked(text, size, "\xef\xbb\xbf") ? 3 : 0;
-    size_t start = result->size;
-    buffer_add(result, text + skipped, size - skipped);
-    if (string_is_utf8(result->bytes + start)) return true;
-    buffer_drop(result, size - skipped);
-    return unicode_decode("WINDOWS-1252", text + skipped, size - skipped, result);
+    const char *start = bytes;
+    bool is_big_endian = is_marked(start, size, "\xfe\xff");
+    if (is_big_endian || is_marked(start, size, "\xff\xfe"))
+        return read_utf16(is_big_endian ? "UTF-16BE" : "UTF-16LE", start + 2, size - 2, result);
+    size_t skipped = is_marked(start, size, "\xef\xbb\xbf") ? 3 : 0;
+    Buffer text = {0};
+    buffer_add(&text, start + skipped, size - skipped);
+    bool is_read = is_all_utf8(&text);
+    if (is_read) buffer_add(result, text.bytes, text.size);
+    else is_read = read_windows_1252(&text, result);
+    buffer_free(&text);
+    return is_read;
 }

@@ -15,14 +15,15 @@
 
 static void print_help(void) {
     fputs("Usage: baldosa convert IN OUT\n"
-          "Saves a Tiled map, or the map in a zip, in the format that OUT's extension names.\n"
+          "Saves a Tiled map in the format that OUT's extension names. FILE#3 is the third in a\n"
+          "zip or a level set.\n"
           "\n"
           "  .tmx         XML\n"
           "  .tmj, .json  JSON\n"
           "  .zip         the map with every file that it needs\n"
           "\n"
-          "Tilesets, templates and images stay where they are. Those from a zip are put in a\n"
-          "folder beside the map: level_files, for level.tmx.\n",
+          "Tilesets, templates and images stay where they are. Those from a zip or a set are put\n"
+          "in a folder beside the map: level_files, for level.tmx.\n",
           stdout);
 }
 

@@ -34,14 +34,11 @@ static bool list_zip(LevelFile *file, const char *path, Error *error) {
            (file->level_count || error_set(error, ERROR_DATA, "%s: holds no Tiled map", path));
 }
 
-// A file that cannot be read is left for the map reader to explain.
 static bool look_for_set(LevelFile *file, Error *error) {
-    Buffer bytes = {0};
-    const Game *game = NULL;
-    if (set_may_be_named(file->path) && file_read(file->path, &bytes, &(Error){0}))
-        game = set_find_game(baldosa_product.games, &bytes);
-    if (game) file->set = set_read(game, file->path, &bytes, error);
-    buffer_free(&bytes);
+    if (!file_read(file->path, &file->bytes, error)) return false;
+    const Game *game =
+        set_may_be_named(file->path) ? set_find_game(baldosa_product.games, &file->bytes) : NULL;
+    if (game) file->set = set_read(game, file->path, &file->bytes, error);
     return !game || file->set;
 }
 
@@ -75,15 +72,29 @@ bool level_file_list(LevelFile *file, const char *argument, Error *error) {
            (file->number <= file->level_count || ask_which(file, error));
 }
 
+// The disk, but for the one file that has been read already. A pipe cannot be read twice.
+typedef struct {
+    Disk disk;
+    const LevelFile *file;
+} LooseFiles;
+
+static bool read_loose(const Source *source, const char *path, Buffer *contents, Error *error) {
+    const LevelFile *file = ((const LooseFiles *)source)->file;
+    if (!string_is(path, file->path)) return file_read(path, contents, error);
+    buffer_add(contents, file->bytes.bytes, file->bytes.size);
+    return true;
+}
+
 bool level_file_choose(LevelFile *file, int number, Error *error) {
     map_free(&file->map);
     if (!number && file->level_count > 1) return ask_which(file, error);
     int index = int_max(number - 1, 0);
     if (file->set) return set_open_level(&file->set->levels[index], &file->map, error);
-    Disk disk = disk_new();
-    bool opened = map_open(&file->map, file->is_packed ? &file->zip.source : &disk.source,
+    LooseFiles loose = {disk_new(), file};
+    loose.disk.source.read = read_loose;
+    bool opened = map_open(&file->map, file->is_packed ? &file->zip.source : &loose.disk.source,
                            file->levels[index], error);
-    disk_free(&disk);
+    disk_free(&loose.disk);
     return opened;
 }
 
@@ -94,6 +105,7 @@ bool level_file_open(LevelFile *file, const char *argument, bool any, Error *err
 
 void level_file_close(LevelFile *file) {
     set_free(file->set);
+    buffer_free(&file->bytes);
     map_free(&file->map);
     bundle_free(&file->zip);
 }

@@ -7,7 +7,7 @@
 
 static void print_help(void) {
     fputs("Usage: baldosa render MAP -o OUT.png [--no-objects]\n"
-          "Draws a whole Tiled map, or the map in a zip.\n"
+          "Draws a whole Tiled map. FILE#3 is the third in a zip or a level set.\n"
           "\n"
           "  -o, --output FILE  the PNG to write\n"
           "  --no-objects       leave out the object layers\n"

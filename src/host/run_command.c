@@ -55,11 +55,11 @@ static void print_help(void) {
     }
 }
 
-// The game's own levels come first, and have no dots or slashes in their names.
+// The game's own levels come first, and have no dot, slash or # in their names.
 static bool choose_level(Call *call, const char *name, Error *error) {
     call->level_file = NULL;
     if (launch_set_level(&call->launch, name, error)) return true;
-    if (!strpbrk(name, "./") && access(name, F_OK) != 0) return false;
+    if (!strpbrk(name, "./#") && access(name, F_OK) != 0) return false;
     call->level_file = name;
     *error = (Error){0};
     return true;
@@ -172,9 +172,11 @@ static bool start(Run *run, Call *call, Error *error) {
     LevelFile *file = &call->file;
     if (!call->level_file) return run_start(run, call->launch, error);
     if (!level_file_list(file, call->level_file, error)) return false;
-    if (file->set && file->set->game != call->launch.game)
-        return error_set(error, ERROR_DATA, "%s: is a level set for %s, not for %s", file->path,
-                         file->set->game->name, call->launch.game->name);
+    if (file->set && file->set->game != call->launch.game) {
+        error_set(error, ERROR_DATA, "%s: is a level set for %s, not for %s", file->path,
+                  file->set->game->name, call->launch.game->name);
+        return false;
+    }
     if ((!file->set && !level_file_choose(file, file->number, error)) ||
         (call->png && !level_file_spares(file, call->png, false, error)))
         return false;

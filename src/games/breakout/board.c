@@ -11,7 +11,7 @@
     "none 200 500 1000 2000 5000 10000 wide narrow life ball random joker reset time gold sticky " \
     "fast slow dark ghost magnet jinx floor chaos bomb weak energy gun freeze"
 
-enum { MOST_HITS = 9 };
+enum { MOST_HITS = 9, LONGEST_TITLE = 60, LONGEST_AUTHOR = 32 };
 
 static const BreakoutRules campaign = {
     .field = {{560, 456}},
@@ -93,9 +93,19 @@ static bool has_a_point(const Board *board, const Map *level, Error *error) {
                                   "the level has no bricks that a ball breaks; paint some tiles");
 }
 
+static const char *shortened(Map *level, const char *property, int most_letters) {
+    const char *text = property_text(property_given(map_root(level), property));
+    if (!text) return NULL;
+    const char *end = text;
+    for (int i = 0; i < most_letters && *end; i++)
+        string_next_code_point(&end);
+    return *end ? arena_print(&level->arena, "%.*s...", (int)(end - text), text) : text;
+}
+
+// Three lines fit above the paddle.
 static const char *credit_of(Map *level) {
-    const char *title = property_text(property_given(map_root(level), "title"));
-    const char *author = property_text(property_given(map_root(level), "author"));
+    const char *title = shortened(level, "title", LONGEST_TITLE);
+    const char *author = shortened(level, "author", LONGEST_AUTHOR);
     if (!author) return title;
     return arena_print(&level->arena, "%s%sby %s", title ? title : "", title ? "\n" : "", author);
 }

@@ -28,12 +28,11 @@ void paddle_steer(Breakout *game, const Tick *tick) {
     paddle->follows_pointer = tick->pointer_moved || (paddle->follows_pointer && way == 0);
 
     float x = paddle->follows_pointer ? paddle->pointer_x : paddle->x + paddle->velocity;
+    // Pushing against a wall counts, or a ghost could not guard a corner.
+    if (x != paddle->x || tick->pointer_moved) paddle->moved_at = game->ticks;
     if (game->effects[BONUS_FREEZE]) x = paddle->x;
     float half = paddle_width(game) / 2;
-    x = glm_clamp(x, half, rules->field.x - half);
-    // Pushing against a wall counts, or a ghost could not guard a corner.
-    if (x != paddle->x || way != 0 || tick->pointer_moved) paddle->moved_at = game->ticks;
-    paddle->x = x;
+    paddle->x = glm_clamp(x, half, rules->field.x - half);
 }
 
 vec2s paddle_aim(const Breakout *game, float x) {

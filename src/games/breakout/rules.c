@@ -76,7 +76,8 @@ static void play_balls(Breakout *game, const Tick *tick) {
 
 static void settle(Breakout *game, const Tick *tick) {
     const Board *board = board_of(tick->level);
-    if (!game->bricks_left && !game->serving) {
+    // A level with nothing to break waits for its first serve, so that it can be seen.
+    if (!game->bricks_left && (!game->serving || game->missed_at)) {
         game->fate = CLEARED;
         game->score += game->lives * board->rules.life_score;
         tick_emit(tick, EVENT_WIN, glms_vec2_scale(board->rules.field, 0.5F));
