@@ -17,6 +17,11 @@ for call in "--level 1-1" "--level 2-3 --set checkpoint=1" "--level random --see
     [[ $(value outcome <bot.tsv) == won ]] || fail "$call"
     "$baldosa" run platformer "${arguments[@]}" --keys bot.tsv --trace | cmp - bot.tsv || fail "$call"
 done
+for game in forest breakout; do
+    "$baldosa" run $game --bot --trace >bot.tsv
+    [[ $(value outcome <bot.tsv) == won ]] || fail $game
+    "$baldosa" run $game --keys bot.tsv --trace | cmp - bot.tsv || fail $game
+done
 [[ $("$baldosa" run platformer --bot --ticks 9 | value tick) == 9 ]] || fail "--ticks"
 
 echo "A bot that cannot win plays as far as it got, says why and fails"
@@ -24,15 +29,15 @@ refuses 1 'buried.tmx: cannot be won: walls shut the goal off' \
     run platformer --level buried.tmx --bot --png nearest.png
 [[ $(value outcome <out) == playing && $(value tick <out) -gt 60 && -s nearest.png ]] || fail "$(<out)"
 refuses 1 'the level has no goal' run platformer --level classic --bot
-refuses 2 'forest has no bot' run forest --bot
+refuses 1 'undecided: the bot lost' run breakout --bot --set speed=4800 --set lives=1
+[[ $(value outcome <out) == lost ]] || fail "$(<out)"
 refuses 2 'choose one of --keys and --bot' run platformer --bot --keys bot.tsv
 
 echo "check passes good levels, loose or zipped"
 "$baldosa" convert hill.tmx hill.zip
 "$baldosa" check hill.tmx hill.zip "$project/assets/platformer/1-2.tmx" >out
 [[ $(grep -c ': can be won; the bot takes [0-9]*\.[0-9] seconds$' out) == 3 ]] || fail "$(<out)"
-[[ $("$baldosa" check "$project/assets/breakout/classic.tmx") == *'valid; breakout has no bot'* ]] ||
-    fail "a game with no bot"
+[[ $("$baldosa" check "$project/assets/breakout/classic.tmx") == *': can be won'* ]] || fail "Breakout"
 
 echo "check says what is wrong with each bad level, and goes on to the rest"
 refuses 1 'buried.tmx: cannot be won: walls shut the goal off from the start; the nearest was cell (' \

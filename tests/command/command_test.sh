@@ -21,10 +21,20 @@ for game in platformer forest breakout; do
 done
 [[ $(value paddle_x <first.tsv) == 77 && $(value tick <first.tsv) == 300 ]] || fail "the pointer"
 
+echo "A long game by pointer, with bonuses, replays to the same hashes"
+awk 'BEGIN {
+    print "keys\tpointer_x\tpointer_y"
+    for (i = 0; i < 3000; i++) print (i % 40 ? "-" : "A") "\t" (i * 53 % 620 - 30) "\t" i % 7
+}' >pointer.tsv
+"$baldosa" run breakout --level 1-4 --set lives=9 --keys pointer.tsv --trace >first.tsv
+"$baldosa" run breakout --level 1-4 --set lives=9 --keys first.tsv --trace | cmp - first.tsv
+(($(value score <first.tsv) > 1000)) || fail "the pointer broke few bricks"
+
 echo "Seeds and options reach the game, wherever the game is named"
 [[ $("$baldosa" --help) == *run* && $("$baldosa" run --help) == *monster_speed* ]] || fail "--help"
 [[ $("$baldosa" run --set lives=7 --ticks=1 breakout | value lives) == 7 ]] || fail "--set"
-[[ $("$baldosa" run forest --seed 2) != $("$baldosa" run forest --seed 3) ]] || fail "--seed"
+[[ $("$baldosa" run forest --level classic --seed 2) != \
+    $("$baldosa" run forest --level classic --seed 3) ]] || fail "--seed"
 [[ $("$baldosa" run forest --seed 1) == $("$baldosa" run forest) ]] || fail "the default seed"
 
 echo "--png saves the last frame, and a failed write leaves the old file whole"
@@ -45,7 +55,7 @@ refuses 2 'no command "walk"' walk
 refuses 2 'name the game' run
 refuses 2 'no game "pong"; try platformer, forest, breakout' run pong
 refuses 2 '"forest" is extra' run platformer forest
-refuses 2 'no level "moon"; try classic' run forest --level moon
+refuses 2 'no level "moon"; try 1-1, 1-2' run forest --level moon
 refuses 2 'no option --fast' run forest --fast
 refuses 2 '--seed needs a value' run forest --seed
 refuses 2 'from 0 to 4294967295, not "4294967296"' run forest --seed 4294967296

@@ -47,6 +47,8 @@ rm "my game/Art/blöcks.png"
 
 echo "Only a plain file that the map names is read"
 mkfifo "my game/máps/pipe.png"
+refer "$PWD/my game/Art/Blöcks.png"
+[[ $("$baldosa" info <(cat "$map")) == *'"game": "platformer"'* ]] || fail "a map in a pipe"
 refer pipe.png
 refuses 1 "hill.tmx:10: the image my game/máps/pipe.png is missing" info "$map"
 refer ../../walk.tsv

@@ -14,7 +14,7 @@ enum { VIEW = 48, SLOW_PIXELS = 1 << 18, SLOW_CELLS = 1 << 12, PATIENCE = 100, S
 
 static Theme theme;
 
-static void require(bool promise, const char *broken) {
+void require(bool promise, const char *broken) {
     if (promise) return;
     fprintf(stderr, "%s\n", broken);
     abort();

@@ -1,24 +1,11 @@
-#include "games/breakout/state.h"
-#include "support/check.h"
-#include "support/playing.h"
+// Breakout's classic rules.
+#include "games/bricks.h"
 
 #include <stdio.h>
 
-// Directions are degrees clockwise from straight up.
-static double heading(const Run *run) {
-    return fmod(atan2(figure(run, "ball_vx"), -figure(run, "ball_vy")) * 180 / M_PI + 360, 360);
-}
-
-static vec2s towards(double degrees) {
-    return v2((float)sin(degrees * M_PI / 180), (float)-cos(degrees * M_PI / 180));
-}
-
 // Sends the ball so that its centre would pass through `point`, and plays until it has bounced.
 static void throw_at(Run *run, vec2s point, double degrees) {
-    Breakout *breakout = run->state;
-    breakout->serving = false;
-    breakout->ball.direction = towards(degrees);
-    breakout->ball.centre = glms_vec2_muladds(towards(degrees), -6.5F, point);
+    put_ball(run, glms_vec2_muladds(towards(degrees), -6.5F, point), degrees);
     hold_for(run, 0, 2);
 }
 
@@ -29,25 +16,26 @@ typedef struct {
 
 // Only the brick from (160.6, 82) to (199.5, 102) is near, and the paddle runs from 160 to 240.
 static void check_bounces(const Bounce *bounces, int count, int bricks_broken) {
+    Run run = start_run("breakout/classic");
     for (const Bounce *bounce = bounces; bounce < bounces + count; bounce++) {
-        Run run = start_run("breakout");
+        run_restart(&run, 1);
         for (int i = 0; i < 30; i++)
-            ((Breakout *)run.state)->broken_at[i] = i != 24;
+            if (i != 24) game_of(&run)->bricks[i] = (Brick){0};
         throw_at(&run, bounce->point, bounce->in);
         check_near(heading(&run), bounce->out, 0.01);
         check_near(figure(&run, "bricks"), 30 - bricks_broken, 0);
         check_near(figure(&run, "score"), 10 * bricks_broken, 0);
-        run_free(&run);
     }
+    run_free(&run);
 }
 
 TEST(three_rows_of_ten_green_bricks_start_at_1_40) {
-    Run run = start_run("breakout");
+    Run run = start_run("breakout/classic");
     check_near(figure(&run, "bricks"), 30, 0);
     Image picture = photograph(&run, 1);
     for (int y = 0; y < 3; y++)
         for (int x = 0; x < 10; x++) {
-            Box box = brick_box(x, y);
+            Box box = brick_box(board_of(&run.level), 10 * y + x);
             check_near(box.min.x, 1 + 39.9 * x, 0.001);
             check_near(box.max.x, 39.9 + 39.9 * x, 0.001);
             check_near(box.min.y, 40 + 21 * y, 0);
@@ -111,22 +99,23 @@ TEST(the_angle_is_limited_last_of_all) {
 }
 
 TEST(a_row_is_flat_across_its_gaps_and_two_bricks_give_one_bounce) {
+    Run run = start_run("breakout/classic");
     int doubles = 0;
     for (int step = -80; step <= 80; step++)
         for (int lean = -60; lean <= 60; lean += 40) {
-            Run run = start_run("breakout");
+            run_restart(&run, 1);
             throw_at(&run, v2(200 + (float)step / 20, 107), lean);
             check_near(heading(&run), 180 - lean, 0.01);
             double broken = 30 - figure(&run, "bricks");
             assert_true(broken == 1 || (broken == 2 && abs(step) <= 20));
             doubles += broken == 2;
-            run_free(&run);
         }
     assert_true(doubles > 0);
+    run_free(&run);
 }
 
 TEST(the_ball_rides_the_paddle_until_served_at_240_a_second) {
-    Run run = start_run("breakout");
+    Run run = start_run("breakout/classic");
     hold_for(&run, BUTTON_LEFT, 100);
     check_near(figure(&run, "paddle_x"), 40, 0);
     check_near(figure(&run, "ball_x"), 40, 0);
@@ -141,7 +130,7 @@ TEST(the_ball_rides_the_paddle_until_served_at_240_a_second) {
 }
 
 TEST(a_pointer_at_rest_leaves_the_paddle_to_the_keys) {
-    Run run = start_run("breakout");
+    Run run = start_run("breakout/classic");
     for (int tick = 0; tick < 40; tick++)
         run_tick(&run, (Input){tick < 30 ? BUTTON_RIGHT : 0U, true, iv2(-50, 0)});
     assert_true(figure(&run, "paddle_x") > 200);
@@ -149,7 +138,7 @@ TEST(a_pointer_at_rest_leaves_the_paddle_to_the_keys) {
 }
 
 TEST(three_misses_are_game_over_and_then_it_starts_afresh) {
-    Run run = start_run("breakout");
+    Run run = start_run("breakout/classic");
     for (int lives = 2; lives >= 0; lives--) {
         check_int(run_result(&run).outcome, OUTCOME_PLAYING);
         throw_at(&run, v2(50, 405), 170);
@@ -164,12 +153,12 @@ TEST(three_misses_are_game_over_and_then_it_starts_afresh) {
 
 // Keeps some part of the paddle under the ball, and serves when it can.
 static void play_along(Run *run, Random *random) {
-    int x = (int)figure(run, "ball_x") + random_int(random, -42, 42);
+    int x = (int)game_of(run)->balls[0].centre.x + random_int(random, -42, 42);
     run_tick(run, (Input){run->tick % 2 ? BUTTON_A : 0U, true, iv2(x, 0)});
 }
 
 TEST(breaking_the_last_brick_wins) {
-    Run run = start_run("breakout?lives=9");
+    Run run = start_run("breakout/classic?lives=9");
     Random random = random_from_seed(1);
     while (!run.paused && run.tick < 60 * 600)
         play_along(&run, &random);
@@ -181,15 +170,18 @@ TEST(breaking_the_last_brick_wins) {
 
 static void check_ball(const Run *run, int speed) {
     const Breakout *breakout = run->state;
-    vec2s ball = breakout->ball.centre;
+    vec2s ball = breakout->balls[0].centre;
     assert_true(ball.x > 4.99F && ball.x < 395.01F && ball.y > 4.99F);
-    for (int i = 0; i < 30; i++)
-        if (!breakout->broken_at[i])
-            assert_true(glms_vec2_distance(ball, box_clamp(brick_box(i % 10, i / 10), ball)) >
-                        4.99F);
+    for (int i = 0; i < 30 && ball.y < 110; i++) {
+        Box brick = brick_box(board_of(&run->level), i);
+        if (breakout->bricks[i].kind)
+            assert_true(glms_vec2_distance(ball, box_clamp(brick, ball)) > 4.99F);
+    }
     if (breakout->serving) return;
-    check_near(hypot(figure(run, "ball_vx"), figure(run, "ball_vy")), speed, speed * 1e-6);
-    double from_vertical = fabs(fmod(heading(run) + 90, 180) - 90);
+    double across = fabs(figure(run, "ball_vx"));
+    double down = fabs(figure(run, "ball_vy"));
+    check_near(hypot(across, down), speed, speed * 1e-6);
+    double from_vertical = atan2(across, down) * 180 / M_PI;
     assert_true(from_vertical >= 10 && from_vertical <= 70);
 }
 
@@ -212,18 +204,16 @@ TEST(the_ball_keeps_its_bounds_speed_and_angles_at_up_to_twenty_times_its_speed)
 
 TEST(no_speed_tunnels_through_a_row) {
     Random random = random_from_seed(2);
+    Run run = start_run("breakout/classic?speed=4800");
     for (int round = 0; round < 300; round++) {
-        Run run = start_run("breakout?speed=4800");
-        Breakout *breakout = run.state;
-        breakout->serving = false;
-        breakout->ball.centre.x = random_float(&random, 5, 395);
-        breakout->ball.centre.y = random_float(&random, 108, 130);
-        breakout->ball.direction =
-            towards(random_float(&random, 10, 70) * (round % 2 ? 1.0F : -1.0F));
+        run_restart(&run, 1);
+        float x = random_float(&random, 5, 395);
+        float y = random_float(&random, 108, 130);
+        put_ball(&run, v2(x, y), random_float(&random, 10, 70) * (round % 2 ? 1.0F : -1.0F));
         hold_for(&run, 0, 1);
         assert_true(figure(&run, "ball_y") >= 107 && figure(&run, "ball_vy") > 0);
-        run_free(&run);
     }
+    run_free(&run);
 }
 
 RUN_TESTS(CASE(three_rows_of_ten_green_bricks_start_at_1_40), CASE(walls_mirror_the_ball),
