@@ -25,6 +25,11 @@ add_test(NAME map_commands
   COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/command/maps_test.sh $<TARGET_FILE:baldosa>)
 add_test(NAME bot_commands
   COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/command/bot_test.sh $<TARGET_FILE:baldosa>)
+add_test(NAME set_commands
+  COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/command/sets_test.sh $<TARGET_FILE:baldosa>)
+add_test(NAME debian_sets
+  COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/command/debian_sets_test.sh $<TARGET_FILE:baldosa>)
+set_tests_properties(debian_sets lbreakout_debian_test PROPERTIES SKIP_RETURN_CODE 77)
 add_test(NAME layers
   COMMAND ${CMAKE_COMMAND} -DSOURCE=${PROJECT_SOURCE_DIR}/src
           -P ${CMAKE_CURRENT_SOURCE_DIR}/layers.cmake)
