@@ -26,7 +26,7 @@ static Scores add_up_bests(const App *app) {
     Scores totals = launch.game->scores;
     for (; launch.level; launch.level = level_after(launch.level)) {
         Scores best;
-        progress_scores(&app->saves, launch, &best);
+        progress_any_scores(&app->saves, launch, &best);
         for (int i = 0; i < MAX_SCORES; i++) {
             Score *total = &totals.list[i];
             total->value += int_clamp(best.list[i].value, 0, INT32_MAX - total->value);

@@ -54,20 +54,21 @@ int progress_best(const Saves *saves, Launch launch, const char *score) {
     return saves_number(saves, name_of(launch, score).text, -1);
 }
 
-static bool has_won(const Saves *saves, Launch launch) {
+bool progress_any_scores(const Saves *saves, Launch launch, Scores *scores) {
+    if (progress_scores(saves, launch, scores)) return true;
     const OptionSpec *choice = game_choice(launch.game);
-    if (!choice) return progress_scores(saves, launch, &(Scores){0});
+    if (!choice) return false;
     int *value = &launch.options[choice - launch.game->options];
     for (*value = choice->least; *value <= choice->most; ++*value)
-        if (progress_scores(saves, launch, &(Scores){0})) return true;
+        if (progress_scores(saves, launch, scores)) return true;
     return false;
 }
 
 bool progress_is_open(const Saves *saves, Launch launch) {
     if (launch.level == launch.game->levels || !launch.level->chapter) return true;
-    if (has_won(saves, launch)) return true;
+    if (progress_any_scores(saves, launch, &(Scores){0})) return true;
     launch.level--;
-    return has_won(saves, launch);
+    return progress_any_scores(saves, launch, &(Scores){0});
 }
 
 bool progress_scores(const Saves *saves, Launch launch, Scores *scores) {

@@ -29,6 +29,8 @@ bool progress_is_open(const Saves *saves, Launch launch);
 
 // The scores of the level's best runs. Returns false if it has not been won.
 bool progress_scores(const Saves *saves, Launch launch, Scores *scores);
+// The same, but it falls back on another difficulty.
+bool progress_any_scores(const Saves *saves, Launch launch, Scores *scores);
 
 // Records a win, forgets the level's checkpoint, and moves on to the next level.
 void progress_win(Saves *saves, Launch launch, Scores scores);

@@ -2,7 +2,6 @@
 #include "support/visiting.h"
 
 #include <stdio.h>
-#include <string.h>
 
 enum { FOREST = 1, BREAKOUT, FOREST_CLASSIC = 8, FOREST_RANDOM };
 
@@ -67,6 +66,19 @@ TEST(the_last_level_leads_to_an_ending_with_a_tune) {
         assert_string_equal(tab.address.bytes, joined("levels", campaigns[i].name));
         assert_false(is_heard());
     }
+}
+
+TEST(the_endings_totals_count_a_level_that_was_won_on_another_difficulty) {
+    tab_go(&tab, "forest?difficulty=1");
+    Launch easy = tab.app->run.launch;
+    Scores scores = easy.game->scores;
+    scores.list[0].value = 61000;
+    app_show_menu(tab.app, &ending_menu, easy.game);
+    tab_wait(&tab, 30);
+    uint32_t before = tab_picture_hash(&tab);
+    check_int(tab_picture_hash(&tab), before);
+    progress_win(&tab.app->saves, easy, scores);
+    assert_int_not_equal(tab_picture_hash(&tab), before);
 }
 
 TEST(each_game_plays_a_tune_of_its_own_that_can_be_turned_off) {
@@ -160,6 +172,7 @@ TEST(a_loss_offers_the_next_difficulty_down_until_there_is_none) {
 
 RUN_TESTS(VISIT(a_first_visit_plays_the_first_level_and_its_win_opens_only_the_second),
           VISIT(the_last_level_leads_to_an_ending_with_a_tune),
+          VISIT(the_endings_totals_count_a_level_that_was_won_on_another_difficulty),
           VISIT(each_game_plays_a_tune_of_its_own_that_can_be_turned_off),
           VISIT(the_classic_levels_are_always_open_and_the_forests_is_new_each_time),
           VISIT(the_difficulty_goes_round_is_saved_and_reaches_the_address),

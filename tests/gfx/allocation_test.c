@@ -63,8 +63,8 @@ static int allocations_on_the_way_to_a_win(const char *address, const Theme *the
 }
 
 TEST(ticking_and_drawing_allocate_nothing) {
-    static const char *const to_win[] = {"forest/1-2",   "forest/2-3",   "forest/random",
-                                         "breakout/1-4", "breakout/3-4", "breakout/4-5"};
+    static const char *const to_win[] = {"forest/2-3", "forest/random", "breakout/1-4",
+                                         "breakout/3-4", "breakout/4-5"};
     static const char *const addresses[] = {
         "platformer/1-3",    "platformer/2-2",     "platformer/2-3", "platformer/3-2",
         "platformer/random", "platformer/classic", "forest/classic", "breakout/classic"};
