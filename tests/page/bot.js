@@ -13,13 +13,16 @@ export const CODES = {
   B: 'KeyX',
 };
 
-/** The rows of the trace that wins the level at an address, each by its columns' names. */
-export function botsTrace(address) {
+/** The rows, by their columns' names, of the trace that wins an address's level, or else a file. */
+export function botsTrace(address, file) {
   const [path, option] = address.split('?');
   const [game, level, seed = '1'] = path.split('/');
-  const call = ['run', game, '--level', level, '--seed', seed, '--bot', '--trace'];
+  const call = ['run', game, '--level', file ?? level, '--seed', seed, '--bot', '--trace'];
   if (option) call.push('--set', option);
-  const [names, ...rows] = execFileSync(native('baldosa'), call, { encoding: 'utf8' })
+  const [names, ...rows] = execFileSync(native('baldosa'), call, {
+    encoding: 'utf8',
+    maxBuffer: 2 ** 26,
+  })
     .trimEnd()
     .split('\n')
     .map((line) => line.split('\t'));

@@ -42,6 +42,8 @@ async function leavesShortcuts(page) {
 async function followsMouse(page) {
   await page.mouse.click(200, 420); // Breakout's card
   await until(page, (s) => s.screen === 'breakout');
+  await page.evaluate(() => (location.hash = 'breakout/classic'));
+  await until(page, (s) => s.bricks === 30 && s.tick > 30);
   await page.mouse.move(700, 400);
   await until(page, (s) => s.paddle_x === 360 && s.serving === 1);
   await page.mouse.click(400, 400);

@@ -1,5 +1,7 @@
 // A second shim, natively: makes the calls that standard input lists, one a line, and prints a hash
 // of each picture with the status. The same script is played to the wasm module, to compare.
+#include "base/file.h"
+#include "base/path.h"
 #include "base/string.h"
 #include "host/exports.h"
 
@@ -14,6 +16,19 @@ static void print_frame(void) {
         hash = ((hash << 5 | hash >> 27) ^ picture->pixels[i]) * 0x9e3779b1U;
     printf("%dx%d %u %s", picture->width, picture->height, hash,
            strchr(baldosa_status(), '\n') + 1);
+}
+
+static void drop(const char *path) {
+    Buffer file = {0};
+    if (!file_read(path, &file, &(Error){0})) abort();
+    size_t start = strlen(path_name(path)) + 1;
+    char *text = baldosa_text((uint32_t)(start + file.size));
+    memcpy(text, path_name(path), start);
+    memcpy(text + start, file.bytes, file.size);
+    baldosa_add_file((uint32_t)file.size);
+    *baldosa_text(1) = '\0';
+    baldosa_open_files();
+    buffer_free(&file);
 }
 
 // A line is a name, its numbers, and after "|" any text.
@@ -31,6 +46,7 @@ static void call(char *line) {
     else if (!strcmp(line, "key")) baldosa_key(n[0] != 0, false, false);
     else if (!strcmp(line, "point"))
         baldosa_point((int)n[0], (int)n[1], n[2] != 0, (int)n[3], (int)n[4]);
+    else if (text && !strcmp(line, "drop")) drop(text);
     else if (!strcmp(line, "update")) baldosa_update(n[0]);
     else print_frame();
 }

@@ -7,6 +7,7 @@ import { join } from 'node:path';
 import { after, test } from 'node:test';
 import { deflateSync } from 'node:zlib';
 import { BROWSERS } from './browsers.js';
+import { withLevelSet } from './level_set.js';
 import {
   drop,
   FILE_ADDRESS,
@@ -64,9 +65,40 @@ async function pickInTurn(page) {
   await until(page, (s) => s.screen === 'launcher');
 }
 
+const SET = [
+  ['José', 'Déjà vu', '..............'],
+  ['Bo', 'Köln', 'dddd..........'],
+];
+
+const playsSet = (give) => (page) =>
+  withLevelSet(SET, async (file) => {
+    await give(page, file);
+    await hears(page, 'Déjà vu, by José');
+    await holdUntil(page, ' ', (s) => s.outcome === 'won');
+    const { tick } = await until(page, () => true);
+    await until(page, (s, won) => s.tick > won + 50, tick);
+    await page.keyboard.press('Enter');
+    await hears(page, 'Köln, by Bo');
+    await until(page, (s) => s.screen === 'breakout' && s.bricks === 4);
+
+    writeFileSync(file, readFileSync(file).subarray(0, -8));
+    await give(page, file);
+    await hears(page, 'My levels:82: level 2: expected 18 rows of 14 cells');
+  });
+
+const pick = async (page, file) => (await page.$('#picker')).uploadFile(file);
+
 for (const name of BROWSERS)
-  test(`${name} asks for a missing file, and then plays the level`, () =>
-    withBrowser(name, (browser) => visit(browser, FILE_ADDRESS, pickInTurn)));
+  test(name, (t) =>
+    withBrowser(name, async (browser) => {
+      await t.test('asks for a missing file, and then plays the level', () =>
+        visit(browser, FILE_ADDRESS, pickInTurn),
+      );
+      await t.test('plays a level set, and names the line of a damaged one', () =>
+        visit(browser, FILE_ADDRESS, playsSet(name === 'chromium' ? drop : pick)),
+      );
+    }),
+  );
 
 async function picksByKeys(page) {
   const chooser = page.waitForFileChooser();
@@ -116,7 +148,7 @@ async function survivesGrowth(page) {
   assert.notDeepEqual((await screenshot(page)).pixels, before.pixels);
 }
 
-test('chromium', (t) =>
+test('dropping, in chromium', (t) =>
   withBrowser('chromium', async (browser) => {
     const check = (title, action, hash = '', options = {}) =>
       t.test(title, () => visit(browser, FILE_ADDRESS + hash, action, options));

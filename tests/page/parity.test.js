@@ -3,11 +3,16 @@ import assert from 'node:assert/strict';
 import { execFile, execFileSync } from 'node:child_process';
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { test } from 'node:test';
 import { promisify } from 'node:util';
 import { gunzipSync } from 'node:zlib';
 import { botsTrace, CODES, native } from './bot.js';
+import { withLevelSet } from './level_set.js';
+
+// By its text, since Node would take a file outside this package for CommonJS.
+const unicode = readFileSync(new URL('../../web/unicode.js', import.meta.url), 'base64');
+const { unicodeImports } = await import(`data:text/javascript;base64,${unicode}`);
 
 const TICKS = 10000;
 const RATES = { platformer: 20, forest: 60, breakout: 60 };
@@ -16,9 +21,12 @@ const KEYS = ['ArrowLeft', 'ArrowRight', 'ArrowUp', 'ArrowDown', 'Space'];
 function startWasm() {
   const html = readFileSync(process.env.BALDOSA_PAGE, 'utf8');
   const bytes = gunzipSync(Buffer.from(html.match(/id="wasm"[^>]*>([^<]*)/)[1], 'base64'));
+  const engine = {
+    bytes: (address, size) => new Uint8Array(exports.memory.buffer, address, size),
+    readText: (address) => textAt(exports, address),
+  };
   const { exports } = new WebAssembly.Instance(new WebAssembly.Module(bytes), {
-    // The built-in levels name their files exactly, in UTF-8.
-    env: { emscripten_notify_memory_growth() {}, decode: assert.fail, fold: () => -1 },
+    env: { emscripten_notify_memory_growth() {}, ...unicodeImports(() => engine) },
     wasi_snapshot_preview1: new Proxy({}, { get: () => () => 0 }),
   });
   exports._initialize();
@@ -26,9 +34,24 @@ function startWasm() {
   return exports;
 }
 
-function statusOf(wasm) {
-  const text = Buffer.from(wasm.memory.buffer, wasm.status());
-  return text.toString('utf8', 0, text.indexOf(0)).split('\n');
+function textAt(wasm, address) {
+  const text = Buffer.from(wasm.memory.buffer, address);
+  return text.toString('utf8', 0, text.indexOf(0));
+}
+
+const statusOf = (wasm) => textAt(wasm, wasm.status()).split('\n');
+
+// As native_host.c does it.
+function dropOn(wasm, file) {
+  const [name, contents] = [Buffer.from(`${basename(file)}\0`), readFileSync(file)];
+  const put = (bytes) => {
+    const address = wasm.text(bytes.length);
+    new Uint8Array(wasm.memory.buffer, address).set(bytes);
+  };
+  put(Buffer.concat([name, contents]));
+  wasm.add_file(contents.length);
+  put([0]);
+  wasm.open_files();
 }
 
 // The same line as native_host.c prints.
@@ -43,7 +66,7 @@ function frameOf(wasm) {
 }
 
 /** Opens an address in the wasm, and notes the calls that are made and the frames that are seen. */
-function record(place) {
+function record(place, file) {
   const wasm = startWasm();
   const [script, frames] = [[], []];
   const call = (name, numbers, text) => {
@@ -55,8 +78,9 @@ function record(place) {
     wasm[name](...numbers);
   };
   const key = (code, down) => call('key', [down], `${code}\t${code}`);
-  const frame = (milliseconds) => {
+  const frame = (milliseconds, isSeen = true) => {
     call('update', [milliseconds]);
+    if (!isSeen) return;
     script.push('render');
     frames.push(frameOf(wasm));
   };
@@ -65,7 +89,10 @@ function record(place) {
     return Number(values[names.indexOf(name)]);
   };
   call('resize', [800, 680, 1]);
-  call('open', [], place);
+  if (file) {
+    script.push(`drop|${file}`);
+    dropOn(wasm, file);
+  } else call('open', [], place);
   return { script, frames, header: statusOf(wasm)[0], call, key, frame, figure };
 }
 
@@ -85,17 +112,16 @@ function playAtRandom(game) {
   return recording;
 }
 
-/** The frames go on for long enough to show the results. */
-function playRoute(address, route) {
-  const recording = record(address);
+/** The frames go on for long enough to show the results. Only those of `seen` rows are drawn. */
+function playRoute(recording, route, seen) {
   const { key, frame, figure } = recording;
-  for (const { tick, keys } of route) {
+  for (const row of route) {
+    const { tick, keys } = row;
     for (const [letter, code] of Object.entries(CODES)) key(code, Number(keys.includes(letter)));
     // Under a tick, so that frames fall at every fraction and none holds two.
-    while (figure('tick') < Number(tick)) frame(16.3);
+    while (figure('tick') < Number(tick)) frame(16.3, seen.has(row));
   }
   for (let i = 0; i < 10; i++) frame(90);
-  return recording;
 }
 
 async function checkAgainstNative({ script, frames }) {
@@ -144,12 +170,34 @@ const ROUTES = {
   'a seed whose map needs six repairs': 'platformer/random/3',
 };
 
+const LONG_ROUTES = {
+  'a wood by day': 'forest/1-3',
+  'a wood by night': 'forest/2-3?difficulty=3',
+  'a random wood': 'forest/random/7',
+  'the bricks and bonuses of the garden': 'breakout/2-3',
+  'the bricks and bonuses of the tower': 'breakout/4-5',
+};
+
+/** Compares at most about so many of its ticks, the last among them. */
+async function checkRoute(address, most, file) {
+  const route = botsTrace(address, file);
+  const stride = Math.max(Math.ceil(route.length / most), 1);
+  const seen = new Set(route.filter((row, i) => (route.length - 1 - i) % stride === 0));
+  const recording = record(address, file);
+  playRoute(recording, route, seen);
+  await checkAgainstNative(recording);
+  const rows = new Set(recording.frames.map((frame) => frame.replace(/^[^\t]*\t/, '')));
+  for (const row of seen) assert.ok(rows.has(Object.values(row).join('\t')), `at ${row.tick}`);
+  assert.equal(route.at(-1).outcome, 'won');
+}
+
 for (const [name, address] of Object.entries(ROUTES))
-  test(`the bot's route over ${name}`, async () => {
-    const route = botsTrace(address);
-    const recording = playRoute(address, route);
-    await checkAgainstNative(recording);
-    const rows = new Set(recording.frames.map((frame) => frame.replace(/^[^\t]*\t/, '')));
-    for (const row of route) assert.ok(rows.has(Object.values(row).join('\t')), `at ${row.tick}`);
-    assert.equal(route.at(-1).outcome, 'won');
-  });
+  test(`the bot's route over ${name}`, () => checkRoute(address, Infinity));
+
+for (const [name, address] of Object.entries(LONG_ROUTES))
+  test(`the bot's route over ${name}`, () => checkRoute(address, 600));
+
+test("the bot's route over a level of a set in Latin-1", () =>
+  withLevelSet([['José Muñoz', 'Déjà vu à Köln', 'dabc*!xyzv#@EF']], (file) =>
+    checkRoute('breakout', 600, file),
+  ));

@@ -30,9 +30,10 @@ async function playForest(page) {
 }
 
 async function playBreakout(page) {
-  await holdUntil(page, 'ArrowLeft', (s) => s.paddle_x < 200);
+  const start = await until(page, (s) => s.tick > 0);
+  await holdUntil(page, 'ArrowLeft', (s, x) => s.paddle_x < x, start.paddle_x);
   await page.keyboard.press(' ');
-  await until(page, (s) => s.score > 0 && s.bricks < 30);
+  await until(page, (s, bricks) => s.score > 0 && s.bricks < bricks, start.bricks);
 }
 
 const GAMES = { platformer: playPlatformer, forest: playForest, breakout: playBreakout };
