@@ -280,7 +280,7 @@ TEST(a_window_of_a_few_pixels_is_drawn_without_delay) {
     static const char *const games[] = {"platformer", "forest", "breakout"};
     for (int i = 0; i < COUNT(games); i++) {
         App *app = open_app(games[i]);
-        for (int width = 1; width < 120; width += 1 + width / 8) {
+        for (int width = 0; width < 120; width += 1 + width / 8) {
             app_resize(app, (Display){iv2(width, 1 + width % 3 * 50), 1});
             app_render(app);
         }
