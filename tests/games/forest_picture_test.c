@@ -1,4 +1,4 @@
-// The forest's rules about what is seen.
+// The classic forest's rules about what is seen.
 #include "games/woods.h"
 
 static const vec2s far_away = {{-5000, -5000}};
@@ -34,7 +34,7 @@ static Showing showing(const Image *picture, const Sprite *sprite, vec2s positio
 
 TEST(walking_round_a_tree_the_hero_is_in_front_exactly_when_lower) {
     static const Buttons lap[] = {BUTTON_UP, BUTTON_RIGHT, BUTTON_DOWN, BUTTON_LEFT};
-    Run run = start_run("forest?hero_speed=120");
+    Run run = start_run("forest/classic?hero_speed=120");
     fell_trees(&run, (Rect){256, 256, 1, 1});
     const MapObject *tree = map_next_object(&run.level, "tree", NULL);
     const Sprite *crown = &run.art[SHEET_TREES].sprites[tree->tile->id];
@@ -42,11 +42,11 @@ TEST(walking_round_a_tree_the_hero_is_in_front_exactly_when_lower) {
     int steps_seen[2] = {0};
     for (int step = 0; step < 4 * 45; step++) {
         hold_for(&run, lap[step / 45], 1);
-        forest->hero = (Walker){forest->hero.position, iv2(1, 1)}; // a known frame
+        forest->hero = (Walker){forest->hero.place, iv2(1, 1)}; // a known frame
         Image picture = still_photograph(&run);
         Showing hero = showing(&picture, sheet_at(&run.art[SHEET_HERO], 0, 1),
-                               forest->hero.position, crown, place_of(tree));
-        bool in_front = forest->hero.position.y + 96 >= place_of(tree).y + 128 - 1;
+                               hero_position(forest), crown, place_of(tree));
+        bool in_front = hero_position(forest).y + 96 >= place_of(tree).y + 128 - 1;
         check_int(hero.shown, in_front ? hero.total : 0);
         steps_seen[in_front] += hero.total > 0;
         image_free(&picture);
@@ -57,7 +57,7 @@ TEST(walking_round_a_tree_the_hero_is_in_front_exactly_when_lower) {
 }
 
 TEST(a_tie_in_depth_does_not_flicker) {
-    Run run = start_run("forest");
+    Run run = start_run("forest/classic");
     fell_trees(&run, (Rect){256, 256, 1, 1});
     for (int x = 250; x < 340; x += 2) {
         stage(&run, v2((float)x, 256 + 128 - 96), far_away)->hero.facing = iv2(1, 1);
@@ -71,12 +71,11 @@ TEST(a_tie_in_depth_does_not_flicker) {
 }
 
 TEST(a_mushroom_of_any_kind_can_be_seen_at_every_place) {
-    Run run = start_run("forest");
+    Run run = start_run("forest/classic");
     for (int kind = 1; kind <= MUSHROOM_KINDS; kind++) {
         Forest *forest = run.state;
-        forest->hero.position = far_away;
-        for (int i = 0; i < run.level.object_count; i++)
-            forest->mushrooms[i] = object_is(&run.level.objects[i], "mushroom") ? (uint8_t)kind : 0;
+        put_hero(forest, far_away);
+        memset(forest->mushrooms, kind, SPOTS);
         Image picture = still_photograph(&run);
         for (const MapObject *spot = NULL;
              (spot = map_next_object(&run.level, "mushroom", spot));) {
@@ -93,7 +92,7 @@ TEST(a_mushroom_of_any_kind_can_be_seen_at_every_place) {
 
 TEST(the_hero_has_a_standing_frame_and_two_steps_in_each_direction) {
     static const Buttons by_row[] = {BUTTON_UP, BUTTON_RIGHT, BUTTON_DOWN, BUTTON_LEFT};
-    Run run = start_run("forest");
+    Run run = start_run("forest/classic");
     fell_trees(&run, (Rect){0});
     for (int row = 0; row < 4; row++) {
         Forest *forest = stage(&run, v2(370, 250), far_away);
@@ -103,7 +102,7 @@ TEST(the_hero_has_a_standing_frame_and_two_steps_in_each_direction) {
             Image picture = still_photograph(&run);
             for (int pose = 0; pose < 3; pose++) {
                 Showing hero = showing(&picture, sheet_at(&run.art[SHEET_HERO], pose, row),
-                                       forest->hero.position, NULL, v2(0, 0));
+                                       hero_position(forest), NULL, v2(0, 0));
                 poses |= (unsigned)(hero.shown == hero.total) << pose;
             }
             image_free(&picture);
@@ -114,7 +113,7 @@ TEST(the_hero_has_a_standing_frame_and_two_steps_in_each_direction) {
 }
 
 TEST(the_beam_joins_the_centres_beneath_the_figures) {
-    Run run = start_run("forest?monster_speed=0");
+    Run run = start_run("forest/classic?monster_speed=0");
     fell_trees(&run, (Rect){0});
     stage(&run, v2(404, 284), v2(200, 200)); // centres at pixels (216, 166) and (116, 116)
     hold_for(&run, 0, 1);
@@ -129,7 +128,7 @@ TEST(the_beam_joins_the_centres_beneath_the_figures) {
 }
 
 TEST(the_display_shows_picked_left_health_and_time) {
-    Run run = start_run("forest");
+    Run run = start_run("forest/classic");
     Forest *forest = run.state;
     int32_t *figures[] = {&forest->picked, &forest->left, &forest->health, &forest->ticks};
     for (int i = 0; i < COUNT(figures); i++) {
@@ -145,7 +144,7 @@ TEST(the_display_shows_picked_left_health_and_time) {
 }
 
 TEST(death_is_announced_large_and_red) {
-    Run run = start_run("forest");
+    Run run = start_run("forest/classic");
     stage(&run, v2(30, 480), v2(30, 490));
     hold_for(&run, 0, 1);
     Image picture = still_photograph(&run);

@@ -1,4 +1,4 @@
-// The wood, the hero and the mushrooms.
+// The classic field, the hero and the mushrooms.
 #include "games/woods.h"
 
 static const Buttons directions[] = {BUTTON_UP, BUTTON_RIGHT, BUTTON_DOWN, BUTTON_LEFT};
@@ -17,7 +17,7 @@ TEST(keys_walk_diagonally_and_add_up) {
         {BUTTON_UP | BUTTON_LEFT, {{0, -480}}},
         {BUTTON_UP | BUTTON_DOWN, {{0, 0}}},
     };
-    Run run = start_run("forest");
+    Run run = start_run("forest/classic");
     fell_trees(&run, (Rect){0});
     for (int i = 0; i < COUNT(walks); i++) {
         stage(&run, v2(400, 250), far_away);
@@ -29,7 +29,7 @@ TEST(keys_walk_diagonally_and_add_up) {
 }
 
 TEST(the_two_speeds_are_options) {
-    Run run = start_run("forest?hero_speed=120&monster_speed=240");
+    Run run = start_run("forest/classic?hero_speed=120&monster_speed=240");
     fell_trees(&run, (Rect){0});
     stage(&run, v2(100, 100), v2(300, 300));
     hold_for(&run, BUTTON_RIGHT, 10);
@@ -39,7 +39,7 @@ TEST(the_two_speeds_are_options) {
 }
 
 TEST(trees_stand_in_staggered_rows_of_four_kinds) {
-    Run run = start_run("forest");
+    Run run = start_run("forest/classic");
     const MapObject *tree = NULL;
     unsigned kinds = 0;
     for (int row = 0; row < 8; row++)
@@ -55,7 +55,7 @@ TEST(trees_stand_in_staggered_rows_of_four_kinds) {
 }
 
 TEST(a_trunk_stops_the_hero_flush_and_a_crown_does_not) {
-    Run run = start_run("forest");
+    Run run = start_run("forest/classic");
     fell_trees(&run, (Rect){256, 128, 1, 1});
     stage(&run, v2(200, 160), far_away);
     hold_for(&run, BUTTON_UP | BUTTON_RIGHT, 20);
@@ -67,8 +67,9 @@ TEST(a_trunk_stops_the_hero_flush_and_a_crown_does_not) {
 }
 
 TEST(nobody_leaves_the_field_or_enters_a_trunk_at_any_speed) {
-    static const char *const addresses[] = {"forest", "forest?hero_speed=4800&monster_speed=480",
-                                            "forest?hero_speed=777&monster_speed=133"};
+    static const char *const addresses[] = {"forest/classic",
+                                            "forest/classic?hero_speed=4800&monster_speed=480",
+                                            "forest/classic?hero_speed=777&monster_speed=133"};
     Box field = {v2(0, 0), v2(800, 600)};
     for (int i = 0; i < COUNT(addresses); i++) {
         Run run = start_run(addresses[i]);
@@ -79,8 +80,8 @@ TEST(nobody_leaves_the_field_or_enters_a_trunk_at_any_speed) {
             if (random_percent(&random, 8)) keys = random_next(&random) & BUTTONS_DIRECTIONS;
             run.paused = false;
             hold_for(&run, keys, 1);
-            vec2s hero = forest->hero.position;
-            vec2s monster = forest->monster.walker.position;
+            vec2s hero = hero_position(forest);
+            vec2s monster = monster_position(forest);
             const vec2s corners[] = {hero, glms_vec2_add(hero, v2(58, 96)), monster,
                                      glms_vec2_adds(monster, 64)};
             for (int c = 0; c < COUNT(corners); c++)
@@ -92,22 +93,22 @@ TEST(nobody_leaves_the_field_or_enters_a_trunk_at_any_speed) {
     }
 }
 
-enum { REACH_COLUMNS = 800 / 4, REACH_ROWS = 600 / 4, MAX_OBJECTS = 128 };
+enum { REACH_COLUMNS = 800 / 4, REACH_ROWS = 600 / 4 };
 
 // Floods the field with real ticks of single keys, and marks each place that the hero picks from.
-static void find_reachable(bool reachable[MAX_OBJECTS]) {
+static void find_reachable(bool reachable[SPOTS]) {
     static bool seen[REACH_ROWS][REACH_COLUMNS];
     static vec2s queue[REACH_ROWS * REACH_COLUMNS + 1];
-    Run run = start_run("forest");
+    Run run = start_run("forest/classic");
     int queued = 0;
-    queue[queued++] = ((Forest *)run.state)->hero.position;
+    queue[queued++] = hero_position(run.state);
     for (int next = 0; next < queued * 4; next++) {
         Forest *forest = stage(&run, queue[next / 4], far_away);
-        memset(forest->mushrooms, 1, (size_t)run.level.object_count);
+        memset(forest->mushrooms, 1, SPOTS);
         hold_for(&run, directions[next % 4], 1);
-        for (int i = 0; i < run.level.object_count; i++)
+        for (int i = 0; i < SPOTS; i++)
             reachable[i] |= !forest->mushrooms[i];
-        vec2s at = forest->hero.position;
+        vec2s at = hero_position(forest);
         bool *visited = &seen[(int)at.y / 4][(int)at.x / 4];
         if (!*visited) queue[queued++] = at;
         *visited = true;
@@ -116,17 +117,17 @@ static void find_reachable(bool reachable[MAX_OBJECTS]) {
 }
 
 TEST(a_thousand_forests_have_mushrooms_at_the_right_places_and_all_in_reach) {
-    bool reachable[MAX_OBJECTS] = {0};
+    bool reachable[SPOTS] = {0};
     find_reachable(reachable);
-    Run run = start_run("forest");
+    Run run = start_run("forest/classic");
     const Forest *forest = run.state;
     int of_kind[MUSHROOM_KINDS + 1] = {0};
     for (uint32_t seed = 0; seed < 1000; seed++) {
         forest_start(run.state, &(Start){&run.level, seed, run.launch.options});
         int count = 0;
-        for (int i = 0; i < run.level.object_count; i++) {
+        for (int i = 0; i < SPOTS; i++) {
             if (!forest->mushrooms[i]) continue;
-            ivec2s at = nearest_pixel(place_of(&run.level.objects[i]));
+            ivec2s at = nearest_pixel(place_of_spot(&run, i));
             assert_true(reachable[i] && at.x % 128 == 0 && at.y % 64 == 0);
             of_kind[forest->mushrooms[i]]++;
             count++;
@@ -145,7 +146,7 @@ TEST(a_thousand_forests_have_mushrooms_at_the_right_places_and_all_in_reach) {
 
 TEST(even_the_unluckiest_seeds_get_a_mushroom) {
     // About one seed in 9,000 would otherwise have none.
-    Run run = start_run("forest");
+    Run run = start_run("forest/classic");
     for (uint32_t seed = 0; seed < 50000; seed++) {
         forest_start(run.state, &(Start){&run.level, seed, run.launch.options});
         assert_true(((Forest *)run.state)->left > 0);
@@ -158,9 +159,9 @@ static void pick_next(Run *run) {
     int i = 0;
     while (!forest->mushrooms[i])
         i++;
-    vec2s mushroom = place_of(&run->level.objects[i]);
+    vec2s mushroom = place_of_spot(run, i);
     double left = figure(run, "left");
-    forest->hero.position = v2(mushroom.x - 14, mushroom.y - 32);
+    put_hero(forest, v2(mushroom.x - 14, mushroom.y - 32));
     hold_for(run, 0, 1);
     check_near(figure(run, "left"), left, 0); // touching is not picking
     hold_for(run, BUTTON_LEFT | BUTTON_UP, 1);
@@ -168,9 +169,9 @@ static void pick_next(Run *run) {
 }
 
 TEST(each_mushroom_adds_health_and_the_last_one_wins) {
-    Run run = start_run("forest");
+    Run run = start_run("forest/classic");
     fell_trees(&run, (Rect){0});
-    ((Forest *)run.state)->monster.walker.position = far_away;
+    put_monster(run.state, far_away);
     int mushrooms = (int)figure(&run, "left");
     check_near(figure(&run, "health"), 100, 0);
     for (int picked = 1; picked <= mushrooms; picked++) {

@@ -1,3 +1,4 @@
+// The monster of the classic field.
 #include "games/woods.h"
 
 static const ivec2s corridors[] = {{{1, 1}}, {{1, -1}}, {{-1, 1}}, {{-1, -1}}};
@@ -14,7 +15,7 @@ static Run start_clearing(const char *address) {
 }
 
 TEST(it_starts_in_the_middle_and_rests_with_the_hero_out_of_sight) {
-    Run run = start_run("forest");
+    Run run = start_run("forest/classic");
     hold_for(&run, 0, 600);
     check_near(figure(&run, "monster_x"), 400, 0);
     check_near(figure(&run, "monster_y"), 300, 0);
@@ -24,7 +25,7 @@ TEST(it_starts_in_the_middle_and_rests_with_the_hero_out_of_sight) {
 
 TEST(no_first_key_walks_into_the_laser) {
     for (Buttons key = BUTTON_LEFT; key <= BUTTON_DOWN; key <<= 1) {
-        Run run = start_run("forest");
+        Run run = start_run("forest/classic");
         hold_for(&run, key, 120);
         check_int(run_result(&run).outcome, OUTCOME_PLAYING);
         check_near(figure(&run, "health"), 100 + figure(&run, "picked"), 0);
@@ -33,7 +34,7 @@ TEST(no_first_key_walks_into_the_laser) {
 }
 
 TEST(it_walks_the_diagonal_towards_a_hero_in_range_at_a_tenth_of_their_speed) {
-    Run run = start_clearing("forest");
+    Run run = start_clearing("forest/classic");
     for (int i = 0; i < 4; i++) {
         stage(&run, from_middle(corridors[i], 246, 221), middle);
         hold_for(&run, 0, 60);
@@ -47,7 +48,7 @@ TEST(it_walks_the_diagonal_towards_a_hero_in_range_at_a_tenth_of_their_speed) {
 }
 
 TEST(its_touch_kills_by_footprints_and_says_so) {
-    Run run = start_clearing("forest?monster_speed=0");
+    Run run = start_clearing("forest/classic?monster_speed=0");
     stage(&run, middle, middle); // the sprites overlap, but the feet only touch
     hold_for(&run, 0, 5);
     check_int(run_result(&run).outcome, OUTCOME_PLAYING);
@@ -58,16 +59,16 @@ TEST(its_touch_kills_by_footprints_and_says_so) {
 }
 
 TEST(a_trunk_sends_it_along_the_other_diagonal_either_way) {
-    Run run = start_run("forest");
+    Run run = start_run("forest/classic");
     fell_trees(&run, (Rect){256, 128, 1, 1});
     int rightwards = 0;
     for (int round = 0; round < 200; round++) {
         Forest *forest = stage(&run, v2(420, 380), v2(270, 165));
-        while (forest->monster.pursuit != SIDESTEPPING)
+        while (forest->monsters[0].zigzag.phase != SIDESTEPPING)
             hold_for(&run, 0, 1);
-        vec2s stopped = forest->monster.walker.position;
+        vec2s stopped = monster_position(forest);
         hold_for(&run, 0, 10);
-        vec2s moved = glms_vec2_sub(forest->monster.walker.position, stopped);
+        vec2s moved = glms_vec2_sub(monster_position(forest), stopped);
         check_near(fabsf(moved.x), 8, 0.01);
         // Leftwards is also downwards, which the trunk does not allow yet.
         check_near(moved.y, moved.x > 0 ? -4 : 0, 0.02);
@@ -81,7 +82,7 @@ TEST(a_trunk_sends_it_along_the_other_diagonal_either_way) {
 #define NEAR_ENOUGH 330
 
 TEST(it_gets_round_trunks_to_a_hero_who_stands_still) {
-    Run run = start_run("forest");
+    Run run = start_run("forest/classic");
     Random random = random_from_seed(1);
     int detours = 0;
     for (int round = 0; round < 1000;) {
@@ -91,7 +92,7 @@ TEST(it_gets_round_trunks_to_a_hero_who_stands_still) {
             fabsf(hero.x - monster.x) + fabsf(hero.y - monster.y) > NEAR_ENOUGH)
             continue;
         Forest *forest = stage(&run, hero, monster);
-        forest->monster_speed = round % 3 ? 48 : random_int(&random, 48, 480);
+        forest->terms.monster_speed = round % 3 ? 48 : random_int(&random, 48, 480);
         bool detoured = false;
         for (int tick = 0; forest->fate != CAUGHT; tick++) {
             if (tick > 60 * FOREST_RATE)
@@ -99,7 +100,7 @@ TEST(it_gets_round_trunks_to_a_hero_who_stands_still) {
                          hero.y);
             forest->health = 100 * FOREST_RATE;
             hold_for(&run, 0, 1);
-            detoured |= forest->monster.pursuit == SIDESTEPPING;
+            detoured |= forest->monsters[0].zigzag.phase == SIDESTEPPING;
         }
         detours += detoured;
         round++;
@@ -119,7 +120,7 @@ static bool beam_meets_trunk(const Run *run, vec2s hero, vec2s monster, float ma
 }
 
 TEST(the_laser_fires_in_all_four_corridors_and_nowhere_else) {
-    Run run = start_run("forest?monster_speed=0");
+    Run run = start_run("forest/classic?monster_speed=0");
     Random random = random_from_seed(2);
     int shots[2][2] = {0};
     int shielded = 0;
@@ -145,14 +146,14 @@ TEST(the_laser_fires_in_all_four_corridors_and_nowhere_else) {
 }
 
 TEST(the_laser_takes_66_health_a_second_only_while_the_hero_is_in_line) {
-    Run run = start_clearing("forest?monster_speed=0");
+    Run run = start_clearing("forest/classic?monster_speed=0");
     Forest *forest = stage(&run, from_middle(corridors[0], 200, 100), middle);
     hold_for(&run, 0, 60);
     check_near(figure(&run, "health"), 34, 1e-9);
-    forest->hero.position.y += 30;
+    forest->hero.place.y += 30;
     hold_for(&run, 0, 60);
     check_near(figure(&run, "health"), 34, 1e-9);
-    forest->hero.position.y -= 30;
+    forest->hero.place.y -= 30;
     hold_for(&run, 0, 30);
     check_int(run_result(&run).outcome, OUTCOME_PLAYING);
     hold_for(&run, 0, 1);

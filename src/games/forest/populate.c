@@ -21,11 +21,12 @@ typedef enum {
 #define OBSTACLE_INSET 8.0F
 #define WATER_INSET 4.0F
 
-enum { PACING_CELLS = 4 };
+enum { PACING_CELLS = 4, MOST_THINGS = 65536 };
 
 static const Shape field_tree = {{{128, 128}}, {{{-64 / 6.0F, -128 / 6.0F}}, {{64 / 6.0F, 0}}}};
 
 typedef struct {
+    const char *name; // of its class
     Class class;
     vec2s place;
     const TileKind *tile;
@@ -45,8 +46,12 @@ static Class class_named(const char *name) {
     return (Class)(string_find_word(name, THING_WORDS) + 1);
 }
 
+static const char *name_of(const MapObject *object) {
+    return *object->type ? object->type : object->name;
+}
+
 static Class class_of(const MapObject *object) {
-    return class_named(*object->type ? object->type : object->name);
+    return class_named(name_of(object));
 }
 
 bool wood_takes_object(const MapObject *object) {
@@ -75,8 +80,9 @@ static void gather_objects(Census *census) {
     for (const MapObject *object = level->objects; object < level->objects + level->object_count;
          object++)
         if (wood_takes_object(object))
-            arrput(census->things, ((Thing){class_of(object), place_of(census->wood, object, 0),
-                                            object->tile, object->flips, object->node, object}));
+            arrput(census->things,
+                   ((Thing){name_of(object), class_of(object), place_of(census->wood, object, 0),
+                            object->tile, object->flips, object->node, object}));
 }
 
 static Box cell_box(const Wood *wood, vec2s middle, float inset) {
@@ -101,8 +107,9 @@ static void gather_tiles(Census *census, int index) {
         Tile tile = cells_get(&layer->cells, cell.x, cell.y);
         const TileKind *kind = map_kind(level, tile);
         if (!kind) continue;
-        Thing thing = {class_named(field_class(kind->node, "")),
-                       wood_cell_centre(census->wood, cell), kind, tile, layer->node};
+        const char *name = field_class(kind->node, "");
+        Thing thing = {name, class_named(name), wood_cell_centre(census->wood, cell), kind,
+                       tile, layer->node};
         if (!thing.class && layer_traits(level, layer, tile) & TRAIT_SOLID)
             block(census, thing.place, WATER_INSET, CELL_WATER);
         census->wood->stands[index] |= thing.class != SCENERY;
@@ -113,13 +120,11 @@ static void gather_tiles(Census *census, int index) {
 
 static bool fail_at(const Census *census, const Thing *thing, ErrorKind kind, const char *cause) {
     const Wood *wood = census->wood;
-    const char *name = thing->object ? thing->object->type : field_class(thing->tile->node, "");
     vec2s cell = glms_vec2_divs(thing->place, wood->obstacles.cell);
-    if (!*name && thing->object) name = thing->object->name;
     if (!wood->rules->is_woods)
-        return node_fail(thing->node, census->error, kind, "the %s %s", name, cause);
-    return node_fail(thing->node, census->error, kind, "the %s at cell (%.0f, %.0f) %s", name,
-                     floorf(cell.x), floorf(cell.y), cause);
+        return node_fail(thing->node, census->error, kind, "the %s %s", thing->name, cause);
+    return node_fail(thing->node, census->error, kind, "the %s at cell (%.0f, %.0f) %s",
+                     thing->name, floorf(cell.x), floorf(cell.y), cause);
 }
 
 static const Shape *shape_of(const ForestRules *rules, Class class) {
@@ -141,9 +146,17 @@ static bool check_bounds(const Census *census, const Thing *thing) {
            fail_at(census, thing, ERROR_DATA, "must be wholly within the top left 400x300 pixels");
 }
 
+// The field's trunks are not on its grid. A mushroom there may grow against one.
+static bool is_obstructed(const Wood *wood, const Thing *thing) {
+    if (wood->rules->is_woods) return *wood_cell(wood, thing->place) & CELL_BLOCKED;
+    Box feet = footprint(shape_of(wood->rules, thing->class), thing->place);
+    return thing->class != MUSHROOM &&
+           obstacles_sweep(&wood->obstacles, STOPS_FEET, feet, v2(0, 0), &(Meeting){0});
+}
+
 static bool check_footing(const Census *census, const Thing *thing) {
     return check_bounds(census, thing) &&
-           (!(*wood_cell(census->wood, thing->place) & CELL_BLOCKED) ||
+           (!is_obstructed(census->wood, thing) ||
             fail_at(census, thing, ERROR_DATA, "is in water or in an obstacle"));
 }
 
@@ -186,7 +199,6 @@ static bool add_spot(Census *census, const Thing *thing) {
     if (wood->spot_count == MOST_MUSHROOMS)
         return fail_at(census, thing, ERROR_LIMIT, "is over the limit of 256 mushrooms");
     wood->spots[wood->spot_count++] = (Spot){thing->place, kinds[thing->class - MUSHROOM]};
-    if (thing->class == POISON) *wood_cell(wood, thing->place) |= CELL_POISON;
     return true;
 }
 
@@ -265,9 +277,12 @@ static const Thing *find(const Census *census, Class first, Class last, const ch
 static bool settle(Census *census) {
     Wood *wood = census->wood;
     Arena *arena = &census->level->arena;
+    size_t count = arrlenu(census->things);
+    if (count > MOST_THINGS)
+        return node_fail(map_root(census->level), census->error, ERROR_LIMIT,
+                         "the level is over the limit of %d things that stand", MOST_THINGS);
     const Thing *start = find(census, START, START, "start");
     if (!start || !find(census, MUSHROOM, VEIL, "mushroom")) return false;
-    size_t count = arrlenu(census->things);
     wood->start = start->place;
     wood->props = arena_new(arena, count, sizeof(Prop));
     wood->signs = arena_new(arena, (size_t)census->level->object_count, sizeof(Sign));
@@ -284,7 +299,8 @@ bool wood_populate(Wood *wood, Map *level, Error *error) {
     Census census = {wood, level, .error = error};
     wood->stands = arena_new(&level->arena, (size_t)level->layer_count, sizeof(bool));
     for (int i = 0; i < level->layer_count && wood->rules->is_woods; i++)
-        if (level->layers[i].kind == LAYER_TILES) gather_tiles(&census, i);
+        if (level->layers[i].kind == LAYER_TILES && arrlen(census.things) <= MOST_THINGS)
+            gather_tiles(&census, i);
     gather_objects(&census);
     bool is_sound = settle(&census);
     arrfree(census.things);

@@ -58,11 +58,18 @@ int monster_senses(const Forest *forest, const Wood *wood, const Monster *monste
     return hears ? SURE / temper->notice : 0;
 }
 
+// From near by it would rather bite, unless something is in the way.
+static bool is_within_a_leap(const Wood *wood, vec2s from, vec2s to) {
+    return glms_vec2_distance(from, to) <= SHORTEST_SHOT &&
+           !obstacles_sweep(&wood->obstacles, STOPS_FEET, (Box){from, from},
+                            glms_vec2_sub(to, from), &(Meeting){0});
+}
+
 bool monster_has_a_shot(const Forest *forest, const Wood *wood, const Monster *monster) {
     if (!wood->rules->is_woods) return has_a_classic_shot(forest, wood, monster);
     float sight = temper_of(forest, wood)->sight;
     if (monster->charge) return is_in_view(forest, wood, monster, sight * AIMING_SIGHT);
     return monster->mood == CHASING && !monster->reload &&
            is_in_view(forest, wood, monster, sight * CHASE_SIGHT) &&
-           glms_vec2_distance(forest->hero.place, monster->walker.place) > SHORTEST_SHOT;
+           !is_within_a_leap(wood, monster->walker.place, forest->hero.place);
 }

@@ -38,6 +38,7 @@ typedef enum { RESTING, PATROLLING, NOTICING, CHASING, SEARCHING, RETURNING } Mo
 typedef enum { ALIVE, CAUGHT, BURNT, POISONED, FINISHED } Fate;
 
 // How a monster of the classic field gets round a trunk.
+enum { AIMING, SIDESTEPPING, PASSING };
 typedef struct {
     int32_t phase;
     ivec2s heading;  // the diagonal towards the hero

@@ -25,10 +25,11 @@ static float way_round(Box feet, const Wood *wood, const Meeting *met, int acros
     vec2s aside = {0};
     aside.raw[across] = -less < more ? less : more;
     vec2s onward = glms_vec2_scale(v2_from(met->contact.side), -wood->obstacles.cell / 2);
-    Meeting other;
-    return obstacles_sweep(&wood->obstacles, STOPS_FEET, box_move(feet, aside), onward, &other)
-               ? 0
-               : aside.raw[across];
+    feet = box_move(feet, aside);
+    bool is_shut = feet.min.raw[across] < wood->ground.min.raw[across] ||
+                   feet.max.raw[across] > wood->ground.max.raw[across] ||
+                   obstacles_sweep(&wood->obstacles, STOPS_FEET, feet, onward, &(Meeting){0});
+    return is_shut ? 0 : aside.raw[across];
 }
 
 bool walk_sliding(Walker *walker, const Shape *shape, vec2s motion, const Wood *wood,

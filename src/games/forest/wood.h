@@ -22,7 +22,7 @@ typedef enum {
 } MushroomKind;
 
 // What a cell holds.
-enum { CELL_BLOCKED = 1, CELL_FERN = 2, CELL_POISON = 4, CELL_WATER = 8 };
+enum { CELL_BLOCKED = 1, CELL_FERN = 2, CELL_WATER = 4 };
 
 typedef struct {
     vec2s size;    // of its picture, in units of the screen
@@ -158,10 +158,15 @@ static inline Box footprint(const Shape *shape, vec2s place) {
     return box_move(shape->footprint, place);
 }
 
-// A good mushroom is picked in passing. Poison must be trodden on.
+// A good mushroom of the woods is picked in passing, but never from beyond its cell, which
+// could be through the chink between two trunks. Poison must be trodden on.
 static inline Box mushroom_reach(const Wood *wood, int spot) {
-    return box_grow(footprint(&wood->rules->mushroom, wood->spots[spot].place),
-                    wood->spots[spot].kind == MUSHROOM_POISON ? -12 : 0);
+    const ForestRules *rules = wood->rules;
+    Box reach = footprint(&rules->mushroom, wood->spots[spot].place);
+    if (wood->spots[spot].kind == MUSHROOM_POISON) return box_grow(reach, -12);
+    float room =
+        wood->obstacles.cell / 2 - rules->hero.footprint.max.x - rules->mushroom.footprint.max.x;
+    return rules->is_woods && room < 0 ? box_grow(reach, room) : reach;
 }
 
 // The top left of its picture, as the classic rules count a position.

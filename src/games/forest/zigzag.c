@@ -6,8 +6,6 @@
 // It overshoots by this much before it turns back, so it zigzags instead of trembling.
 #define TURNING_SLACK 6.0F
 
-enum { AIMING, SIDESTEPPING, PASSING };
-
 // Two across for one down.
 static vec2s stride(ivec2s diagonal, float across) {
     return v2((float)diagonal.x * across, (float)diagonal.y * across / 2);

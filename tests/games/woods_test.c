@@ -1,0 +1,48 @@
+// The bot wins the designed levels.
+#include "games/wood_sketch.h"
+#include "map/grid.h"
+
+// Under the sanitizers each wood is won on one difficulty only.
+static void win_them_all(int difficulty) {
+    for (int i = PLAIN_OR_SANITIZED(0, difficulty - 1); i < 8; i += PLAIN_OR_SANITIZED(1, 3)) {
+        char address[40];
+        snprintf(address, sizeof address, "forest/%d-%d?difficulty=%d", 1 + i / 4, 1 + i % 4,
+                 difficulty);
+        Run run = start_run(address);
+        Rect bounds = map_bounds(&run.level);
+        assert_true(bounds.width > run.setup.view.x && bounds.height > run.setup.view.y);
+        Solver *solver = NULL;
+        if (!replay(&run, solve(&solver, &run, 0))) fail_msg("%s is not won", address);
+        if (figure(&run, "poisons") > 0) fail_msg("%s is won with poison", address);
+        solver_free(solver);
+        run_free(&run);
+    }
+}
+
+TEST(the_bot_wins_every_wood_on_easy_without_poison) {
+    win_them_all(1);
+}
+
+TEST(the_bot_wins_every_wood_on_normal_without_poison) {
+    win_them_all(2);
+}
+
+TEST(the_bot_wins_every_wood_on_hard_without_poison) {
+    win_them_all(3);
+}
+
+TEST(the_bot_wins_the_classic_field) {
+    for (int seed = 1; seed <= 5; seed++) {
+        Run run = start_run("forest/classic");
+        run_restart(&run, (uint32_t)seed);
+        Solver *solver = NULL;
+        assert_true(replay(&run, solve(&solver, &run, 0)));
+        solver_free(solver);
+        run_free(&run);
+    }
+}
+
+RUN_TESTS(CASE(the_bot_wins_every_wood_on_easy_without_poison),
+          CASE(the_bot_wins_every_wood_on_normal_without_poison),
+          CASE(the_bot_wins_every_wood_on_hard_without_poison),
+          CASE(the_bot_wins_the_classic_field))
