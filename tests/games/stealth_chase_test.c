@@ -22,7 +22,7 @@ TEST(it_follows_round_a_corner_a_hero_who_has_just_gone) {
                                      "TTTT.\n"
                                      "m...."});
     wait_for_mood(&run, 0, CHASING);
-    hold_for(&run, BUTTON_DOWN, 27);
+    stand_at(&run, 2, 2);
     monster_of(&run)->reload = 9999;
     hold_until(&run, 0, EVENT_BITE);
     check_near(figure(&run, "alarms"), 1, 0);
