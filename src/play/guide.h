@@ -12,6 +12,7 @@ typedef struct {
     ivec2s cell;       // where the player is
     // States with the same key are taken as one. More `detail` should tell more of them apart.
     uint32_t key[2];
+    uint32_t stage;     // states crowd a cell only for those of the same stage of the game
     bool is_setback;    // not lost, but no route need pass through it
     bool is_walled_off; // no input whatever can win from here
 } Bearing;
@@ -19,6 +20,7 @@ typedef struct {
 typedef struct {
     Buttons moves[MAX_MOVES]; // the buttons worth holding, the likeliest first
     int move_count;
+    int most_strides; // for which a move that leaves the key as it was is kept up; zero means 8
     // Works out what `bearing` needs. Returns NULL, with the reason, if there is nothing to win.
     const void *(*chart)(const Map *level, Arena *arena, Error *error);
     Bearing (*bearing)(const void *state, const Map *level, const void *chart, int detail);

@@ -11,8 +11,7 @@
 
 #include <string.h>
 
-// A move that leaves the key as it was, such as waiting, is kept up for this many strides.
-enum { MOST_STRIDES = 8 };
+enum { USUAL_STRIDES = 8 };
 // Once walls are known to be in the way, the search only shows how near one can get.
 enum { WALLED_OFF_PATIENCE = 1000000 };
 enum { BUTTONS_ACTING = BUTTON_A | BUTTON_B };
@@ -90,7 +89,7 @@ static void consider(Solver *solver, Step step, Bearing bearing) {
     uint64_t key = key_of(bearing, step.buttons);
     if (hmgeti(solver->seen, key) >= 0) return;
     hmputs(solver->seen, (typeof(*solver->seen)){key});
-    uint32_t cell = hash_place(bearing.cell.x, bearing.cell.y) & HASHABLE;
+    uint32_t cell = (hash_place(bearing.cell.x, bearing.cell.y) + bearing.stage) & HASHABLE;
     uint32_t crowd = hmget(solver->crowds, cell);
     hmput(solver->crowds, cell, crowd + 1);
 
@@ -136,7 +135,8 @@ static void try_move(Solver *solver, uint32_t parent, Bearing before, Buttons bu
     Step step = {parent, .buttons = (uint8_t)buttons};
     memcpy(solver->trial, slot_at(solver, from.slot), solver->puzzle.setup.state_size);
     uint64_t parent_key = key_of(before, from.buttons);
-    int most_ticks = int_min(MOST_STRIDES * stride, UINT8_MAX);
+    int strides = solver->puzzle.game->guide->most_strides;
+    int most_ticks = int_min((strides ? strides : USUAL_STRIDES) * stride, UINT8_MAX);
     Outcome outcome = OUTCOME_PLAYING;
     while (outcome == OUTCOME_PLAYING && step.ticks < most_ticks) {
         outcome = play(solver, step.ticks ? buttons : from.buttons, buttons);

@@ -38,7 +38,8 @@ static void draw_surround(const Scene *scene, ivec2s view) {
     canvas_fill(canvas, (Rect){0, 0, view.x, FIELD_TOP}, COLOUR_INK);
     Rect top = {0, FIELD_TOP - TOP_WALL, view.x, TOP_WALL};
     canvas_pattern(canvas, art(scene, SHEET_BITS, BIT_TOP_WALL), top, iv2(0, top.y));
-    for (int x = 0; x < view.x; x += view.x - FIELD_LEFT) {
+    for (int right = 0; right < 2; right++) {
+        int x = right * (view.x - FIELD_LEFT);
         Rect wall = {x, FIELD_TOP, FIELD_LEFT, view.y - FIELD_TOP};
         canvas_fill(canvas, wall, COLOUR_INK);
         canvas_pattern(canvas, side, wall, iv2(x, FIELD_TOP));

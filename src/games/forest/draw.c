@@ -31,7 +31,7 @@ typedef struct {
 } Lineup;
 
 static void line_up(Lineup *lineup, const Scene *scene, int item, Pose pose, bool shows_through) {
-    if (!rect_overlaps(rect_grow(pose.picture, 8), scene->visible)) return;
+    if (!pose.picture.width || !rect_overlaps(rect_grow(pose.picture, 8), scene->visible)) return;
     lineup->items[lineup->count++] = (Depth){pose.foot.y, item};
     if (shows_through && lineup->shown_count < MOST_SHOWN_THROUGH)
         lineup->shown[lineup->shown_count++] = pose;

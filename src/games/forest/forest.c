@@ -1,6 +1,6 @@
 #include "games/forest/forest.h"
 
-#include "games/forest/state.h"
+#include "games/forest/scene.h"
 #include "gfx/depth.h"
 
 enum { SCORED_TIME, SCORED_ALARMS, SCORED_HEALTH };
@@ -11,8 +11,9 @@ static Setup setup(const Map *level) {
     return (Setup){.state_size = sizeof(Forest) + (size_t)wood->lair_count * sizeof(Monster),
                    .scratch_size = 2 * (size_t)standing * sizeof(Depth),
                    .rate = FOREST_RATE,
-                   .view = iv2(400, 300),
+                   .view = iv2(400, wood->rules->is_woods ? 400 : 300),
                    .least_view = iv2(352, 258),
+                   .display_height = HUD_HEIGHT,
                    .unused = wood->rules->is_woods ? 0 : BUTTON_A,
                    .tune = wood->tune};
 }

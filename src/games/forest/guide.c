@@ -4,7 +4,9 @@
 #include "base/hash.h"
 
 // What each costs, where a cell is 10.
-enum { A_MUSHROOM = 1500, AN_ALARM = 80, A_POISON = 4000, A_HEALTH = 4 };
+enum { A_MUSHROOM = 500, AN_ALARM = 100, A_POISON = 4000 };
+// Lost health costs by its square, since it is a trap to go on with little.
+enum { HURT_DIVISOR = 16 };
 
 // Monsters further off than this cannot matter soon, and would make every state new.
 #define NEAR 330.0F
@@ -12,6 +14,7 @@ enum { A_MUSHROOM = 1500, AN_ALARM = 80, A_POISON = 4000, A_HEALTH = 4 };
 // For each spot, every cell's steps to it.
 typedef struct {
     const uint16_t *steps[MOST_MUSHROOMS];
+    int mushroom_cost; // more in a wood with long walks, so that picking one is always progress
     bool is_walled_off;
 } Chart;
 
@@ -20,14 +23,16 @@ static const void *chart_level(const Map *level, Arena *arena, Error *error) {
     const Wood *wood = wood_of(level);
     PathGrid grid = wood_grid(wood, CELL_BLOCKED);
     Chart *chart = arena_new(arena, 1, sizeof *chart);
+    chart->mushroom_cost = A_MUSHROOM;
     for (int i = 0; i < wood->spot_count; i++) {
         if (wood->spots[i].kind == MUSHROOM_POISON) continue;
         uint16_t *steps =
             arena_new(arena, (size_t)grid.size.x * (size_t)grid.size.y, sizeof *steps);
         paths_flood(grid, wood_cell_at(wood, wood->spots[i].place), iv2(-1, -1), steps);
         chart->steps[i] = steps;
-        chart->is_walled_off |=
-            steps[paths_index(grid, wood_cell_at(wood, wood->start))] == NO_PATH;
+        int from_start = steps[paths_index(grid, wood_cell_at(wood, wood->start))];
+        if (from_start == NO_PATH) chart->is_walled_off = true;
+        else chart->mushroom_cost = int_max(chart->mushroom_cost, 10 * from_start);
     }
     return chart;
 }
@@ -41,7 +46,7 @@ static uint32_t distance_to(const Wood *wood, const Chart *chart, int spot, vec2
     int steps = chart->steps[spot][paths_index(grid, next)];
     if (steps) place = wood_cell_centre(wood, next);
     float cells = (float)steps + glms_vec2_distance(from, place) / wood->obstacles.cell;
-    return (uint32_t)glm_min(cells * 10, A_MUSHROOM);
+    return (uint32_t)(cells * 10);
 }
 
 static uint32_t key_with(uint32_t key, vec2s place, float unit) {
@@ -65,7 +70,7 @@ static Bearing bearing(const void *state, const Map *level, const void *notes, i
     const Forest *forest = state;
     const Chart *chart = notes;
     const Wood *wood = wood_of(level);
-    uint32_t nearest = A_MUSHROOM;
+    uint32_t nearest = 2 * (uint32_t)chart->mushroom_cost;
     uint32_t basket = (uint32_t)(forest->health / FOREST_RATE / 12);
     for (int i = 0; i < wood->spot_count; i++) {
         if (!is_wanted(forest->mushrooms[i])) continue;
@@ -74,12 +79,13 @@ static Bearing bearing(const void *state, const Map *level, const void *notes, i
         basket = hash_number(basket + 1) + (uint32_t)i;
     }
     int hurt = int_max(FIRST_HEALTH - forest->health / FOREST_RATE, 0);
-    int costs = forest->left * A_MUSHROOM + forest->alarms * AN_ALARM + forest->poisons * A_POISON +
-                hurt * A_HEALTH;
+    int costs = forest->left * chart->mushroom_cost + forest->alarms * AN_ALARM +
+                forest->poisons * A_POISON + hurt * hurt / HURT_DIVISOR;
     return (Bearing){nearest + (uint32_t)costs,
                      wood_cell_at(wood, forest->hero.place),
                      {key_with(basket, forest->hero.place, 24.0F / (float)(1 + detail)),
                       key_of_monsters(forest, wood, detail)},
+                     .stage = (uint32_t)(forest->left + MOST_MUSHROOMS * forest->alarms),
                      .is_walled_off = chart->is_walled_off};
 }
 
@@ -87,6 +93,7 @@ const Guide forest_guide = {
     .moves = {BUTTON_RIGHT, BUTTON_DOWN, BUTTON_LEFT, BUTTON_UP, BUTTON_RIGHT | BUTTON_DOWN,
               BUTTON_DOWN | BUTTON_LEFT, BUTTON_LEFT | BUTTON_UP, BUTTON_UP | BUTTON_RIGHT, 0},
     .move_count = 9,
+    .most_strides = 40, // for the slowest hero
     .chart = chart_level,
     .bearing = bearing,
 };

@@ -11,6 +11,7 @@ enum { INTUITION = 30, LONGEST_TRAIL = 240, LONGEST_SEARCH = 200, SEARCH_GLANCE 
 enum { TICKS_PER_BURN = 6, BEEPS = 3, FORGETTING = 10 };
 
 #define EYE_HEIGHT 32.0F
+#define ELBOW_ROOM 36.0F
 
 static const vec2s right_angle = {{0, 1}};
 
@@ -119,13 +120,30 @@ static void patrol(const Mind *mind) {
     }
 }
 
+// Chasers keep in file, or they would pile up on one spot.
+static bool is_behind_another(const Mind *mind) {
+    const Monster *monster = mind->monster;
+    const Monster *all = mind->forest->monsters;
+    vec2s hero = mind->forest->hero.place;
+    float ours = glms_vec2_distance2(monster->walker.place, hero);
+    for (const Monster *other = all; other < all + mind->wood->lair_count; other++) {
+        if (other->mood != CHASING ||
+            glms_vec2_distance(other->walker.place, monster->walker.place) > ELBOW_ROOM)
+            continue;
+        float theirs = glms_vec2_distance2(other->walker.place, hero);
+        if (theirs < ours || (theirs == ours && other < monster)) return true;
+    }
+    return false;
+}
+
 static void chase(const Mind *mind) {
     Monster *monster = mind->monster;
     float step = step_at(mind, mind->wood->rules->chase_pace);
     if (!mind->wood->rules->is_woods) monster_zigzag(mind->forest, mind->wood, monster, step);
     else if (monster->charge)
         monster_turn(monster, glms_vec2_sub(mind->forest->hero.place, monster->walker.place), 6);
-    else if (!monster_approach(monster, mind->wood, monster->quarry, step) &&
+    else if (!is_behind_another(mind) &&
+             !monster_approach(monster, mind->wood, monster->quarry, step) &&
              monster->unseen > INTUITION)
         lose_trail(mind);
 }

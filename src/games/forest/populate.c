@@ -33,6 +33,7 @@ typedef struct {
     Tile flips;
     const Node *node;
     const MapObject *object; // or NULL
+    bool is_hidden;          // it still acts, but a prop is not drawn
 } Thing;
 
 typedef struct {
@@ -82,7 +83,7 @@ static void gather_objects(Census *census) {
         if (wood_takes_object(object))
             arrput(census->things,
                    ((Thing){name_of(object), class_of(object), place_of(census->wood, object, 0),
-                            object->tile, object->flips, object->node, object}));
+                            object->tile, object->flips, object->node, object, !object->visible}));
 }
 
 static Box cell_box(const Wood *wood, vec2s middle, float inset) {
@@ -109,7 +110,7 @@ static void gather_tiles(Census *census, int index) {
         if (!kind) continue;
         const char *name = field_class(kind->node, "");
         Thing thing = {name, class_named(name), wood_cell_centre(census->wood, cell), kind,
-                       tile, layer->node};
+                       tile, layer->node,       .is_hidden = !layer->visible};
         if (!thing.class && layer_traits(level, layer, tile) & TRAIT_SOLID)
             block(census, thing.place, WATER_INSET, CELL_WATER);
         census->wood->stands[index] |= thing.class != SCENERY;
@@ -162,6 +163,7 @@ static bool check_footing(const Census *census, const Thing *thing) {
 
 // In the woods a picture is centred on its cell, and is as high up as Tiled draws a tile there.
 static Rect picture_of(const Census *census, const Thing *thing, ivec2s foot) {
+    if (thing->is_hidden) return (Rect){0};
     ivec2s size = nearest_pixel(glms_vec2_divs(field_tree.size, UNITS_PER_PIXEL));
     if (census->wood->rules->is_woods && thing->tile) {
         size = grid_tile_size(&census->level->grid, thing->tile);
