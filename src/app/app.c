@@ -183,6 +183,7 @@ static void update_cursor(App *app) {
 static void play(App *app, double milliseconds) {
     if (app->run.proof) {
         if (!run_make(&app->run, MAKING_TICKS_A_FRAME, &app->notice)) app_show_launcher(app);
+        run_bake(&app->run, &app->theme);
         return;
     }
     if (app->debugs) cost_begin(&app->cost);

@@ -75,6 +75,7 @@ static void open_menu(App *app, const Menu *menu, const Game *game) {
 static void open_run(App *app, Launch launch, bool is_resumed) {
     app_close_screen(app);
     run_open(&app->run, launch, &app->notice);
+    run_bake(&app->run, &app->theme);
     begin_screen(app, is_resumed);
 }
 
@@ -135,6 +136,7 @@ void app_restart(App *app, uint32_t seed) {
 void app_play_own(App *app, Run run) {
     app_close_screen(app);
     app->run = run;
+    run_bake(&app->run, &app->theme);
     buffer_clear(&app->address);
     buffer_add_text(&app->address, OWN_LEVEL_ADDRESS);
     send_address(app, REQUEST_ADDRESS);

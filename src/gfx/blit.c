@@ -219,9 +219,9 @@ static void tint_area(const Image *target, Rect area, Colour tint) {
         Colour *to = image_at(target, area.x, y);
         int x = 0;
         for (; x + 4 <= area.width; x += 4)
-            quad_store(to + x, quad_tint(quad_load(to + x), tint));
+            quad_store(to + x, quad_light(quad_load(to + x), tint));
         for (; x < area.width; x++)
-            to[x] = quad_tint(quad_of(to[x]), tint)[0];
+            to[x] = quad_light(quad_of(to[x]), tint)[0];
     }
 }
 

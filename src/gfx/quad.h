@@ -48,6 +48,14 @@ static ALWAYS_INLINE Quad quad_tint(Quad quad, Colour tint) {
     return quad_scale(quad, channels & 0xff, channels >> 8);
 }
 
+// Tinting in half the steps, for whole screens. It is within one of the true value.
+static ALWAYS_INLINE Quad quad_light(Quad quad, Colour tint) {
+    Channels channels = (Channels)quad_of(tint);
+    Channels red_blue = ((Channels)quad & 0xff) * ((channels & 0xff) + 1);
+    Channels green_alpha = ((Channels)quad >> 8) * ((channels >> 8) + 1);
+    return (Quad)(red_blue >> 8 | (green_alpha & 0xff00));
+}
+
 static ALWAYS_INLINE Quad quad_blend(Quad front, Quad back) {
     Quad clearness = ~front >> 24;
     Channels share = (Channels)(clearness | clearness << 16);

@@ -80,15 +80,16 @@ static void *copy_to(Arena *arena, const void *items, size_t count, size_t size)
     return items ? memcpy(arena_new(arena, count, size), items, count * size) : NULL;
 }
 
-Sprite sprite_move_to(Arena *arena, Sprite sprite) {
-    Sprite moved = sprite;
-    size_t rows = (size_t)sprite.image.height;
-    moved.image.pixels =
-        copy_to(arena, sprite.image.pixels, rows * (size_t)sprite.image.width, sizeof(Colour));
-    moved.spans = copy_to(arena, sprite.spans, rows, sizeof(Span));
-    moved.mask = copy_to(arena, sprite.mask, mask_words(&sprite.image), sizeof(uint32_t));
-    sprite_free(&sprite);
-    return moved;
+Sprite sprite_in(Arena *arena, const Image *image) {
+    Sprite loose = sprite_from(*image);
+    Sprite kept = loose;
+    size_t rows = (size_t)image->height;
+    kept.image.pixels = copy_to(arena, image->pixels, rows * (size_t)image->width, sizeof(Colour));
+    kept.spans = copy_to(arena, loose.spans, rows, sizeof(Span));
+    kept.mask = copy_to(arena, loose.mask, mask_words(image), sizeof(uint32_t));
+    free(loose.spans);
+    free(loose.mask);
+    return kept;
 }
 
 static bool cut_sheet(Sheet *sheet, const Image *image, SheetSpec spec, Error *error) {

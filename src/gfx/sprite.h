@@ -47,8 +47,8 @@ void sprite_free(Sprite *sprite);
 // The mean of its opaque pixels, or zero if it has none.
 Colour sprite_mean_colour(const Sprite *sprite);
 
-// Moves a sprite into an arena, which frees it from then on.
-Sprite sprite_move_to(Arena *arena, Sprite sprite);
+// A sprite of a copy of the image, which the arena frees.
+Sprite sprite_in(Arena *arena, const Image *image);
 
 // One word a row, for columns 32 * strip and on. Three words can be read past the last row.
 static inline uint32_t *sprite_mask(const Sprite *sprite, int strip) {

@@ -123,6 +123,8 @@ typedef struct {
     void (*draw)(Canvas *canvas, const Frame *frame);
     Result (*result)(const void *state);
     Description (*describe)(const void *state, const Map *level, bool paused);
+    // If set, it may add to the level's notes what speeds drawing up, and changes no pixel.
+    void (*bake)(Map *level, const Sheet *art, const Theme *theme);
     // If set, it fills in the values of `scores`. A win then has a results screen, and the best of
     // each is saved.
     void (*score)(const void *state, const Map *level, Score *scores);

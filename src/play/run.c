@@ -173,6 +173,11 @@ static void draw_news(const Run *run, Canvas *canvas, const Theme *theme, uint32
     canvas->viewport = all;
 }
 
+void run_bake(Run *run, const Theme *theme) {
+    const Game *game = run->launch.game;
+    if (game && game->bake && !run->proof) game->bake(&run->level, run->art, theme);
+}
+
 void run_draw(const Run *run, Canvas *canvas, const Theme *theme, float fraction) {
     Rect view = canvas_visible(canvas);
     // Nothing glides from where the last game ended to where this one begins.

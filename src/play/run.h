@@ -38,6 +38,9 @@ void run_free(Run *run);
 
 void run_tick(Run *run, Input input);
 
+// For a run that will be drawn many times. Call it once its level is made.
+void run_bake(Run *run, const Theme *theme);
+
 // Fills all that is visible of the canvas. `fraction` is how far the next tick has come, and 1
 // shows the state as it is.
 void run_draw(const Run *run, Canvas *canvas, const Theme *theme, float fraction);

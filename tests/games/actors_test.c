@@ -245,7 +245,8 @@ TEST(a_bad_property_is_refused_with_its_line_and_what_would_do) {
         const char *settings, *objects, *message;
         int cell;
     } cases[] = {
-        {PROPERTY("rules", "moon"), "", ":2: there are no rules \"moon\"; try campaign, classic"},
+        {PROPERTY("rules", "moon"), "",
+         ":2: rules cannot be \"moon\"; try one of: campaign classic"},
         {PROPERTY("tune", "polka"), "", ":2: there is no tune \"polka\"; try none, meadow"},
         {"", BAD("bat", "speed", "0"),
          ":4: the property's speed is \"0\", and must be a number "

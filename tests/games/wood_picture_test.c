@@ -1,7 +1,7 @@
 // What a player of the woods can read from the picture.
 #include "games/wood_sketch.h"
 
-// In a glade this large the camera keeps the hero's feet at one pixel, and the minimap is here.
+// In a view of 400x300 on a glade this large, the hero's feet and the minimap are always here.
 enum { SIDE = 24, FEET_X = 200, FEET_Y = 171 };
 static const Rect minimap = {306, 21, 88, 44};
 
@@ -17,6 +17,7 @@ static Run play_glade(const char *hour, Placing a, Placing b) {
     for (int i = 0; i < COUNT(all); i++)
         if (all[i].letter) rows.bytes[all[i].y * (SIDE + 1) + all[i].x] = all[i].letter;
     Run run = play_wood((WoodSketch){rows.bytes, "monster_speed=0", hour});
+    run.setup.view = iv2(400, 300);
     buffer_free(&rows);
     return run;
 }
@@ -249,7 +250,34 @@ TEST(each_mushroom_is_drawn_as_itself_and_poison_has_another_outline) {
     }
 }
 
-RUN_TESTS(CASE(walking_round_a_tree_the_hero_is_in_front_exactly_when_lower),
+TEST(ground_that_is_painted_once_looks_the_same_wherever_the_camera_goes) {
+    Theme theme;
+    assert_true(theme_load(&theme, &(Error){0}));
+    const char *const addresses[] = {"forest/classic", "forest/1-1", "forest/random/3"};
+    for (int i = 0; i < COUNT(addresses); i++) {
+        Run live = start_run(addresses[i]);
+        Run baked = start_run(addresses[i]);
+        run_bake(&baked, &theme);
+        assert_non_null(wood_of(&baked.level)->baked.image.pixels);
+        Box ground = wood_of(&live.level)->ground;
+        for (int place = 0; place < 9; place++) {
+            ((Forest *)live.state)->hero.place = ((Forest *)baked.state)->hero.place =
+                glms_vec2_mul(ground.max,
+                              glms_vec2_scale(v2_from(iv2(place % 3, place / 3)), 0.5F));
+            Image a = still(&live);
+            Image b = still(&baked);
+            assert_true(same_picture(&a, &b));
+            image_free(&a);
+            image_free(&b);
+        }
+        run_free(&live);
+        run_free(&baked);
+    }
+    theme_free(&theme);
+}
+
+RUN_TESTS(CASE(ground_that_is_painted_once_looks_the_same_wherever_the_camera_goes),
+          CASE(walking_round_a_tree_the_hero_is_in_front_exactly_when_lower),
           CASE(a_tree_fades_while_it_hides_the_hero_a_monster_or_a_mushroom),
           CASE(night_is_dark_beyond_the_lantern_and_light_within_it),
           CASE(the_ground_that_a_monster_watches_is_lit_up_to_a_tree_by_day_and_night),

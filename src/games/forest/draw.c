@@ -1,22 +1,13 @@
-// The ground, and all that stands on it from back to front.
+// The order of a frame, and all that stands on the ground from back to front.
 #include "games/forest/scene.h"
 
-#include "base/hash.h"
 #include "gfx/camera.h"
 #include "gfx/depth.h"
 #include "play/debug.h"
 
-#define GRASS RGB(0x3d6646) // wherever a level has no ground
-
 enum { POSE_STAND, POSE_STEP, POSE_STRAIN = POSE_STEP + 2 };
-enum { SHADOW_SMALL, SHADOW_MIDDLING, SHADOW_LARGE, SHADOW_FADE = 155 };
 enum { HERO_TICKS_PER_STEP = 6, MONSTER_TICKS_PER_STEP = 12 };
-enum {
-    PLANT_SPACING = 26,
-    SEE_THROUGH = 165,
-    MOST_SHOWN_THROUGH = 16,
-    MUSHROOM_SHOWN_WITHIN = 130
-};
+enum { SEE_THROUGH = 165, MOST_SHOWN_THROUGH = 16, MUSHROOM_SHOWN_WITHIN = 130 };
 // Ferns stand this far forward, to cover the legs of anyone in their cell.
 enum { FERN_DEPTH = 12 };
 
@@ -58,51 +49,17 @@ static void list_by_depth(Lineup *lineup, const Scene *scene) {
     depth_sort(lineup->items, lineup->items + lineup->count, lineup->count);
 }
 
-static void draw_plants(const Scene *scene) {
-    const Sheet *plants = &scene->frame->art[SHEET_PLANTS];
-    Rect cells =
-        rect_cells(rect_grow(scene->visible, PLANT_SPACING), iv2(PLANT_SPACING, PLANT_SPACING));
-    for (int y = cells.y; y < cells.y + cells.height; y++)
-        for (int x = cells.x; x < cells.x + cells.width; x++) {
-            uint32_t luck = hash_place(x, y);
-            if (luck % 3) continue;
-            canvas_sprite(scene->canvas, &plants->sprites[(luck >> 8) % (uint32_t)plants->count],
-                          x * PLANT_SPACING + (int)(luck >> 16 & 15),
-                          y * PLANT_SPACING + (int)(luck >> 24 & 15));
-        }
-}
-
-static void draw_ground(const Scene *scene) {
-    const Map *level = scene->frame->level;
-    MapLook look = frame_look(scene->frame, wood_takes_object);
-    canvas_clear(scene->canvas, level->background ? level->background | RGB(0) : GRASS);
-    for (int i = 0; i < level->layer_count; i++) {
-        look.from = &level->layers[i];
-        look.until = look.from + 1;
-        if (!scene->wood->stands[i]) map_draw(scene->canvas, level, look);
-    }
-    if (!scene->wood->rules->is_woods) draw_plants(scene);
-}
-
-// The light is from the upper left, so shadows lie a little to the right.
-static void draw_shadow(const Scene *scene, int size, ivec2s foot) {
-    const Sprite *sprite = &scene->frame->art[SHEET_SHADOWS].sprites[size];
-    int lift = scene->wood->rules->is_woods ? -2 : 1;
-    canvas_styled(scene->canvas, sprite, foot.x - sprite->image.width / 2 + 1 + 2 * size,
-                  foot.y - sprite->image.height / 2 - lift, (Style){.fade = SHADOW_FADE});
-}
-
 static void draw_shadows(const Scene *scene, const Lineup *lineup) {
     for (const Depth *entry = lineup->items; entry < lineup->items + lineup->count; entry++) {
         int index = entry->item / KINDS;
         int kind = entry->item % KINDS;
-        if (kind == ITEM_HERO) draw_shadow(scene, SHADOW_MIDDLING, scene->hero.foot);
-        if (kind == ITEM_MONSTER) draw_shadow(scene, SHADOW_MIDDLING, scene->monsters[index].foot);
+        if (kind == ITEM_PROP) continue;
         if (kind == ITEM_MUSHROOM)
-            draw_shadow(scene, SHADOW_SMALL, mushroom_pose(scene->wood, index).foot);
-        if (kind == ITEM_PROP && scene->wood->props[index].kind != PROP_SCENERY &&
-            scene->wood->props[index].kind != PROP_FERN)
-            draw_shadow(scene, SHADOW_LARGE, scene->wood->props[index].foot);
+            forest_draw_shadow(scene->canvas, scene->frame, SHADOW_SMALL,
+                               mushroom_pose(scene->wood, index).foot);
+        else
+            forest_draw_shadow(scene->canvas, scene->frame, SHADOW_MIDDLING,
+                               kind == ITEM_HERO ? scene->hero.foot : scene->monsters[index].foot);
     }
 }
 
@@ -269,18 +226,16 @@ void forest_draw(Canvas *canvas, const Frame *frame) {
     const Wood *wood = wood_of(frame->level);
     Scene scene = {canvas, frame, frame->state, wood};
     pose_walkers(&scene);
-    // The woods go on for a tree's height above their top corner.
-    int headroom = wood->rules->is_woods ? 48 : 0;
-    ivec2s focus = rect_centre(rect_move(scene.hero.picture, 0, headroom));
-    ivec2s camera =
-        camera_centred(focus, frame->view, iv2(wood->bounds.width, wood->bounds.height + headroom));
-    Viewport screen = canvas_shift(canvas, -camera.x, headroom - camera.y);
+    Rect all = wood_extent(wood);
+    ivec2s focus = rect_centre(rect_move(scene.hero.picture, -all.x, -all.y));
+    ivec2s camera = camera_centred(focus, frame->view, iv2(all.width, all.height));
+    Viewport screen = canvas_shift(canvas, -all.x - camera.x, -all.y - camera.y);
     scene.visible = canvas_visible(canvas);
     Lineup lineup = {frame->scratch};
     list_by_depth(&lineup, &scene);
 
     bool is_dark = wood->hour->lantern;
-    draw_ground(&scene);
+    forest_draw_ground(&scene);
     draw_shadows(&scene, &lineup);
     if (!is_dark) forest_draw_senses(&scene);
     if (!wood->rules->is_woods) forest_draw_lasers(&scene);

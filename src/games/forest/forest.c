@@ -109,6 +109,7 @@ const Game forest_game = {
     .start = forest_start,
     .tick = forest_tick,
     .draw = forest_draw,
+    .bake = forest_bake,
     .result = result,
     .describe = describe,
     .score = score,

@@ -21,6 +21,13 @@ typedef struct {
     Pose hero, monsters[MOST_MONSTERS];
 } Scene;
 
+typedef enum { SHADOW_SMALL, SHADOW_MIDDLING, SHADOW_LARGE } Shadow;
+
+// draw_ground.c
+void forest_bake(Map *level, const Sheet *art, const Theme *theme);
+void forest_draw_ground(const Scene *scene);
+void forest_draw_shadow(Canvas *canvas, const Frame *frame, Shadow size, ivec2s foot);
+
 // draw_watch.c: what monsters sense and mean to do.
 void forest_draw_senses(const Scene *scene);
 void forest_draw_lasers(const Scene *scene);
@@ -33,6 +40,12 @@ void forest_draw_light(const Scene *scene);
 // In the map's pixels, and then in the view's.
 void forest_draw_pointers(const Scene *scene);
 void forest_draw_hud(const Scene *scene);
+
+// All that the camera may show. The woods go on for a tree's height above their top corner.
+static inline Rect wood_extent(const Wood *wood) {
+    int headroom = wood->rules->is_woods ? 48 : 0;
+    return (Rect){0, -headroom, wood->bounds.width, wood->bounds.height + headroom};
+}
 
 static inline Pose pose_at(const Wood *wood, const Shape *shape, vec2s place) {
     vec2s on_screen = wood_on_screen(wood, place);

@@ -82,5 +82,6 @@ void wood_make_minimap(Wood *wood, Map *level) {
             if (box_overlaps((Box){place, place}, wood->ground))
                 *image_at(&image, x, y) = colour_of_cell(wood, level, place);
         }
-    wood->minimap = sprite_move_to(&level->arena, sprite_from(image));
+    wood->minimap = sprite_in(&level->arena, &image);
+    image_free(&image);
 }

@@ -103,6 +103,7 @@ typedef struct {
     const Hour *hour;
     const Tune *tune;
     Sprite minimap; // only of the woods
+    Sprite baked;   // the ground, if it has been painted once and for all
 } Wood;
 
 extern const ForestRules forest_classic_rules, forest_woods_rules;
