@@ -43,7 +43,8 @@ if(EMSCRIPTEN)
   foreach(target base audio formats physics ui play app ${games} host_exports arcade)
     target_compile_options(${target} PRIVATE -Os)
   endforeach()
-  set_source_files_properties(base/heap.c physics/world.c games/platformer/chart.c
+  set_source_files_properties(base/heap.c physics/world.c physics/sweep.c physics/obstacles.c
+    games/platformer/chart.c games/forest/rules.c games/forest/senses.c
     PROPERTIES COMPILE_OPTIONS -O3)
   set_source_files_properties(gfx/decode.c map/interpret.c map/object.c map/tileset.c map/fields.c
     map/node.c map/draw_objects.c map/autotile.c map/template.c map/terrain.c

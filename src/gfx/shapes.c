@@ -1,5 +1,7 @@
 #include "gfx/shapes.h"
 
+#include <string.h>
+
 // How far a line has risen after `step` of its `length` steps, to the nearest pixel.
 static int rise_at(int step, int length, int rise) {
     if (!length) return 0;
@@ -43,17 +45,32 @@ void shape_ellipse(Canvas *canvas, Rect bounds, Colour colour) {
         canvas_fill(canvas, ellipse_row(bounds, y), colour);
 }
 
+// Where a row's two runs begin and end.
+typedef struct {
+    int left, hole_left, hole_right, right;
+} Runs;
+
+static Runs runs_between(Rect all, Rect outer, Rect inner, int y) {
+    Rect row = rect_is_empty(outer) ? (Rect){all.x, y, all.width, 1} : ellipse_row(outer, y);
+    bool is_cut = y >= inner.y && y < inner.y + inner.height;
+    Rect hole = is_cut ? rect_intersect(ellipse_row(inner, y), row) : (Rect){0};
+    if (rect_is_empty(hole)) hole = (Rect){row.x};
+    return (Runs){row.x, hole.x, hole.x + hole.width, row.x + row.width};
+}
+
+// Rows that are alike are painted together.
 void shape_between_ellipses(Canvas *canvas, Rect outer, Rect inner, Colour colour, Brush *brush) {
     Rect all = canvas_visible(canvas);
     Rect rows = rect_is_empty(outer) ? all : rect_intersect(outer, all);
-    for (int y = rows.y; y < rows.y + rows.height; y++) {
-        Rect row = rect_is_empty(outer) ? (Rect){all.x, y, all.width, 1} : ellipse_row(outer, y);
-        bool is_cut = y >= inner.y && y < inner.y + inner.height;
-        Rect hole = is_cut ? rect_intersect(ellipse_row(inner, y), row) : (Rect){0};
-        if (rect_is_empty(hole)) hole = (Rect){row.x};
-        int right = hole.x + hole.width;
-        brush(canvas, (Rect){row.x, y, hole.x - row.x, 1}, colour);
-        brush(canvas, (Rect){right, y, row.x + row.width - right, 1}, colour);
+    int bottom = rows.y + rows.height;
+    Runs runs = {0};
+    for (int y = rows.y, top = y; y <= bottom; y++) {
+        Runs next = y < bottom ? runs_between(all, outer, inner, y) : (Runs){0};
+        if (memcmp(&next, &runs, sizeof runs) == 0) continue;
+        brush(canvas, (Rect){runs.left, top, runs.hole_left - runs.left, y - top}, colour);
+        brush(canvas, (Rect){runs.hole_right, top, runs.right - runs.hole_right, y - top}, colour);
+        runs = next;
+        top = y;
     }
 }
 
