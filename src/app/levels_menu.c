@@ -3,7 +3,7 @@
 
 #include <stdio.h>
 
-enum { WIDTH = 282, GAP = 4, ROW = 22, CHAPTER_ROW = CHAPTER_HEIGHT + GAP + 2 };
+enum { WIDTH = 282, GAP = 4, CHAPTER_ROW = CHAPTER_HEIGHT + GAP + 2 };
 enum { CARDS_LEFT = CHAPTER_WIDTH + GAP + 2 };
 
 static int count_chapters(const Game *game) {
@@ -52,11 +52,12 @@ static void add_row(App *app, int chapter, Rect row) {
 }
 
 static void arrange(App *app) {
+    int row = menu_row(app);
     int chapters = count_chapters(app->menu_game);
     bool has_choice = game_choice(app->menu_game);
-    int cards_top = ROW + 2;
+    int cards_top = row + 2;
     int bottom = cards_top + chapters * CHAPTER_ROW + TEXT_HEIGHT + GAP;
-    Rect panel = menu_place_panel(app, iv2(WIDTH, bottom + (1 + has_choice) * ROW));
+    Rect panel = menu_place_panel(app, iv2(WIDTH, bottom + (1 + has_choice) * row));
 
     Launch current;
     bool has_begun = progress_current(&app->saves, app->menu_game, &current);
@@ -64,14 +65,14 @@ static void arrange(App *app) {
     snprintf(app->menu_words, sizeof app->menu_words, "%s %s %s%s",
              has_begun ? "Continue:" : "Start:", current.level->name, current.level->title,
              resumes ? ", at a checkpoint" : "");
-    menu_add_item(app, (Rect){panel.x, panel.y, WIDTH, ROW}, COMMAND_CONTINUE,
+    menu_add_item(app, (Rect){panel.x, panel.y, WIDTH, row}, COMMAND_CONTINUE,
                   resumes ? ICON_FLAG : ICON_PLAY, app->menu_words);
     for (int i = 0; i < chapters; i++)
         add_row(app, i + 1,
                 (Rect){panel.x + CARDS_LEFT, panel.y + cards_top + i * CHAPTER_ROW,
                        WIDTH - CARDS_LEFT, CHAPTER_ROW});
-    if (has_choice) menu_add_choice(app, (Rect){panel.x, panel.y + bottom, WIDTH, ROW});
-    add_row(app, 0, (Rect){panel.x, panel.y + bottom + has_choice * ROW, WIDTH, ROW});
+    if (has_choice) menu_add_choice(app, (Rect){panel.x, panel.y + bottom, WIDTH, row});
+    add_row(app, 0, (Rect){panel.x, panel.y + bottom + has_choice * row, WIDTH, row});
 }
 
 static bool is_full(Scores scores) {
@@ -103,6 +104,8 @@ static void draw_card(App *app, const Widget *card) {
     if (is_won && best.list[0].value >= 0)
         text_draw(canvas, theme_pen(theme, COLOUR_SILVER, ALIGN_CENTRE), middle, plate.y + 22,
                   score_text(best.list[0]).text);
+    else if (progress_any_scores(&app->saves, launch, &best)) // at another difficulty
+        theme_draw_icon(theme, canvas, ICON_TICK, iv2(middle, plate.y + 28), COLOUR_SILVER);
     else
         theme_draw_icon(theme, canvas, is_open ? ICON_PLAY : ICON_LOCK, iv2(middle, plate.y + 28),
                         is_open ? COLOUR_GOLD : COLOUR_MUTED);
@@ -126,7 +129,7 @@ static void draw_details(App *app, Rect line) {
 
 static void draw(App *app) {
     Rect panel = app->menu_panel;
-    int top = panel.y + ROW + 2;
+    int top = panel.y + menu_row(app) + 2;
     for (int i = 0; i < count_chapters(app->menu_game); i++, top += CHAPTER_ROW) {
         Rect picture = {panel.x + 3, top + 3, CHAPTER_WIDTH, CHAPTER_HEIGHT};
         theme_draw_panel(&app->canvas, rect_grow(picture, 1), COLOUR_INK, COLOUR_EDGE);

@@ -5,7 +5,7 @@
 #include <stdio.h>
 
 // Short contents get no larger pixels than the launcher's.
-enum { LEAST_HEIGHT = 200, MARGIN = 8, SCORE_GAP = 8 };
+enum { LEAST_HEIGHT = 200, MARGIN = 8, SCORE_GAP = 8, ROW = 22, FINGER_ROW = 34 };
 
 // In the middle, or else beside or below the tools, which grow to suit a finger.
 static bool find_room(App *app, ivec2s size) {
@@ -24,6 +24,11 @@ Rect menu_place_panel(App *app, ivec2s size) {
     while (!find_room(app, size) && app->layout.scale > 1)
         app->layout = layout_for_menus(app->display, app->layout.scale - 1);
     return app->menu_panel;
+}
+
+int menu_row(const App *app) {
+    bool is_tall = app->display.size.y > app->display.size.x * 3 / 2;
+    return app->device == DEVICE_TOUCH && is_tall ? FINGER_ROW : ROW;
 }
 
 void menu_add_item(App *app, Rect rect, int command, Icon icon, const char *label) {

@@ -6,7 +6,7 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { WIDTH = 282, ROW = 22, HEADER = TEXT_HEIGHT + 4, LABEL_WIDTH = WIDTH - 30 };
+enum { WIDTH = 282, HEADER = TEXT_HEIGHT + 4, LABEL_WIDTH = WIDTH - 30 };
 
 static Launch launch_of(const App *app, int index) {
     Launch launch = progress_launch(&app->saves, app->set->game);
@@ -33,21 +33,22 @@ static void fit(const App *app, char *label) {
 }
 
 static void arrange(App *app) {
+    int height = menu_row(app);
     const LevelSet *set = app->set;
     int rows = int_min(set->count, SET_ROWS);
-    Rect panel = menu_place_panel(app, iv2(WIDTH, HEADER + (rows + 1) * ROW));
-    Rect row = {panel.x, panel.y + HEADER, WIDTH, ROW};
+    Rect panel = menu_place_panel(app, iv2(WIDTH, HEADER + (rows + 1) * height));
+    Rect row = {panel.x, panel.y + HEADER, WIDTH, height};
     for (int i = 0, index = app->first_in_set; i < rows && index < set->count; i++, index++) {
         char *label = app->set_labels[i];
         snprintf(label, sizeof *app->set_labels, "%d. %s", index + 1, set->levels[index].title);
         fit(app, label);
         bool is_won = progress_scores(&app->saves, launch_of(app, index), &(Scores){0});
-        menu_add_item(app, rect_move(row, 0, i * ROW), COMMAND_PLAY + index,
+        menu_add_item(app, rect_move(row, 0, i * height), COMMAND_PLAY + index,
                       is_won ? ICON_TICK : ICON_PLAY, label);
     }
     int current = COMMAND_PLAY + set_number_of(progress_in_set(&app->saves, set)) - 1;
     if (!app->widgets.focused) app->widgets.focused = current;
-    Rect third = {row.x, row.y + rows * ROW, WIDTH / 3, ROW};
+    Rect third = {row.x, row.y + rows * height, WIDTH / 3, height};
     menu_add_item(app, rect_move(third, third.width, 0), COMMAND_BACK, ICON_HOME, "All games");
     if (set->count <= SET_ROWS) return;
     menu_add_item(app, third, COMMAND_FEWER, ICON_LEFT, "Earlier");

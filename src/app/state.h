@@ -192,6 +192,8 @@ int app_finger_sized(const App *app, int pixels);
 // menu.c
 // Lays the screen out round a panel of that size.
 Rect menu_place_panel(App *app, ivec2s size);
+// The height of a row, which is more where fingers need it and the screen has room.
+int menu_row(const App *app);
 void menu_add_item(App *app, Rect rect, int command, Icon icon, const char *label);
 // For a game with an option that menus offer: its item, and what that does.
 void menu_add_choice(App *app, Rect rect);

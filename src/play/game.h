@@ -47,7 +47,7 @@ typedef struct {
     int rate;            // ticks a second; zero means 60
     ivec2s view;         // the size of the picture
     ivec2s least_view;   // if set, the view may be cut down to this to win larger pixels
-    int display_height;  // of a bar along its top, which captions keep below
+    int caption_top;     // where the level's name slides in, clear of what matters
     Buttons unused;      // those of the game's actions that this level lacks
     const Tune *tune;
 } Setup;

@@ -13,6 +13,7 @@ typedef struct {
     // States with the same key are taken as one. More `detail` should tell more of them apart.
     uint32_t key[2];
     uint32_t stage;     // states crowd a cell only for those of the same stage of the game
+    Buttons also;       // to hold with every move from here
     bool is_setback;    // not lost, but no route need pass through it
     bool is_walled_off; // no input whatever can win from here
 } Bearing;

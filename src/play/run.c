@@ -65,6 +65,7 @@ bool run_start_on(Run *run, Launch launch, Map level, Error *error) {
 bool run_go_on(Run *run, Error *error) {
     Launch launch = run->launch;
     launch.level = level_after(launch.level);
+    if (!launch.level) return error_set(error, ERROR_CALL, "there is no next level");
     Run next;
     if (!run_start(&next, launch, error)) return false;
     next.tick = next.played_tick = run->tick;
@@ -139,6 +140,8 @@ void run_tick(Run *run, Input input) {
         effects_start(&run->effects, &game->effects[event->kind], event, time_at(run, 0.5F));
 }
 
+enum { LONGEST_TITLE = 30 };
+
 typedef struct {
     char text[64];
 } Caption;
@@ -149,10 +152,12 @@ static Caption caption_of(const Run *run) {
     Caption caption = {""};
     if (run->is_own) return caption;
     if (level->maker) snprintf(caption.text, sizeof caption.text, "Seed %u", run->launch.seed);
-    else if (level->set)
-        snprintf(caption.text, sizeof caption.text, "Level %d of %d", set_number_of(level),
-                 level->set->count);
-    else if (level->chapter)
+    else if (level->set) {
+        const char *title = level->set->contents[set_number_of(level) - 1].title;
+        bool fits = *title && strlen(title) <= LONGEST_TITLE;
+        snprintf(caption.text, sizeof caption.text, "Level %d of %d%s%s", set_number_of(level),
+                 level->set->count, fits ? ": " : "", fits ? title : "");
+    } else if (level->chapter)
         snprintf(caption.text, sizeof caption.text, "%s %s", level->name, level->title);
     return caption;
 }
@@ -168,7 +173,7 @@ static void draw_news(const Run *run, Canvas *canvas, const Theme *theme, uint32
         return;
     }
     Viewport all =
-        canvas_enter(canvas, rect_move(canvas_visible(canvas), 0, run->setup.display_height));
+        canvas_enter(canvas, rect_move(canvas_visible(canvas), 0, run->setup.caption_top));
     banner_draw_caption(caption.text, now, canvas, theme);
     canvas->viewport = all;
 }

@@ -162,7 +162,7 @@ static void expand(Solver *solver, uint32_t index) {
     Step step = solver->steps[index];
     Bearing bearing = bearing_of(solver, slot_at(solver, step.slot));
     for (int i = 0; i < guide->move_count && !solver->answer.verdict; i++)
-        try_move(solver, index, bearing, guide->moves[i]);
+        try_move(solver, index, bearing, guide->moves[i] | bearing.also);
     arrput(solver->free_slots, step.slot);
 }
 

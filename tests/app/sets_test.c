@@ -72,7 +72,7 @@ TEST(the_title_and_the_author_are_both_in_the_picture_until_the_serve) {
     for (int i = 0; i < COUNT(credits); i++) {
         tab_reload_at(&tab, "");
         drop("Mine", one_level(credits[i][0], credits[i][1]));
-        tab_wait(&tab, 30);
+        tab_wait(&tab, 170); // until the caption, which has the title too, has gone
         waiting[i] = tab_picture_hash(&tab);
         tab_press(&tab, "Space");
         tab_wait(&tab, 2);

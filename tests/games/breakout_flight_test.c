@@ -185,7 +185,18 @@ TEST(balls_keep_their_bounds_and_angles_among_all_bricks_and_bonuses_at_any_spee
     }
 }
 
-RUN_TESTS(CASE(the_ball_gains_a_hundredth_of_240_each_second_from_288_to_456_and_a_miss_resets_it),
+TEST(each_chapter_serves_faster) {
+    const char *const levels[] = {"breakout/1-5", "breakout/2-1", "breakout/3-3", "breakout/4-5"};
+    for (int i = 0; i < COUNT(levels); i++) {
+        Run run = start_run(levels[i]);
+        hold_for(&run, BUTTON_A, 2);
+        check_near(speed_of(&run), 288 + 24 * i, 0.01);
+        run_free(&run);
+    }
+}
+
+RUN_TESTS(CASE(each_chapter_serves_faster),
+          CASE(the_ball_gains_a_hundredth_of_240_each_second_from_288_to_456_and_a_miss_resets_it),
           CASE(every_third_brick_raises_the_combo_up_to_five_until_the_paddle_is_met),
           CASE(a_win_scores_1000_for_each_life),
           CASE(a_rocket_comes_after_three_seconds_without_harm_and_one_for_each_brick_up_to_twelve),

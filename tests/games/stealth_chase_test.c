@@ -50,7 +50,7 @@ TEST(across_water_it_gives_up_once_the_hero_has_hidden) {
 }
 
 TEST(the_laser_warns_with_three_rising_beeps_for_as_long_as_the_difficulty_says) {
-    static const int warnings[] = {75, 54, 39};
+    static const int warnings[] = {66, 54, 39};
     for (int i = 0; i < 3; i++) {
         Run run = play_wood((WoodSketch){"Y~~S.m", difficulties[i]});
         wait_for_mood(&run, 0, CHASING);
@@ -109,7 +109,7 @@ TEST(cover_breaks_its_aim_and_it_must_warn_again_from_the_start) {
     }
 }
 
-TEST(a_veil_or_twice_its_sight_stops_a_beam_at_once) {
+TEST(a_veil_or_nearly_twice_its_sight_stops_a_beam_at_once) {
     Run run = play_wood((WoodSketch){"Y~~~Sv......m", "monster_speed=0"});
     hold_until(&run, 0, EVENT_BURN);
     hold_until(&run, BUTTON_RIGHT, EVENT_VEIL);
@@ -125,7 +125,7 @@ TEST(a_veil_or_twice_its_sight_stops_a_beam_at_once) {
 }
 
 TEST(a_bite_takes_what_the_difficulty_says_and_no_other_comes_for_90_ticks) {
-    static const int bites[] = {25, 45, 70};
+    static const int bites[] = {30, 45, 70};
     for (int i = 0; i < 3; i++) {
         Run run = play_wood((WoodSketch){"Y.SZ.m", difficulties[i]});
         hold_until(&run, BUTTON_RIGHT, EVENT_BITE);
@@ -157,7 +157,45 @@ TEST(a_win_puts_out_every_laser) {
     run_free(&run);
 }
 
-RUN_TESTS(CASE(it_chases_round_a_fence_that_it_can_see_over),
+TEST(two_monsters_take_turns_to_aim) {
+    Run run = play_wood((WoodSketch){"Y~~~S.m\n"
+                                     "Y~~~..."});
+    const Monster *both = monster_of(&run);
+    bool has_aimed[2] = {0};
+    for (int tick = 0; tick < 300; tick++) {
+        hold_for(&run, 0, 1);
+        assert_false(both[0].charge && both[1].charge);
+        for (int i = 0; i < 2; i++)
+            has_aimed[i] |= both[i].charge > 0;
+    }
+    assert_true(has_aimed[0] && has_aimed[1]);
+    run_free(&run);
+}
+
+TEST(chasers_keep_in_file) {
+    Run run = play_wood((WoodSketch){"YY.~S.m"});
+    Monster *both = monster_of(&run);
+    both[0].reload = both[1].reload = 9999;
+    hold_for(&run, 0, 200);
+    assert_true(both[0].mood == CHASING && both[1].mood == CHASING);
+    check_near(both[1].walker.place.x - both[0].walker.place.x, 35, 2);
+    run_free(&run);
+}
+
+TEST(the_bot_sneaks_down_a_lane_of_sleepers) {
+    Run run = play_wood((WoodSketch){"~~~~Z~~Z~~Z~~Z~~Z~~~\n"
+                                     "S..................m\n"
+                                     "~~~~Z~~Z~~Z~~Z~~Z~~~"});
+    Solver *solver = NULL;
+    assert_true(replay(&run, solve(&solver, &run, 100000)));
+    check_near(figure(&run, "alarms"), 0, 0);
+    solver_free(solver);
+    run_free(&run);
+}
+
+RUN_TESTS(CASE(two_monsters_take_turns_to_aim), CASE(chasers_keep_in_file),
+          CASE(the_bot_sneaks_down_a_lane_of_sleepers),
+          CASE(it_chases_round_a_fence_that_it_can_see_over),
           CASE(it_follows_round_a_corner_a_hero_who_has_just_gone),
           CASE(across_water_it_comes_to_the_bank_and_shoots_however_near_the_hero_is),
           CASE(across_water_it_gives_up_once_the_hero_has_hidden),
@@ -165,7 +203,7 @@ RUN_TESTS(CASE(it_chases_round_a_fence_that_it_can_see_over),
           CASE(a_burst_takes_40_health_and_the_next_is_warned_of_again),
           CASE(it_stands_still_to_aim),
           CASE(cover_breaks_its_aim_and_it_must_warn_again_from_the_start),
-          CASE(a_veil_or_twice_its_sight_stops_a_beam_at_once),
+          CASE(a_veil_or_nearly_twice_its_sight_stops_a_beam_at_once),
           CASE(a_bite_takes_what_the_difficulty_says_and_no_other_comes_for_90_ticks),
           CASE(after_a_bite_it_stands_for_70_ticks_and_holds_its_fire),
           CASE(a_win_puts_out_every_laser))

@@ -20,7 +20,7 @@ static bool is_sensed(Run *run, vec2s offset, Buttons buttons) {
 
 TEST(it_sees_42_degrees_to_either_side_as_far_as_the_difficulty_says) {
     static const char *const options[] = {"difficulty=1", NULL, "difficulty=3"};
-    static const double sights[] = {190, 225, 250};
+    static const double sights[] = {205, 225, 250};
     Random random = random_from_seed(1);
     for (int i = 0; i < 3; i++) {
         Run run = play_glade('Y', options[i]);
@@ -92,7 +92,7 @@ TEST(noticing_turns_to_a_chase_sooner_when_nearer_and_on_harder_difficulties) {
         const char *options;
         float distance;
         int ticks;
-    } cases[] = {{"difficulty=1", 189, 70},
+    } cases[] = {{"difficulty=1", 204, 60},
                  {"difficulty=2", 224, 45},
                  {"difficulty=3", 249, 28},
                  {"difficulty=2", 75, 15}};
@@ -123,7 +123,7 @@ TEST(while_noticing_it_stands_and_turns_to_look_and_then_forgets) {
 
 TEST(it_patrols_at_72_and_chases_at_178_and_the_difficulty_scales_both) {
     static const char *const options[] = {"difficulty=1", "difficulty=2", "difficulty=3"};
-    static const double scales[] = {0.8, 1, 1.15};
+    static const double scales[] = {0.9, 1, 1.15};
     for (int i = 0; i < 3; i++) {
         Run run = play_glade('M', options[i]);
         const Walker *walker = &monster_of(&run)->walker;

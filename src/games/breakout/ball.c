@@ -26,7 +26,7 @@ typedef struct {
 
 float ball_speed(const Breakout *game, const Board *board) {
     int pace =
-        int_min(board->rules.first_pace + game->rally / BREAKOUT_RATE, board->rules.top_pace);
+        board->rules.first_pace + int_min(game->rally / BREAKOUT_RATE, board->rules.pace_gain);
     if (game->effects[BONUS_FAST]) pace = pace * 4 / 3;
     if (game->effects[BONUS_SLOW]) pace = pace * 2 / 3;
     return (float)(game->speed * pace) / 100;

@@ -11,7 +11,7 @@
     "none 200 500 1000 2000 5000 10000 wide narrow life ball random joker reset time gold sticky " \
     "fast slow dark ghost magnet jinx floor chaos bomb weak energy gun freeze"
 
-enum { MOST_HITS = 9, LONGEST_TITLE = 60, LONGEST_AUTHOR = 32 };
+enum { MOST_HITS = 9, LEAST_PACE = 50, MOST_PACE = 200, LONGEST_TITLE = 60, LONGEST_AUTHOR = 32 };
 
 static const BreakoutRules campaign = {
     .field = {{560, 456}},
@@ -21,7 +21,7 @@ static const BreakoutRules campaign = {
     .paddle_acceleration = 1.25F,
     .paddle_top_speed = 11,
     .first_pace = 120,
-    .top_pace = 190,
+    .pace_gain = 70,
     .brick_score = 50,
     .life_score = 1000,
     .top_combo = 5,
@@ -39,7 +39,6 @@ static const BreakoutRules classic = {
     .paddle_acceleration = 1.5F,
     .paddle_top_speed = 7.5F,
     .first_pace = 100,
-    .top_pace = 100,
     .brick_score = 10,
     .top_combo = 1,
 };
@@ -49,6 +48,8 @@ static bool choose_rules(Board *board, const Map *level, Error *error) {
     bool is_classic = property_choice(map_root(level), "rules", "campaign classic", error) == 1;
     BreakoutRules *rules = &board->rules;
     *rules = is_classic ? classic : campaign;
+    Range paces = {rules->first_pace, LEAST_PACE, MOST_PACE};
+    rules->first_pace = (int)property_number(property_given(map_root(level), "pace"), paces, error);
     board->size = iv2(level->area.width, level->area.height);
     if (level->infinite || board->size.x > rules->most_cells.x ||
         board->size.y > rules->most_cells.y)

@@ -12,7 +12,7 @@ typedef struct {
     float brick_gap;
     float paddle_top;
     float paddle_acceleration, paddle_top_speed; // under keys, per tick
-    int first_pace, top_pace; // of the ball, in percent of the speed option; it gains 1 a second
+    int first_pace, pace_gain; // of the ball, in percent of the speed option; it gains 1 a second
     int brick_score, life_score;
     int top_combo;    // the most that a streak multiplies a brick's score by
     bool aims;        // where the ball meets the paddle sets its way, in place of the five zones

@@ -13,6 +13,7 @@ static Setup setup(const Map *level) {
     return (Setup){.state_size = sizeof(Breakout),
                    .rate = BREAKOUT_RATE,
                    .view = iv2(field.x + 2 * FIELD_LEFT, field.y + FIELD_TOP),
+                   .caption_top = field.y - 8, // under the paddle
                    .tune = board->tune};
 }
 

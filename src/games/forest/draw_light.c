@@ -44,12 +44,19 @@ static void draw_motes(const Scene *scene) {
         }
 }
 
-// Only those that are wanted, so poison has one more thing to tell it by.
+static void draw_bubble(const Scene *scene, Rect mushroom, uint32_t age) {
+    Rect bubble = {mushroom.x + 5 + sway(age / 200, 4), mushroom.y - (int)(age * 10 / GLINT_MS), 3,
+                   3};
+    shape_rounded(scene->canvas, bubble, RGB(0xdcf58a));
+}
+
+// Good mushrooms glint and poison bubbles, even in the dark.
 static void draw_glints(const Scene *scene) {
     for (int i = 0; i < scene->wood->spot_count; i++) {
         uint32_t age = (scene->frame->now + (uint32_t)i * 370) % GLINT_MS;
-        if (!is_wanted(scene->forest->mushrooms[i]) || age > GLINT_MS / 4) continue;
         Rect at = mushroom_pose(scene->wood, i).picture;
+        if (scene->forest->mushrooms[i] == MUSHROOM_POISON) draw_bubble(scene, at, age);
+        if (!is_wanted(scene->forest->mushrooms[i]) || age > GLINT_MS / 4) continue;
         int size = 3 - sway(age * 24 / GLINT_MS, 3);
         canvas_fill(scene->canvas, (Rect){at.x + 3 - size, at.y + 2, 2 * size + 1, 1},
                     COLOUR_PAPER);

@@ -13,7 +13,7 @@ static Setup setup(const Map *level) {
                    .rate = FOREST_RATE,
                    .view = iv2(400, wood->rules->is_woods ? 400 : 300),
                    .least_view = iv2(352, 258),
-                   .display_height = HUD_HEIGHT,
+                   .caption_top = HUD_HEIGHT,
                    .unused = wood->rules->is_woods ? 0 : BUTTON_A,
                    .tune = wood->tune};
 }

@@ -66,6 +66,18 @@ static uint32_t key_of_monsters(const Forest *forest, const Wood *wood, int deta
     return key;
 }
 
+// Near a sleeper, unless there is something to run from.
+static bool should_sneak(const Forest *forest, const Wood *wood) {
+    bool is_near = false;
+    for (const Monster *monster = forest->monsters; monster < forest->monsters + wood->lair_count;
+         monster++) {
+        if (monster->mood == CHASING) return false;
+        is_near |= monster->mood == RESTING &&
+                   glms_vec2_distance(monster->walker.place, forest->hero.place) < SLEEPER_HEARING;
+    }
+    return is_near && wood->rules->is_woods && !forest->veil;
+}
+
 static Bearing bearing(const void *state, const Map *level, const void *notes, int detail) {
     const Forest *forest = state;
     const Chart *chart = notes;
@@ -86,6 +98,7 @@ static Bearing bearing(const void *state, const Map *level, const void *notes, i
                      {key_with(basket, forest->hero.place, 24.0F / (float)(1 + detail)),
                       key_of_monsters(forest, wood, detail)},
                      .stage = (uint32_t)(forest->left + MOST_MUSHROOMS * forest->alarms),
+                     .also = should_sneak(forest, wood) ? BUTTON_A : 0U,
                      .is_walled_off = chart->is_walled_off};
 }
 

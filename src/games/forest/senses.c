@@ -6,7 +6,7 @@
 #define FERN_SIGHT 44.0F
 // In a chase it sees all round, and further. Once it has taken aim, further still.
 #define CHASE_SIGHT 1.4F
-#define AIMING_SIGHT 2.0F
+#define AIMING_SIGHT 1.9F
 #define SHORTEST_SHOT 70.0F
 
 #define CLASSIC_SLOPE 0.5F
@@ -65,11 +65,18 @@ static bool is_within_a_leap(const Wood *wood, vec2s from, vec2s to) {
                             glms_vec2_sub(to, from), &(Meeting){0});
 }
 
+static bool is_any_aiming(const Forest *forest, const Wood *wood) {
+    for (int i = 0; i < wood->lair_count; i++)
+        if (forest->monsters[i].charge) return true;
+    return false;
+}
+
+// They take turns, so that there is only ever one warning to answer.
 bool monster_has_a_shot(const Forest *forest, const Wood *wood, const Monster *monster) {
     if (!wood->rules->is_woods) return has_a_classic_shot(forest, wood, monster);
     float sight = temper_of(forest, wood)->sight;
     if (monster->charge) return is_in_view(forest, wood, monster, sight * AIMING_SIGHT);
-    return monster->mood == CHASING && !monster->reload &&
+    return monster->mood == CHASING && !monster->reload && !is_any_aiming(forest, wood) &&
            is_in_view(forest, wood, monster, sight * CHASE_SIGHT) &&
            !is_within_a_leap(wood, monster->walker.place, forest->hero.place);
 }

@@ -23,7 +23,7 @@ const ForestRules forest_woods_rules = {
     .hero_pace = 45,
     .patrol_pace = 150,
     .chase_pace = 370,
-    .tempers = {{.pace = 80, .sight = 190, .notice = 70, .warning = 75, .bite = 25},
+    .tempers = {{.pace = 90, .sight = 205, .notice = 60, .warning = 66, .bite = 30},
                 {.pace = 100, .sight = 225, .notice = 45, .warning = 54, .bite = 45},
                 {.pace = 115, .sight = 250, .notice = 28, .warning = 39, .bite = 70}},
     .healing = 15,
