@@ -52,7 +52,8 @@ int monster_senses(const Forest *forest, const Wood *wood, const Monster *monste
     bool looks =
         is_chasing || (!is_asleep && glms_vec2_dot(offset, monster->gaze) >= HALF_CONE * distance);
     if (looks && is_in_view(forest, wood, monster, temper->sight * (is_chasing ? CHASE_SIGHT : 1)))
-        return (int)((4 - 3 * glm_min(distance / temper->sight, 1)) * SURE / (float)temper->notice);
+        return (int)ceilf((4 - 3 * glm_min(distance / temper->sight, 1)) * SURE /
+                          (float)temper->notice);
     bool listens = is_asleep || monster->mood == NOTICING;
     bool hears = forest->is_noisy && distance < (listens ? SLEEPER_HEARING : HEARING);
     return hears ? SURE / temper->notice : 0;
