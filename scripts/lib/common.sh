@@ -46,6 +46,24 @@ need_browsers() {
     [[ -n ${FIREFOX:-} ]] || need_command firefox-esr
 }
 
+need_lint_tools() {
+    need_build_tools
+    need_npm
+    need_command clang-format
+    need_command clang-tidy
+    need_command shellcheck
+    need_command pkg-config
+    need_package libsdl2-dev libpixman-1-dev
+}
+
+need_test_tools() {
+    need_build_tools
+    need_browsers
+    need_command tmxrasterizer tiled
+    need_command zstd
+    need_package lbreakouthd-data
+}
+
 install_missing() {
     ((${#missing[@]})) || return 0
     local as_root=()

@@ -116,10 +116,10 @@ TEST(a_veil_or_nearly_twice_its_sight_stops_a_beam_at_once) {
     check_near(figure(&run, "laser"), 0, 0);
     run_restart(&run, 1);
     hold_until(&run, 0, EVENT_BURN);
-    for (int distance = 449; distance <= 451; distance += 2) {
+    for (int distance = 427; distance <= 429; distance += 2) {
         forest_of(&run)->hero.place = glms_vec2_add(at_cell(0, 0), v2((float)distance, 0));
         hold_for(&run, 0, 1);
-        check_near(figure(&run, "laser"), distance < 450, 0);
+        check_near(figure(&run, "laser"), distance < 428, 0);
     }
     run_free(&run);
 }

@@ -10,6 +10,7 @@ enum { HURT_DIVISOR = 16 };
 
 // Monsters further off than this cannot matter soon, and would make every state new.
 #define NEAR 330.0F
+#define A_STRIDE 24.0F
 
 // For each spot, every cell's steps to it.
 typedef struct {
@@ -73,7 +74,8 @@ static bool should_sneak(const Forest *forest, const Wood *wood) {
          monster++) {
         if (monster->mood == CHASING) return false;
         is_near |= monster->mood == RESTING &&
-                   glms_vec2_distance(monster->walker.place, forest->hero.place) < SLEEPER_HEARING;
+                   glms_vec2_distance(monster->walker.place, forest->hero.place) <
+                       SLEEPER_HEARING + A_STRIDE;
     }
     return is_near && wood->rules->is_woods && !forest->veil;
 }
@@ -95,7 +97,7 @@ static Bearing bearing(const void *state, const Map *level, const void *notes, i
                 forest->poisons * A_POISON + hurt * hurt / HURT_DIVISOR;
     return (Bearing){nearest + (uint32_t)costs,
                      wood_cell_at(wood, forest->hero.place),
-                     {key_with(basket, forest->hero.place, 24.0F / (float)(1 + detail)),
+                     {key_with(basket, forest->hero.place, A_STRIDE / (float)(1 + detail)),
                       key_of_monsters(forest, wood, detail)},
                      .stage = (uint32_t)(forest->left + MOST_MUSHROOMS * forest->alarms),
                      .also = should_sneak(forest, wood) ? BUTTON_A : 0U,
