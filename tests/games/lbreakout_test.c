@@ -222,7 +222,9 @@ TEST(a_mutated_set_gives_all_its_levels_or_a_line_at_or_soon_after_the_damage) {
         if (outcome == -3) continue;
         refused++;
         // A row too few or too many shows only where the 18 end.
-        int reach = count_lines(mutant.bytes, mutant.size) == 124 ? 0 : 18;
+        bool has_its_lines = count_lines(mutant.bytes, mutant.size) == 124 &&
+                             !memchr(mutant.bytes, '\r', mutant.size);
+        int reach = has_its_lines ? 0 : 18;
         assert_in_range(outcome, (unsigned)int_min(line, 123), (unsigned)(line + reach));
     }
     assert_true(refused > rounds / 2 && refused < rounds);

@@ -4,7 +4,7 @@
 #include "base/hash.h"
 
 // What each costs, where a cell is 10.
-enum { A_MUSHROOM = 500, AN_ALARM = 100, A_POISON = 4000 };
+enum { A_MUSHROOM = 500, MARGIN = 50, AN_ALARM = 100, A_POISON = 4000 };
 // Lost health costs by its square, since it is a trap to go on with little.
 enum { HURT_DIVISOR = 16 };
 
@@ -15,9 +15,13 @@ enum { HURT_DIVISOR = 16 };
 // For each spot, every cell's steps to it.
 typedef struct {
     const uint16_t *steps[MOST_MUSHROOMS];
-    int mushroom_cost; // more in a wood with long walks, so that picking one is always progress
+    int mushroom_cost; // more than the longest walk, so that picking one is always progress
     bool is_walled_off;
 } Chart;
+
+static int steps_from(const Wood *wood, const uint16_t *steps, vec2s place) {
+    return steps[paths_index(wood_grid(wood, 0), wood_cell_at(wood, place))];
+}
 
 static const void *chart_level(const Map *level, Arena *arena, Error *error) {
     (void)error;
@@ -31,9 +35,13 @@ static const void *chart_level(const Map *level, Arena *arena, Error *error) {
             arena_new(arena, (size_t)grid.size.x * (size_t)grid.size.y, sizeof *steps);
         paths_flood(grid, wood_cell_at(wood, wood->spots[i].place), iv2(-1, -1), steps);
         chart->steps[i] = steps;
-        int from_start = steps[paths_index(grid, wood_cell_at(wood, wood->start))];
-        if (from_start == NO_PATH) chart->is_walled_off = true;
-        else chart->mushroom_cost = int_max(chart->mushroom_cost, 10 * from_start);
+        chart->is_walled_off |= steps_from(wood, steps, wood->start) == NO_PATH;
+        for (int other = 0; other <= wood->spot_count; other++) {
+            int walk = steps_from(
+                wood, steps, other < wood->spot_count ? wood->spots[other].place : wood->start);
+            if (walk != NO_PATH)
+                chart->mushroom_cost = int_max(chart->mushroom_cost, 10 * walk + MARGIN);
+        }
     }
     return chart;
 }
@@ -84,7 +92,7 @@ static Bearing bearing(const void *state, const Map *level, const void *notes, i
     const Forest *forest = state;
     const Chart *chart = notes;
     const Wood *wood = wood_of(level);
-    uint32_t nearest = 2 * (uint32_t)chart->mushroom_cost;
+    uint32_t nearest = (uint32_t)chart->mushroom_cost;
     uint32_t basket = (uint32_t)(forest->health / FOREST_RATE / 12);
     for (int i = 0; i < wood->spot_count; i++) {
         if (!is_wanted(forest->mushrooms[i])) continue;
