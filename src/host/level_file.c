@@ -35,9 +35,9 @@ static bool list_zip(LevelFile *file, const char *path, Error *error) {
 }
 
 static bool look_for_set(LevelFile *file, Error *error) {
+    if (!set_may_be_named(file->path)) return true;
     if (!file_read(file->path, &file->bytes, error)) return false;
-    const Game *game =
-        set_may_be_named(file->path) ? set_find_game(baldosa_product.games, &file->bytes) : NULL;
+    const Game *game = set_find_game(baldosa_product.games, &file->bytes);
     if (game) file->set = set_read(game, file->path, &file->bytes, error);
     return !game || file->set;
 }
@@ -72,7 +72,7 @@ bool level_file_list(LevelFile *file, const char *argument, Error *error) {
            (file->number <= file->level_count || ask_which(file, error));
 }
 
-// The disk, but for the one file that has been read already. A pipe cannot be read twice.
+// The disk, but for a file that has been read to look for a set. A pipe cannot be read twice.
 typedef struct {
     Disk disk;
     const LevelFile *file;
@@ -80,7 +80,7 @@ typedef struct {
 
 static bool read_loose(const Source *source, const char *path, Buffer *contents, Error *error) {
     const LevelFile *file = ((const LooseFiles *)source)->file;
-    if (!string_is(path, file->path)) return file_read(path, contents, error);
+    if (!file->bytes.bytes || !string_is(path, file->path)) return file_read(path, contents, error);
     buffer_add(contents, file->bytes.bytes, file->bytes.size);
     return true;
 }

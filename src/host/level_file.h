@@ -8,7 +8,7 @@
 typedef struct {
     Map map;
     Bundle zip;
-    Buffer bytes;   // of the file, unless it is a zip
+    Buffer bytes;   // of the file, if it might have been a set
     LevelSet *set;  // or NULL
     bool is_packed; // in a zip or a set, so the files that it names are not on the disk
     const char *path;
