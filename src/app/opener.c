@@ -64,8 +64,8 @@ static int compare_paths(const void *a, const void *b) {
 static const char **list_playable(const Opener *opener, Bundle *files, int *count) {
     const char **paths = bundle_list_maps(files, count);
     size_t budget = (size_t)MAX_TOTAL_MB << 20;
-    for (const Entry *entry = files->entries; entry < files->entries + bundle_count(files);
-         entry++) {
+    for (int i = 0; i < bundle_count(files); i++) {
+        const Entry *entry = &files->entries[i];
         if (!may_be_a_set(entry->key, entry->size) || entry->size > budget) continue;
         budget -= entry->size;
         Buffer bytes = {0};

@@ -268,9 +268,9 @@ static bool add_living(Census *census, const Thing *thing) {
 }
 
 static const Thing *find(const Census *census, Class first, Class last, const char *word) {
-    for (const Thing *thing = census->things; thing < census->things + arrlen(census->things);
-         thing++)
-        if (thing->class >= first && thing->class <= last) return thing;
+    for (ptrdiff_t i = 0; i < arrlen(census->things); i++)
+        if (census->things[i].class >= first && census->things[i].class <= last)
+            return &census->things[i];
     node_fail(map_root(census->level), census->error, ERROR_DATA,
               "the level has no %s; add an object whose class (or type) is \"%s\"", word, word);
     return NULL;
