@@ -5,7 +5,6 @@
 #include "base/string.h"
 #include "formats/zip.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 Opener opener_new(const Game *const *games) {
@@ -56,10 +55,6 @@ static const Game *read_if_set(const Opener *opener, const Bundle *files, const 
     return is_read ? set_find_game(opener->games, bytes) : NULL;
 }
 
-static int compare_paths(const void *a, const void *b) {
-    return strcmp(*(const char *const *)a, *(const char *const *)b);
-}
-
 // In order.
 static const char **list_playable(const Opener *opener, Bundle *files, int *count) {
     const char **paths = bundle_list_maps(files, count);
@@ -72,7 +67,7 @@ static const char **list_playable(const Opener *opener, Bundle *files, int *coun
         if (read_if_set(opener, files, entry->key, &bytes)) paths[(*count)++] = entry->key;
         buffer_free(&bytes);
     }
-    qsort(paths, (size_t)*count, sizeof *paths, compare_paths);
+    path_sort(paths, *count);
     return paths;
 }
 

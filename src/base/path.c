@@ -3,6 +3,7 @@
 #include "base/string.h"
 
 #include <ctype.h>
+#include <stdlib.h>
 #include <string.h>
 
 static bool is_slash(char character) {
@@ -73,4 +74,12 @@ char *path_relative(Arena *arena, const char *folder, const char *path) {
         if (*rest == '/') buffer_add_text(&way, "../");
     buffer_add_text(&way, path + shared);
     return arena_take(arena, &way);
+}
+
+static int compare_paths(const void *a, const void *b) {
+    return strcmp(*(const char *const *)a, *(const char *const *)b);
+}
+
+void path_sort(const char **paths, int count) {
+    qsort(paths, (size_t)count, sizeof *paths, compare_paths);
 }

@@ -26,3 +26,6 @@ size_t path_shared_length(const char *a, const char *b);
 
 // The way from a folder, which ends with a slash, to `path`. Both are absolute and joined.
 char *path_relative(Arena *arena, const char *folder, const char *path);
+
+// By their bytes, so that every machine agrees.
+void path_sort(const char **paths, int count);

@@ -64,6 +64,12 @@ static bool is_marked(const void *bytes, size_t size, const char *mark) {
     return size >= strlen(mark) && memcmp(bytes, mark, strlen(mark)) == 0;
 }
 
+ByteOrderMark unicode_find_mark(const void *bytes, size_t size) {
+    if (is_marked(bytes, size, "\xfe\xff")) return (ByteOrderMark){2, "UTF-16BE"};
+    if (is_marked(bytes, size, "\xff\xfe")) return (ByteOrderMark){2, "UTF-16LE"};
+    return (ByteOrderMark){is_marked(bytes, size, "\xef\xbb\xbf") ? 3 : 0};
+}
+
 // The half of a character that a cut leaves becomes U+FFFD, so that a reader can say where it is.
 static bool read_utf16(const char *encoding, const char *bytes, size_t size, Buffer *result) {
     bool is_read = unicode_decode(encoding, bytes, size - size % 2, result);
@@ -86,12 +92,10 @@ static bool read_windows_1252(Buffer *text, Buffer *result) {
 
 bool unicode_read_text(const void *bytes, size_t size, Buffer *result) {
     const char *start = bytes;
-    bool is_big_endian = is_marked(start, size, "\xfe\xff");
-    if (is_big_endian || is_marked(start, size, "\xff\xfe"))
-        return read_utf16(is_big_endian ? "UTF-16BE" : "UTF-16LE", start + 2, size - 2, result);
-    size_t skipped = is_marked(start, size, "\xef\xbb\xbf") ? 3 : 0;
+    ByteOrderMark mark = unicode_find_mark(bytes, size);
+    if (mark.utf16) return read_utf16(mark.utf16, start + mark.size, size - mark.size, result);
     Buffer text = {0};
-    buffer_add(&text, start + skipped, size - skipped);
+    buffer_add(&text, start + mark.size, size - mark.size);
     bool is_read = is_all_utf8(&text);
     if (is_read) buffer_add(result, text.bytes, text.size);
     else is_read = read_windows_1252(&text, result);

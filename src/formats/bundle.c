@@ -138,10 +138,6 @@ void bundle_keep(Bundle *bundle, const Bundle *older) {
     }
 }
 
-static int compare_paths(const void *a, const void *b) {
-    return strcmp(*(const char *const *)a, *(const char *const *)b);
-}
-
 const char **bundle_list_maps(Bundle *bundle, int *count) {
     const char **maps = arena_new(&bundle->arena, (size_t)bundle_count(bundle) + 1, sizeof *maps);
     *count = 0;
@@ -157,6 +153,6 @@ const char **bundle_list_maps(Bundle *bundle, int *count) {
         }
         if (is_map) maps[(*count)++] = entry->key;
     }
-    qsort(maps, (size_t)*count, sizeof *maps, compare_paths);
+    path_sort(maps, *count);
     return maps;
 }

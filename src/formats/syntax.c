@@ -23,10 +23,6 @@ bool parsing_count(Parsing parsing, int parts, int line) {
                         MAX_PARTS);
 }
 
-static bool starts_with(const Buffer *text, const char *start) {
-    return text->size >= strlen(start) && memcmp(text->bytes, start, strlen(start)) == 0;
-}
-
 // A low count of a large file's parts, from its punctuation, so that one far past the limit is
 // refused before any is made. Cells of the form <tile gid="1"/> take no part.
 static int fewest_parts(const char *text, size_t size) {
@@ -59,14 +55,12 @@ static bool read_unmarked(Parsing parsing, const char *text, size_t size, const 
 
 // A byte order mark outranks a declaration, which an editor leaves as it was.
 bool syntax_read(Parsing parsing, const Buffer *text) {
-    if (starts_with(text, "\xef\xbb\xbf"))
-        return read_unmarked(parsing, text->bytes + 3, text->size - 3, "UTF-8");
-    bool is_big_endian = starts_with(text, "\xfe\xff");
-    if (!is_big_endian && !starts_with(text, "\xff\xfe"))
-        return read_unmarked(parsing, text->bytes, text->size, NULL);
+    ByteOrderMark mark = unicode_find_mark(text->bytes, text->size);
+    const char *start = mark.size ? text->bytes + mark.size : text->bytes;
+    size_t size = text->size - mark.size;
+    if (!mark.utf16) return read_unmarked(parsing, start, size, mark.size ? "UTF-8" : NULL);
     Buffer utf8 = {0};
-    bool is_read = unicode_decode(is_big_endian ? "UTF-16BE" : "UTF-16LE", text->bytes + 2,
-                                  text->size - 2, &utf8)
+    bool is_read = unicode_decode(mark.utf16, start, size, &utf8)
                        ? read_unmarked(parsing, utf8.bytes, utf8.size, "UTF-8")
                        : error_set(parsing.error, ERROR_DATA,
                                    "%s: starts as UTF-16 text, but is damaged", parsing.file->path);

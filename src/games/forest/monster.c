@@ -186,7 +186,7 @@ static void use_laser(const Mind *mind) {
     }
     int fired = ++monster->charge - warning;
     if (fired % TICKS_PER_BURN == 1)
-        forest_emit(mind->tick, EVENT_BURN, mind->forest->hero.place, 48);
+        forest_emit(mind->tick, EVENT_BURN, mind->forest->hero.place, HEART_HEIGHT);
     if (fired > 0 || (monster->charge - 1) % (warning / BEEPS)) return;
     vec2s eye = glms_vec2_sub(wood_on_screen(mind->wood, monster->walker.place), v2(0, EYE_HEIGHT));
     events_add(mind->tick->events,

@@ -3,7 +3,6 @@
 
 #include "base/memory.h"
 
-#define HEART_HEIGHT 48.0F
 #define HALF_ROOT_2 0.7071068F
 
 enum { TICKS_PER_FOOTSTEP = 12, HIGHEST_CHIME = 12, HURT_TICKS = 90, POISON_DAMAGE = 30 };

@@ -8,6 +8,8 @@
 #define HALF_CONE 0.7431F
 // How far a sleeper hears footsteps.
 #define SLEEPER_HEARING 140.0F
+// Of the hero, above their feet.
+#define HEART_HEIGHT 48.0F
 
 // clang-format off
 enum {
