@@ -1,0 +1,71 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<tileset version="1.8" name="Ground" tilewidth="32" tileheight="32" tilecount="24" columns="8">
+ <properties>
+  <property name="layer" value="Base"/>
+ </properties>
+ <image source="ground.png" width="256" height="96"/>
+ <tile id="0" type="water">
+  <properties>
+   <property name="name" value="Sea"/>
+   <property name="cycle" value="#1c2450 #1d5566 #3568b8 #2a7d85"/>
+  </properties>
+ </tile>
+ <tile id="1" type="water">
+  <properties>
+   <property name="name" value="Shallows"/>
+   <property name="cycle" value="#5a9be6 #7fb2e6 #dcf0ff #99ccff"/>
+  </properties>
+ </tile>
+ <tile id="2">
+  <properties>
+   <property name="name" value="Sand"/>
+   <property name="rim" type="color" value="#ffcd9352"/>
+  </properties>
+ </tile>
+ <tile id="3">
+  <properties>
+   <property name="name" value="Desert"/>
+  </properties>
+ </tile>
+ <tile id="4">
+  <properties>
+   <property name="name" value="Marsh"/>
+   <property name="rim" type="color" value="#ff1f6349"/>
+  </properties>
+ </tile>
+ <tile id="5">
+  <properties>
+   <property name="name" value="Soil"/>
+   <property name="rim" type="color" value="#ff77432f"/>
+  </properties>
+ </tile>
+ <tile id="6">
+  <properties>
+   <property name="name" value="Grass"/>
+   <property name="rim" type="color" value="#ff2f8a4a"/>
+  </properties>
+ </tile>
+ <tile id="7">
+  <properties>
+   <property name="name" value="Moor"/>
+   <property name="rim" type="color" value="#ff1f6349"/>
+  </properties>
+ </tile>
+ <tile id="8">
+  <properties>
+   <property name="name" value="Rock"/>
+   <property name="rim" type="color" value="#ff524368"/>
+  </properties>
+ </tile>
+ <tile id="9">
+  <properties>
+   <property name="name" value="Snow"/>
+   <property name="rim" type="color" value="#ffb5dcff"/>
+  </properties>
+ </tile>
+ <tile id="12">
+  <properties>
+   <property name="moulds" type="bool" value="true"/>
+  </properties>
+ </tile>
+</tileset>

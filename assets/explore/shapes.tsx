@@ -1,0 +1,152 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<tileset version="1.8" name="Shapes" tilewidth="32" tileheight="32" tilecount="88" columns="8">
+ <properties>
+  <property name="layer" value="Shapes"/>
+ </properties>
+ <image source="shapes.png" width="256" height="352"/>
+ <tile id="0">
+  <properties>
+   <property name="lone" value="Road"/>
+  </properties>
+ </tile>
+ <tile id="16" type="solid">
+  <properties>
+   <property name="lone" value="Wall"/>
+  </properties>
+ </tile>
+ <tile id="17" type="solid"/>
+ <tile id="18" type="solid"/>
+ <tile id="19" type="solid"/>
+ <tile id="20" type="solid"/>
+ <tile id="21" type="solid"/>
+ <tile id="22" type="solid"/>
+ <tile id="23" type="solid"/>
+ <tile id="24" type="solid"/>
+ <tile id="25" type="solid"/>
+ <tile id="26" type="solid"/>
+ <tile id="27" type="solid"/>
+ <tile id="28" type="solid"/>
+ <tile id="29" type="solid"/>
+ <tile id="30" type="solid"/>
+ <tile id="31" type="solid"/>
+ <tile id="32" type="solid">
+  <properties>
+   <property name="lone" value="Fence"/>
+  </properties>
+ </tile>
+ <tile id="33" type="solid"/>
+ <tile id="34" type="solid"/>
+ <tile id="35" type="solid"/>
+ <tile id="36" type="solid"/>
+ <tile id="37" type="solid"/>
+ <tile id="38" type="solid"/>
+ <tile id="39" type="solid"/>
+ <tile id="40" type="solid"/>
+ <tile id="41" type="solid"/>
+ <tile id="42" type="solid"/>
+ <tile id="43" type="solid"/>
+ <tile id="44" type="solid"/>
+ <tile id="45" type="solid"/>
+ <tile id="46" type="solid"/>
+ <tile id="47" type="solid"/>
+ <tile id="48">
+  <properties>
+   <property name="joins" value="Wall, Road"/>
+   <property name="name" value="Door"/>
+  </properties>
+ </tile>
+ <tile id="49" type="solid">
+  <properties>
+   <property name="joins" value="Wall"/>
+   <property name="name" value="Window"/>
+  </properties>
+ </tile>
+ <tile id="50">
+  <properties>
+   <property name="joins" value="Fence, Road"/>
+   <property name="name" value="Gate"/>
+  </properties>
+ </tile>
+ <tile id="53" type="bridge">
+  <properties>
+   <property name="name" value="Pier"/>
+  </properties>
+ </tile>
+ <tile id="54" type="bridge">
+  <properties>
+   <property name="name" value="Pier"/>
+  </properties>
+ </tile>
+ <tile id="56" type="solid"/>
+ <tile id="57" type="solid"/>
+ <tile id="58" type="solid"/>
+ <tile id="59" type="solid"/>
+ <tile id="64" type="solid"/>
+ <tile id="65" type="solid"/>
+ <tile id="66" type="solid"/>
+ <tile id="67" type="solid"/>
+ <tile id="72" type="solid"/>
+ <tile id="73" type="solid"/>
+ <tile id="74" type="solid"/>
+ <tile id="75" type="solid"/>
+ <tile id="76" type="solid"/>
+ <tile id="77" type="solid"/>
+ <tile id="78" type="solid"/>
+ <tile id="79" type="solid"/>
+ <wangsets>
+  <wangset name="Road" type="edge" tile="10">
+   <wangcolor name="Road" color="#cd9352" tile="10" probability="1"/>
+   <wangtile tileid="1" wangid="1,0,0,0,0,0,0,0"/>
+   <wangtile tileid="2" wangid="0,0,1,0,0,0,0,0"/>
+   <wangtile tileid="3" wangid="1,0,1,0,0,0,0,0"/>
+   <wangtile tileid="4" wangid="0,0,0,0,1,0,0,0"/>
+   <wangtile tileid="5" wangid="1,0,0,0,1,0,0,0"/>
+   <wangtile tileid="6" wangid="0,0,1,0,1,0,0,0"/>
+   <wangtile tileid="7" wangid="1,0,1,0,1,0,0,0"/>
+   <wangtile tileid="8" wangid="0,0,0,0,0,0,1,0"/>
+   <wangtile tileid="9" wangid="1,0,0,0,0,0,1,0"/>
+   <wangtile tileid="10" wangid="0,0,1,0,0,0,1,0"/>
+   <wangtile tileid="11" wangid="1,0,1,0,0,0,1,0"/>
+   <wangtile tileid="12" wangid="0,0,0,0,1,0,1,0"/>
+   <wangtile tileid="13" wangid="1,0,0,0,1,0,1,0"/>
+   <wangtile tileid="14" wangid="0,0,1,0,1,0,1,0"/>
+   <wangtile tileid="15" wangid="1,0,1,0,1,0,1,0"/>
+  </wangset>
+  <wangset name="Wall" type="edge" tile="26">
+   <wangcolor name="Wall" color="#9e9ab4" tile="26" probability="1"/>
+   <wangtile tileid="17" wangid="1,0,0,0,0,0,0,0"/>
+   <wangtile tileid="18" wangid="0,0,1,0,0,0,0,0"/>
+   <wangtile tileid="19" wangid="1,0,1,0,0,0,0,0"/>
+   <wangtile tileid="20" wangid="0,0,0,0,1,0,0,0"/>
+   <wangtile tileid="21" wangid="1,0,0,0,1,0,0,0"/>
+   <wangtile tileid="22" wangid="0,0,1,0,1,0,0,0"/>
+   <wangtile tileid="23" wangid="1,0,1,0,1,0,0,0"/>
+   <wangtile tileid="24" wangid="0,0,0,0,0,0,1,0"/>
+   <wangtile tileid="25" wangid="1,0,0,0,0,0,1,0"/>
+   <wangtile tileid="26" wangid="0,0,1,0,0,0,1,0"/>
+   <wangtile tileid="27" wangid="1,0,1,0,0,0,1,0"/>
+   <wangtile tileid="28" wangid="0,0,0,0,1,0,1,0"/>
+   <wangtile tileid="29" wangid="1,0,0,0,1,0,1,0"/>
+   <wangtile tileid="30" wangid="0,0,1,0,1,0,1,0"/>
+   <wangtile tileid="31" wangid="1,0,1,0,1,0,1,0"/>
+  </wangset>
+  <wangset name="Fence" type="edge" tile="42">
+   <wangcolor name="Fence" color="#77432f" tile="42" probability="1"/>
+   <wangtile tileid="33" wangid="1,0,0,0,0,0,0,0"/>
+   <wangtile tileid="34" wangid="0,0,1,0,0,0,0,0"/>
+   <wangtile tileid="35" wangid="1,0,1,0,0,0,0,0"/>
+   <wangtile tileid="36" wangid="0,0,0,0,1,0,0,0"/>
+   <wangtile tileid="37" wangid="1,0,0,0,1,0,0,0"/>
+   <wangtile tileid="38" wangid="0,0,1,0,1,0,0,0"/>
+   <wangtile tileid="39" wangid="1,0,1,0,1,0,0,0"/>
+   <wangtile tileid="40" wangid="0,0,0,0,0,0,1,0"/>
+   <wangtile tileid="41" wangid="1,0,0,0,0,0,1,0"/>
+   <wangtile tileid="42" wangid="0,0,1,0,0,0,1,0"/>
+   <wangtile tileid="43" wangid="1,0,1,0,0,0,1,0"/>
+   <wangtile tileid="44" wangid="0,0,0,0,1,0,1,0"/>
+   <wangtile tileid="45" wangid="1,0,0,0,1,0,1,0"/>
+   <wangtile tileid="46" wangid="0,0,1,0,1,0,1,0"/>
+   <wangtile tileid="47" wangid="1,0,1,0,1,0,1,0"/>
+  </wangset>
+ </wangsets>
+</tileset>
