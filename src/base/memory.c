@@ -3,16 +3,21 @@
 #include <stdint.h>
 #include <stdlib.h>
 
+// Emscripten's allocator takes a size past half of the address space as a negative one, and may
+// then return a block that is too small. Zero is avoided, since it may give NULL.
+static size_t bytes_for(size_t count, size_t size) {
+    if (size && count > PTRDIFF_MAX / size) abort();
+    return count && size ? count * size : 1;
+}
+
 void *memory_new(size_t count, size_t size) {
-    void *items = calloc(count ? count : 1, size ? size : 1);
+    void *items = calloc(bytes_for(count, size), 1);
     if (!items) abort();
     return items;
 }
 
 void *memory_resize(void *items, size_t count, size_t size) {
-    if (size && count > SIZE_MAX / size) abort();
-    size_t bytes = count * size;
-    items = realloc(items, bytes ? bytes : 1);
+    items = realloc(items, bytes_for(count, size));
     if (!items) abort();
     return items;
 }
