@@ -7,19 +7,19 @@
  <tile id="0" type="water">
   <properties>
    <property name="name" value="Sea"/>
-   <property name="cycle" value="#1c2450 #1d5566 #3568b8 #2a7d85"/>
+   <property name="cycle" value="#5a9be6 #7fb2e6 #2a7d85 #27407f"/>
   </properties>
  </tile>
  <tile id="1" type="water">
   <properties>
    <property name="name" value="Shallows"/>
-   <property name="cycle" value="#5a9be6 #7fb2e6 #dcf0ff #99ccff"/>
+   <property name="cycle" value="#dcf0ff #8fe6cf #86bdb8 #6aa6a0 #b5dcff"/>
   </properties>
  </tile>
  <tile id="2">
   <properties>
    <property name="name" value="Sand"/>
-   <property name="rim" type="color" value="#ffcd9352"/>
+   <property name="rim" type="color" value="#ffecc584"/>
   </properties>
  </tile>
  <tile id="3">
@@ -30,7 +30,7 @@
  <tile id="4">
   <properties>
    <property name="name" value="Marsh"/>
-   <property name="rim" type="color" value="#ff1f6349"/>
+   <property name="rim" type="color" value="#ff3d6646"/>
   </properties>
  </tile>
  <tile id="5">
@@ -54,13 +54,13 @@
  <tile id="8">
   <properties>
    <property name="name" value="Rock"/>
-   <property name="rim" type="color" value="#ff524368"/>
+   <property name="rim" type="color" value="#ff746a8c"/>
   </properties>
  </tile>
  <tile id="9">
   <properties>
    <property name="name" value="Snow"/>
-   <property name="rim" type="color" value="#ffb5dcff"/>
+   <property name="rim" type="color" value="#ff99ccff"/>
   </properties>
  </tile>
  <tile id="12">
