@@ -7,13 +7,13 @@
  <tile id="0" type="water">
   <properties>
    <property name="name" value="Sea"/>
-   <property name="cycle" value="#5a9be6 #7fb2e6 #2a7d85 #27407f"/>
+   <property name="cycle" value="#99ccff #7fb2e6 #5a9be6 #2a7d85"/>
   </properties>
  </tile>
  <tile id="1" type="water">
   <properties>
    <property name="name" value="Shallows"/>
-   <property name="cycle" value="#dcf0ff #8fe6cf #86bdb8 #6aa6a0 #b5dcff"/>
+   <property name="cycle" value="#dcf0ff #8fe6cf #86bdb8 #99ccff #b5dcff"/>
   </properties>
  </tile>
  <tile id="2">

@@ -2,7 +2,7 @@
 <tileset version="1.8" name="Rivers" tilewidth="32" tileheight="32" tilecount="24" columns="8">
  <properties>
   <property name="layer" value="Shapes"/>
-  <property name="cycle" value="#dcf0ff #8fe6cf #86bdb8 #6aa6a0 #b5dcff"/>
+  <property name="cycle" value="#dcf0ff #8fe6cf #86bdb8 #99ccff #b5dcff"/>
  </properties>
  <image source="rivers.png" width="256" height="96"/>
  <tile id="0" type="water">
