@@ -47,7 +47,7 @@ if(EMSCRIPTEN)
     games/platformer/chart.c games/forest/rules.c games/forest/senses.c
     PROPERTIES COMPILE_OPTIONS -O3)
   set_source_files_properties(gfx/decode.c map/interpret.c map/object.c map/tileset.c map/fields.c
-    map/node.c map/draw_objects.c map/autotile.c map/template.c map/terrain.c
+    map/node.c map/draw_objects.c map/autotile.c map/template.c map/terrain.c map/dress.c map/mould.c map/cycle.c
     PROPERTIES COMPILE_OPTIONS -Os)
 else()
   target_link_libraries(baldosa PRIVATE host_command arcade)

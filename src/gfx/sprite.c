@@ -64,18 +64,6 @@ void sprite_free(Sprite *sprite) {
     *sprite = (Sprite){0};
 }
 
-Colour sprite_mean_colour(const Sprite *sprite) {
-    uint64_t sums[4] = {0};
-    for (int i = 0; i < sprite->image.width * sprite->image.height; i++)
-        for (int channel = 0; channel < 4 && colour_alpha(sprite->image.pixels[i]) == 255;
-             channel++)
-            sums[channel] += sprite->image.pixels[i] >> 8 * channel & 0xff;
-    Colour mean = 0;
-    for (int channel = 0; channel < 4 && sums[3]; channel++)
-        mean |= (Colour)(sums[channel] * 255 / sums[3]) << 8 * channel;
-    return mean;
-}
-
 static void *copy_to(Arena *arena, const void *items, size_t count, size_t size) {
     return items ? memcpy(arena_new(arena, count, size), items, count * size) : NULL;
 }

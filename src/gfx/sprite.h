@@ -44,9 +44,6 @@ Sprite sprite_from(Image image);
 Sprite sprite_cut(const Image *image, Rect cell);
 void sprite_free(Sprite *sprite);
 
-// The mean of its opaque pixels, or zero if it has none.
-Colour sprite_mean_colour(const Sprite *sprite);
-
 // A sprite of a copy of the image, which the arena frees.
 Sprite sprite_in(Arena *arena, const Image *image);
 

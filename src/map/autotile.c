@@ -2,7 +2,6 @@
 
 #include "base/hash.h"
 #include "map/breakage.h"
-#include "map/fields.h"
 
 // Whether a slope fills the edge or corner that looks back along `step`.
 static bool slope_faces(const Map *map, Tile tile, ivec2s step) {
@@ -10,13 +9,26 @@ static bool slope_faces(const Map *map, Tile tile, ivec2s step) {
     return tile_meets(map, tile, (Box){nearest, nearest});
 }
 
+static bool counts_as(const TileKind *kind, const Terrain *terrain) {
+    bool counts = kind->terrain == terrain;
+    for (int i = 0; i < MAX_JOINS; i++)
+        counts |= kind->joins[i] == terrain;
+    return counts;
+}
+
 static bool joins(const Map *map, const Layer *layer, const Terrain *terrain, ivec2s at,
                   ivec2s step) {
     if (!rect_contains(layer->cells.area, at)) return true;
     Tile tile = *cells_at(&layer->cells, at.x, at.y);
     const TileKind *kind = map_kind(map, tile);
-    if (!kind || (kind->terrain != terrain && kind->joins != terrain)) return false;
+    if (!kind || !counts_as(kind, terrain)) return false;
     return !(kind->traits & TRAIT_SLOPE) || slope_faces(map, tile, step);
+}
+
+bool autotile_applies(const Layer *layer, const Terrain *terrain) {
+    for (int i = 0; i < MAX_LAYER_TERRAINS && layer->terrains[i]; i++)
+        if (layer->terrains[i] == terrain) return true;
+    return terrain && terrain->is_assembled;
 }
 
 Tile autotile_pick(const Map *map, const Layer *layer, const uint8_t *broken, int x, int y) {
@@ -25,7 +37,7 @@ Tile autotile_pick(const Map *map, const Layer *layer, const uint8_t *broken, in
     Tile tile = cells_get(&layer->cells, x, y);
     const TileKind *kind = map_kind(map, tile);
     const Terrain *terrain = kind ? kind->terrain : NULL;
-    if (!terrain || !(terrain->is_assembled || terrain == layer->terrain)) return tile;
+    if (!terrain || !autotile_applies(layer, terrain)) return tile;
     int neighbours = 0;
     for (int i = 0; i < 8; i += terrain->has_corners ? 1 : 2) {
         ivec2s at = iv2(x + steps[i].x, y + steps[i].y);
@@ -55,20 +67,7 @@ void autotile_all(const Map *map, const Layer *layer) {
     retile(map, layer, layer->cells.area);
 }
 
-static bool take_wang_set(Map *map, Layer *layer, Error *error) {
-    const Node *property = property_given(layer->node, "autotile");
-    if (!property) return true;
-    layer->terrain = terrain_from_wang_set(map, property_text(property));
-    return layer->terrain ||
-           node_fail(property, error, ERROR_DATA, "no tileset has a terrain set \"%.80s\"",
-                     property_text(property));
-}
-
-bool autotile_map(Map *map, Error *error) {
-    int templates = terrain_assemble_templates(map, error);
-    for (Layer *layer = map->layers; layer < map->layers + map->layer_count; layer++) {
-        if (error->kind || !take_wang_set(map, layer, error)) return false;
-        if (templates || layer->terrain) autotile_all(map, layer);
-    }
-    return !error->kind;
+void autotile_map(const Map *map) {
+    for (int i = 0; i < map->layer_count && map->terrains; i++)
+        autotile_all(map, &map->layers[i]);
 }

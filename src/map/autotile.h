@@ -4,9 +4,12 @@
 
 #include "map/terrain.h"
 
-// Gives a map whose art is loaded its terrains, and re-tiles it. A template's terrain applies on
-// every layer, and a Wang set's on those whose "autotile" property names it.
-bool autotile_map(Map *map, Error *error);
+// Re-tiles a map that has been dressed.
+void autotile_map(const Map *map);
+
+// A template's terrain applies on every layer, and a Wang set's on those whose "autotile" property
+// lists it.
+bool autotile_applies(const Layer *layer, const Terrain *terrain);
 
 // Puts any tile in a cell, or none, and re-tiles that cell and its neighbours.
 void autotile_set(const Map *map, const Layer *layer, int x, int y, Tile tile);

@@ -1,19 +1,24 @@
 #include "map/painter.h"
 
+#include "map/autotile.h"
 #include "map/breakage.h"
+#include "map/cycle.h"
 #include "map/grid.h"
 
-static bool may_be_broken(const Painter *painter) {
-    return painter->look->broken && painter->layer->breakable_count;
+// Whether a cell may show something other than what it holds.
+static bool may_differ(const Painter *painter) {
+    return (painter->look->broken && painter->layer->breakable_count) ||
+           (painter->look->retiles && painter->map->terrains);
 }
 
-static Tile tile_left(const Painter *painter, int x, int y) {
+static Tile tile_shown(const Painter *painter, int x, int y) {
+    if (painter->look->retiles) return autotile_pick(painter->map, painter->layer, NULL, x, y);
     return breakage_tile(painter->map, painter->layer, painter->look->broken, x, y);
 }
 
 static void paint_cell(const Painter *painter, int x, int y) {
     Tile tile = *cells_at(&painter->layer->cells, x, y);
-    if (may_be_broken(painter)) tile = tile_left(painter, x, y);
+    if (may_differ(painter)) tile = tile_shown(painter, x, y);
     if (!(tile & TILE_ID)) return;
     const Grid *grid = &painter->map->grid;
     const TileKind *kind = map_kind(painter->map, tile);
@@ -21,6 +26,7 @@ static void paint_cell(const Painter *painter, int x, int y) {
     Point foot = grid_foot(grid, x, y);
     paint_tile(painter, kind, tile, affine_move(painter->view, foot.x, foot.y - size.y),
                (Point){size.x, size.y});
+    if (painter->layer->blends) paint_transitions(painter, kind, x, y);
 }
 
 // The layer's own pixels that are visible.
@@ -48,7 +54,7 @@ static Rect visible_cells(const Painter *painter) {
 static bool has_plain_diamonds(const Painter *painter) {
     ivec2s cell = painter->map->grid.cell;
     return painter->look->zoom == 1 && painter->tint == WHITE && !painter->layer->is_scenery &&
-           !may_be_broken(painter) && cell.x % 2 == 0 && cell.y % 2 == 0;
+           !painter->look->moves && !may_differ(painter) && cell.x % 2 == 0 && cell.y % 2 == 0;
 }
 
 static void paint_plain_diamond(const Painter *painter, int x, int y) {
@@ -116,7 +122,7 @@ static void paint_image(const Painter *painter) {
 
 static Painter painter_for(Painter painter, const Layer *layer) {
     painter.layer = layer;
-    painter.tint = layer->visible ? layer->tint : 0;
+    painter.tint = layer->visible ? colour_fade(layer->tint, 255 - painter.look->fade) : 0;
     double zoom = painter.look->zoom;
     Point shift = layer->offset;
     if (painter.look->parallax) {
@@ -143,14 +149,18 @@ static void paint_plain_row(const Painter *painter, Rect cells, int y) {
     const TileKind *const *kinds = painter->map->kinds;
     ivec2s size = painter->map->grid.cell;
     const Tile *row = cells_at(&painter->layer->cells, cells.x, y);
-    bool is_changed = may_be_broken(painter);
+    bool is_changed = may_differ(painter);
+    bool blends = painter->layer->blends;
     for (int i = 0; i < cells.width; i++) {
-        Tile tile = is_changed && row[i] ? tile_left(painter, cells.x + i, y) : row[i];
+        Tile tile = is_changed && row[i] ? tile_shown(painter, cells.x + i, y) : row[i];
         if (!tile) continue;
-        if (tile <= TILE_ID && kinds[tile]->is_plain)
-            canvas_sprite(painter->canvas, &kinds[tile]->art.sprite, (cells.x + i) * size.x,
-                          y * size.y);
-        else paint_cell(painter, cells.x + i, y);
+        if (tile > TILE_ID || !kinds[tile]->is_plain) {
+            paint_cell(painter, cells.x + i, y);
+            continue;
+        }
+        canvas_sprite(painter->canvas, &kinds[tile]->art.sprite, (cells.x + i) * size.x,
+                      y * size.y);
+        if (blends) paint_transitions(painter, kinds[tile], cells.x + i, y);
     }
 }
 
@@ -168,12 +178,15 @@ static void paint_plain_layers(Painter painter, const Layer *first, const Layer 
 
 void map_draw(Canvas *canvas, const Map *map, MapLook look) {
     if (look.zoom == 0) look.zoom = 1;
+    // Plain tiles go straight to the canvas, with no look at whether they move.
+    bool is_bare = look.zoom == 1 && !look.fade && !(look.moves && map->cycles);
+    cycle_turn(map, look.now);
     if (!look.from) look.from = map->layers;
     const Layer *end = look.until ? look.until : map->layers + map->layer_count;
     for (const Layer *layer = look.from, *next = NULL; layer < end; layer = next) {
         Painter painter = painter_for((Painter){canvas, map, .look = &look}, layer);
         next = layer + 1;
-        if (look.zoom == 1 && is_plain(map, layer)) {
+        if (is_bare && is_plain(map, layer)) {
             while (next < end && is_plain(map, next))
                 next++;
             paint_plain_layers(painter, layer, next);

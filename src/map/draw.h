@@ -14,6 +14,9 @@ typedef struct {
     double zoom;                      // the canvas's pixels to each of the map's, if not 1
     const uint8_t *broken;            // see breakage.h
     const Layer *from, *until;        // the first layer to draw, and the first to leave
+    bool retiles;                     // terrains are shown as autotile_map() would leave them
+    int fade;                         // from 0 to 255, which is invisible
+    bool *moves; // if given, it is set when something that is drawn changes with `now`
 } MapLook;
 
 void map_draw(Canvas *canvas, const Map *map, MapLook look);

@@ -78,9 +78,10 @@ static void paint_text(const Painter *painter, const MapObject *object, Affine p
 void paint_objects(Painter painter) {
     const Layer *layer = painter.layer;
     const MapLook *look = painter.look;
+    Colour tint = painter.tint;
     for (int i = 0; i < layer->object_count; i++) {
         const MapObject *object = layer->objects[i];
-        painter.tint = colour_fade(layer->tint, (int)(object->opacity * 255 + 0.5));
+        painter.tint = colour_fade(tint, (int)(object->opacity * 255 + 0.5));
         bool shows = object->tile || object->shape == OBJECT_TEXT || look->outlines;
         if (!shows || !object->visible || !painter.tint || (look->hides && look->hides(object)))
             continue;

@@ -43,6 +43,7 @@ static void paint_turned(const Painter *painter, const Sprite *sprite, Tile flip
 void paint_tile(const Painter *painter, const TileKind *kind, Tile flips, Affine placing,
                 Point size) {
     const Sprite *sprite = current_sprite(kind, painter->look->now);
+    if (painter->look->moves && (kind->frame_count || kind->cycle)) *painter->look->moves = true;
     Point scale = {size.x / sprite->image.width, size.y / sprite->image.height};
     if (kind->tileset->keeps_aspect) scale.x = scale.y = fmin(scale.x, scale.y);
     ivec2s offset = kind->tileset->offset;

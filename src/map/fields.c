@@ -92,6 +92,11 @@ const Node *property_given(const Node *owner, const char *name) {
     return property && *property_text(property) ? property : NULL;
 }
 
+const Node *property_in_either(const Node *owner, const Node *other, const char *name) {
+    const Node *property = property_given(owner, name);
+    return property ? property : property_given(other, name);
+}
+
 double property_number(const Node *property, Range range, Error *error) {
     if (!property) return range.fallback;
     return read_number(property, node_get(property, "name"), property_text(property), range, error);

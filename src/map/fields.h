@@ -30,6 +30,9 @@ const Node *property_find(const Node *owner, const char *name);
 // The same, but one that is left empty counts as absent.
 const Node *property_given(const Node *owner, const char *name);
 
+// Looks in the first node, and then the second, as for a tile and its tileset.
+const Node *property_in_either(const Node *owner, const Node *other, const char *name);
+
 // The value of a property, or NULL if `property` is.
 const char *property_text(const Node *property);
 double property_number(const Node *property, Range range, Error *error);

@@ -74,6 +74,41 @@ Rect grid_cells_at(const Grid *grid, Rect pixels) {
     return rect_grow(cells_of_size(as_rows(grid, iv2(rows.cell.x, rows.pitch)), pixels), 2);
 }
 
+Point grid_centre(const Grid *grid, ivec2s cell) {
+    Point foot = grid_foot(grid, cell.x, cell.y);
+    return (Point){foot.x + grid->cell.x / 2.0, foot.y - grid->cell.y / 2.0};
+}
+
+// Hexagons go to the nearest centre, and so do diamonds, by the steps across and down.
+static ivec2s nearest_staggered(const Grid *grid, Point pixel) {
+    Rows rows = rows_of(grid);
+    ivec2s pitch = as_rows(grid, iv2(rows.cell.x, rows.pitch));
+    ivec2s guess = iv2(pixel_below(pixel.x / pitch.x), pixel_below(pixel.y / pitch.y));
+    ivec2s nearest = guess;
+    double least = INFINITY;
+    for (int i = 0; i < 4; i++) {
+        ivec2s cell = iv2(guess.x - i % 2, guess.y - i / 2);
+        Point centre = grid_centre(grid, cell);
+        Point way = {fabs(pixel.x - centre.x), fabs(pixel.y - centre.y)};
+        double distance = grid->orientation == HEXAGONAL
+                              ? way.x * way.x + way.y * way.y
+                              : way.x / grid->cell.x + way.y / grid->cell.y;
+        if (distance >= least) continue;
+        least = distance;
+        nearest = cell;
+    }
+    return nearest;
+}
+
+ivec2s grid_cell_under(const Grid *grid, Point pixel) {
+    if (grid->orientation > ISOMETRIC) return nearest_staggered(grid, pixel);
+    double down = pixel.y / grid->cell.y;
+    if (grid->orientation == ORTHOGONAL)
+        return iv2(pixel_below(pixel.x / grid->cell.x), pixel_below(down));
+    double across = (pixel.x - grid->origin_x) / grid->cell.x;
+    return iv2(pixel_below(down + across), pixel_below(down - across));
+}
+
 ivec2s grid_tile_size(const Grid *grid, const TileKind *kind) {
     return kind->tileset->fits_cell ? grid->cell : iv2(kind->art.area.width, kind->art.area.height);
 }
@@ -96,15 +131,14 @@ Rect grid_reach(const Grid *grid, const TileKind *kind) {
     return all;
 }
 
-// On an isometric map, objects are placed in a square world whose unit is a cell's height.
-static Affine object_world(const Grid *grid) {
+Affine grid_object_world(const Grid *grid) {
     if (grid->orientation != ISOMETRIC) return affine_at((Point){0, 0});
     double across = grid->cell.x / 2.0 / grid->cell.y;
     return (Affine){grid->origin_x, 0, {across, 0.5}, {-across, 0.5}};
 }
 
 Affine grid_place_object(const Grid *grid, const MapObject *object, Affine layer) {
-    Affine world = object_world(grid);
+    Affine world = grid_object_world(grid);
     Point at = affine_apply(world, object->position);
     Affine placing = affine_move(layer, at.x, at.y);
     if (object->rotation != 0) placing = affine_turn(placing, object->rotation);

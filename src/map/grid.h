@@ -6,6 +6,9 @@
 // The bottom left of the rectangle round a cell, which is where its tile stands.
 Point grid_foot(const Grid *grid, int x, int y);
 
+Point grid_centre(const Grid *grid, ivec2s cell);
+ivec2s grid_cell_under(const Grid *grid, Point pixel);
+
 // The pixels round some cells.
 Rect grid_bounds(const Grid *grid, Rect cells);
 
@@ -17,6 +20,10 @@ ivec2s grid_tile_size(const Grid *grid, const TileKind *kind);
 
 // Round all that a tile may cover, however it is flipped, from its cell's foot.
 Rect grid_reach(const Grid *grid, const TileKind *kind);
+
+// Takes an object's position to the map's pixels. On an isometric map, objects are placed in a
+// square world whose unit is a cell's height.
+Affine grid_object_world(const Grid *grid);
 
 // Takes an object's own rectangle, which has its top left at (0, 0), to where `layer` puts its
 // layer's pixels.

@@ -48,7 +48,7 @@ static void number_tiles(Meaning *meaning, IdRange *ranges, int count) {
                   MAX_TILE_ID);
         return;
     }
-    map->kinds = arena_new(meaning->arena, map->kind_count, sizeof(TileKind *));
+    map->kinds = arena_new(&meaning->map->tile_arena, map->kind_count, sizeof(TileKind *));
     for (const IdRange *range = ranges; range < ranges + count; range++)
         for (int i = 0; i < range->tileset->count; i++) {
             const TileKind *kind = &range->tileset->tiles[i];
@@ -63,7 +63,7 @@ static void mean_tilesets(Meaning *meaning, const Node *root) {
         node_fail(root, meaning->error, ERROR_LIMIT, "there are over the limit of %d tilesets",
                   MAX_FILES);
     IdRange *ranges =
-        arena_new(meaning->arena, (size_t)node_count(root, "tileset"), sizeof *ranges);
+        arena_new(&meaning->map->tile_arena, (size_t)node_count(root, "tileset"), sizeof *ranges);
     int count = 0;
     EACH_CHILD (reference, root, "tileset") {
         Tile first = tileset_first_id(reference, meaning->error);
@@ -106,7 +106,7 @@ static void mean_tile_layer(Meaning *meaning, Layer *layer) {
     layer->is_scenery = layer->offset.x != 0 || layer->offset.y != 0 || layer->parallax.x != 1 ||
                         layer->parallax.y != 1;
     Rect area = layer->cells.area;
-    for (int y = area.y; y < area.y + area.height; y++)
+    for (int y = area.y; y < area.y + area.height && !meaning->trusts_cells; y++)
         if (!check_row(meaning->map, layer, y, meaning->error)) return;
 }
 
@@ -174,22 +174,35 @@ static void count_contents(const Node *group, size_t *layers, size_t *objects) {
     }
 }
 
-bool map_interpret(Map *map, Error *error) {
+static bool mean_contents(Meaning *meaning) {
+    Map *map = meaning->map;
+    Error *error = meaning->error;
     const Node *root = map_root(map);
-    Meaning meaning = {map, &map->arena, error};
     size_t layers = 0;
     size_t objects = 0;
     count_contents(root, &layers, &objects);
-    map->layers = arena_new(&map->arena, layers, sizeof(Layer));
-    map->objects = arena_new(&map->arena, objects, sizeof(MapObject));
-
-    mean_grid(map, root, error);
+    map->layers = arena_new(&map->layer_arena, layers, sizeof(Layer));
+    map->objects = arena_new(&map->layer_arena, objects, sizeof(MapObject));
     map->background = field_colour(root, "backgroundcolor", 0, error);
     map->parallax_origin.x = field_number(root, "parallaxoriginx", ANY_PLACE, error);
     map->parallax_origin.y = field_number(root, "parallaxoriginy", ANY_PLACE, error);
-    if (!error->kind) mean_tilesets(&meaning, root);
-    mean_layers(&meaning, root,
+    mean_layers(meaning, root,
                 (Inheritance){{.visible = true, .parallax = {1, 1}}, 1, {1, 1, 1, 1}});
     if (rect_is_empty(map->area)) map->area = (Rect){0, 0, 1, 1};
     return !error->kind;
+}
+
+bool map_interpret(Map *map, Error *error) {
+    Meaning meaning = {map, error};
+    mean_grid(map, map_root(map), error);
+    if (!error->kind) mean_tilesets(&meaning, map_root(map));
+    return mean_contents(&meaning);
+}
+
+bool map_interpret_layers(Map *map, Error *error) {
+    Rect area = map->area;
+    map_forget_layers(map);
+    mean_grid(map, map_root(map), error);
+    if (map->infinite) map->area = area;
+    return mean_contents(&(Meaning){map, error, .trusts_cells = true});
 }

@@ -1,7 +1,6 @@
-#include "map/map.h"
+#include "map/meaning.h"
 
 #include "base/containers.h"
-#include "map/fields.h"
 #include "map/grid.h"
 
 #include <stdlib.h>
@@ -9,7 +8,7 @@
 
 static bool cut_artwork(Artwork *art, Error *error) {
     MapFile *file = art->file;
-    if (!file) return true;
+    if (!file || art->sprite.spans) return true;
     if (!file->image.pixels && !image_decode(&file->image, &file->bytes, error)) return false;
     Image part = image_crop(&file->image, art->area);
     for (Colour *pixel = part.pixels; art->transparent && pixel < image_at(&part, 0, part.height);
@@ -43,10 +42,28 @@ bool map_load_art(Map *map, Error *error) {
     return loaded;
 }
 
-void map_free(Map *map) {
+void map_forget_layers(Map *map) {
+    for (int i = 0; i < map->layer_count; i++)
+        sprite_free(&map->layers[i].image.sprite);
+    for (int i = 0; i < map->file_count; i++)
+        map->files[i]->object = NULL;
+    map->layer_count = map->object_count = 0;
+    arena_free(&map->layer_arena);
+}
+
+void map_forget(Map *map) {
     visit_artwork(map, free_artwork, NULL);
-    arrfree(map->files);
+    map_forget_layers(map);
+    for (int i = 0; i < map->file_count; i++)
+        map->files[i]->tileset = NULL;
     arrfree(map->tilesets);
+    arena_free(&map->tile_arena);
+    *map = (Map){map->arena, .files = map->files, .file_count = map->file_count};
+}
+
+void map_free(Map *map) {
+    map_forget(map);
+    arrfree(map->files);
     arena_free(&map->arena);
     *map = (Map){0};
 }

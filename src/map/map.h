@@ -51,8 +51,13 @@ typedef struct TileKind {
     const TileFrame *frames;
     int frame_count;
     bool is_plain; // it is not animated, and its picture is the size of a cell
-    // The terrain that it is part of, and the one that only treats it as such. See autotile.h.
-    const struct Terrain *terrain, *joins;
+    // The rest is from map_dress(). First, the terrain that it is part of, and those that only
+    // treat it as such.
+    const struct Terrain *terrain, *joins[MAX_JOINS];
+    const struct Overlay *overlay; // see mould.h
+    const struct Cycle *cycle;     // see cycle.h
+    Colour colour;                 // the mean of what it shows
+    uint8_t coverage;              // how much of its picture that is, up to 255
 } TileKind;
 
 typedef struct Tileset {
@@ -113,9 +118,12 @@ typedef struct {
     Point offset, parallax;
 
     Cells cells;
-    int traits;                    // of every tile on it
-    bool is_scenery;               // it is offset or has parallax, so nothing collides with it
-    const struct Terrain *terrain; // the Wang set that it is re-tiled by, or NULL
+    int traits;      // of every tile on it
+    bool is_scenery; // it is offset or has parallax, so nothing collides with it
+    // From map_dress(): the Wang sets that it is re-tiled by, and its own look.
+    const struct Terrain *terrains[MAX_LAYER_TERRAINS];
+    bool blends, has_minimap_colour;
+    Colour minimap_colour;
     // Where its breakable cells are in `cells`, in order, and how many the layers before it have.
     const int32_t *breakables;
     int breakable_count, breakables_before;
@@ -140,8 +148,9 @@ typedef struct {
 } Grid;
 
 typedef struct {
-    Arena arena;
-    MapFile **files; // the map's own is first
+    Arena arena;                   // for its files, which last as long as it does
+    Arena tile_arena, layer_arena; // for what they mean, which may be worked out again
+    MapFile **files;               // the map's own is first
     int file_count;
 
     Grid grid;
@@ -154,8 +163,10 @@ typedef struct {
     int tileset_count;
     const TileKind **kinds; // by the id in a cell; NULL where there is none
     Tile kind_count;
-    Rect reach;      // round all that any tile may cover, from the foot of its cell
-    bool has_slopes; // in any tileset
+    Rect reach;               // round all that any tile may cover, from the foot of its cell
+    bool has_slopes;          // in any tileset
+    struct Terrain *terrains; // a list of those in use
+    struct Cycle *cycles;     // a list
 
     Layer *layers; // back to front
     int layer_count;
@@ -168,8 +179,20 @@ typedef struct {
 // Works out the rest of a map from its files. `error` must be clear.
 bool map_interpret(Map *map, Error *error);
 
-// Decodes the images and cuts the sprites, which only drawing needs.
+// Works out the layers and objects again, after a change to their nodes. It trusts the cells.
+bool map_interpret_layers(Map *map, Error *error);
+// Drops all that has been worked out, so that it can be interpreted afresh.
+void map_forget(Map *map);
+
+// Decodes the images and cuts the sprites, which is enough to draw it as Tiled does. What has
+// been cut is kept.
 bool map_load_art(Map *map, Error *error);
+
+// Loads the art, and adds what Tiled lacks: terrains, transitions, moving water and tiles' colours.
+// No cell is changed.
+bool map_dress(Map *map, Error *error);
+// The part of that which follows map_interpret_layers().
+bool map_dress_layers(Map *map, Error *error);
 
 void map_free(Map *map);
 

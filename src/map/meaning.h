@@ -6,8 +6,8 @@
 
 typedef struct {
     Map *map;
-    Arena *arena;
     Error *error;
+    bool trusts_cells;
     int64_t tiles, pixels; // so far, against the limits
 } Meaning;
 
@@ -26,3 +26,4 @@ Artwork mean_artwork(const Node *image, Error *error);
 bool spend_pixels(Meaning *meaning, const Node *node, int64_t pixels);
 
 void mean_objects(Meaning *meaning, Layer *layer);
+void map_forget_layers(Map *map);

@@ -24,7 +24,7 @@ static void mean_points(Meaning *meaning, MapObject *object, const Node *shape) 
     size_t commas = 0;
     for (const char *comma = text; (comma = strchr(comma, ',')); comma++)
         commas++;
-    Point *points = arena_new(meaning->arena, commas, sizeof *points);
+    Point *points = arena_new(&meaning->map->layer_arena, commas, sizeof *points);
     size_t count = 0;
     while (count < commas && read_coordinate(&text, &points[count].x) && *text++ == ',' &&
            read_coordinate(&text, &points[count].y))
@@ -91,7 +91,7 @@ static const MapObject *mean_template(Meaning *meaning, const Node *instance, in
     else if (!node) node_fail(file->root, error, ERROR_DATA, "the template holds no object");
     else if (!file->object) {
         // Until it has its node, it is marked as being worked out.
-        file->object = arena_new(meaning->arena, 1, sizeof(MapObject));
+        file->object = arena_new(&meaning->map->layer_arena, 1, sizeof(MapObject));
         *file->object = mean_object(meaning, node, depth + 1);
     }
     return error->kind ? NULL : file->object;
@@ -152,7 +152,7 @@ static int compare_depths(const void *a, const void *b) {
 void mean_objects(Meaning *meaning, Layer *layer) {
     Map *map = meaning->map;
     size_t count = (size_t)node_count(layer->node, "object");
-    layer->objects = arena_new(meaning->arena, count, sizeof(MapObject *));
+    layer->objects = arena_new(&meaning->map->layer_arena, count, sizeof(MapObject *));
     EACH_CHILD (node, layer->node, "object") {
         MapObject *object = &map->objects[map->object_count++];
         *object = mean_object(meaning, node, 0);

@@ -21,4 +21,7 @@ void paint_tile(const Painter *painter, const TileKind *kind, Tile flips, Affine
 void paint_upright(const Painter *painter, const Sprite *sprite, Tile flips, Affine placing,
                    Point size);
 
+// Over a cell of a layer that blends, which holds `kind`.
+void paint_transitions(const Painter *painter, const TileKind *kind, int x, int y);
+
 void paint_objects(Painter painter);

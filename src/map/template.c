@@ -61,8 +61,7 @@ static Terrain *terrain_for(Map *map, const Tileset *made, const TileKind *templ
         if (made->tiles[i].tileset == template->tileset &&
             string_is(made->tiles[i].terrain->name, name))
             return (Terrain *)made->tiles[i].terrain;
-    Terrain *terrain = arena_new(&map->arena, 1, sizeof *terrain);
-    terrain->name = name;
+    Terrain *terrain = terrain_new(map, name, template->tileset);
     terrain->has_corners = terrain->is_assembled = true;
     return terrain;
 }
@@ -85,11 +84,12 @@ static void add_template(Map *map, Tileset *made, TileKind *template) {
 
 // The new tiles take the ids after all others, in a tileset that no file holds.
 static Tileset *make_room(Map *map, size_t count) {
-    Tileset *made = arena_new(&map->arena, 1, sizeof *made);
-    made->tiles = arena_new(&map->arena, count, sizeof(TileKind));
+    Tileset *made = arena_new(&map->tile_arena, 1, sizeof *made);
+    made->tiles = arena_new(&map->tile_arena, count, sizeof(TileKind));
     arrput(map->tilesets, made);
     map->tileset_count++;
-    const TileKind **kinds = arena_new(&map->arena, map->kind_count + count, sizeof(TileKind *));
+    const TileKind **kinds =
+        arena_new(&map->tile_arena, map->kind_count + count, sizeof(TileKind *));
     map->kinds = memcpy(kinds, map->kinds, map->kind_count * sizeof(TileKind *));
     return made;
 }

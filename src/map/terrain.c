@@ -4,9 +4,30 @@
 #include "map/fields.h"
 
 #include <stdlib.h>
+#include <string.h>
+
+bool terrain_is_listed(const char *name, const char *list) {
+    size_t length = strlen(name);
+    for (const char *at = list; at; at = strchr(at, ',')) {
+        at += at == list && *at != ',' ? 0 : strspn(at, ", ");
+        if (strncmp(at, name, length) == 0 && strchr(",", at[length + strspn(at + length, " ")]))
+            return true;
+    }
+    return false;
+}
 
 static bool names(const TileKind *kind, const char *property, const Terrain *terrain) {
-    return string_is(property_text(property_find(kind->node, property)), terrain->name);
+    return terrain_is_listed(terrain->name, property_text(property_given(kind->node, property)));
+}
+
+Terrain *terrain_new(Map *map, const char *name, const Tileset *tileset) {
+    Terrain **last = &map->terrains;
+    while (*last)
+        last = &(*last)->next;
+    Terrain *terrain = *last = arena_new(&map->tile_arena, 1, sizeof *terrain);
+    terrain->name = name;
+    terrain->tileset = tileset;
+    return terrain;
 }
 
 void terrain_add(Terrain *terrain, const Map *map, Tile tile, int shape) {
@@ -20,7 +41,10 @@ void terrain_add(Terrain *terrain, const Map *map, Tile tile, int shape) {
 void terrain_gather_joiners(Terrain *terrain, const Tileset *tileset) {
     for (TileKind *kind = tileset->tiles; kind < tileset->tiles + tileset->count; kind++) {
         if (!names(kind, "joins", terrain)) continue;
-        kind->joins = terrain;
+        int slot = 0;
+        while (slot < MAX_JOINS - 1 && kind->joins[slot] && kind->joins[slot] != terrain)
+            slot++;
+        kind->joins[slot] = terrain;
         terrain->may_break |= (kind->traits & TRAIT_BREAKABLE) != 0;
     }
 }
@@ -42,8 +66,7 @@ static void add_from(Terrain *terrain, const Map *map, const Tileset *tileset, i
 }
 
 static Terrain *read_wang_set(Map *map, const Tileset *tileset, const Node *set) {
-    Terrain *terrain = arena_new(&map->arena, 1, sizeof *terrain);
-    terrain->name = node_get(set, "name");
+    Terrain *terrain = terrain_new(map, node_get(set, "name"), tileset);
     terrain->has_corners = string_is(node_get(set, "type"), "mixed");
     Error ignored = {0}; // an entry that names no tile adds nothing
     EACH_CHILD (entry, set, "wangtile") {
@@ -52,13 +75,14 @@ static Terrain *read_wang_set(Map *map, const Tileset *tileset, const Node *set)
     }
     for (const TileKind *kind = tileset->tiles; kind < tileset->tiles + tileset->count; kind++)
         if (names(kind, "lone", terrain)) add_from(terrain, map, tileset, kind->id, 0);
-    terrain_gather_joiners(terrain, tileset);
+    for (int i = 0; i < map->tileset_count; i++)
+        terrain_gather_joiners(terrain, map->tilesets[i]);
     return terrain;
 }
 
 const Terrain *terrain_from_wang_set(Map *map, const char *name) {
-    for (const Layer *layer = map->layers; layer < map->layers + map->layer_count; layer++)
-        if (layer->terrain && string_is(layer->terrain->name, name)) return layer->terrain;
+    for (const Terrain *known = map->terrains; known; known = known->next)
+        if (!known->is_assembled && string_is(known->name, name)) return known;
     for (int i = 0; i < map->tileset_count; i++) {
         const Tileset *tileset = map->tilesets[i];
         EACH_CHILD (set, node_child(tileset->node, "wangsets"), "wangset") {

@@ -20,6 +20,8 @@ enum { NEIGHBOURHOODS = 256, TERRAIN_SHAPES = 47, MAX_VARIANTS = 8 };
 // Tiles by shape. Where a shape has several, they are mixed by place to break up repetition.
 typedef struct Terrain {
     const char *name;
+    const Tileset *tileset;
+    struct Terrain *next; // of the map
     Tile tiles[NEIGHBOURHOODS][MAX_VARIANTS];
     uint8_t variants[NEIGHBOURHOODS];
     bool has_corners, is_assembled;
@@ -43,6 +45,11 @@ const Terrain *terrain_from_wang_set(Map *map, const char *name);
 // a column, in a row, at a crossing and surrounded. Each new tile keeps its template's id.
 int terrain_assemble_templates(Map *map, Error *error);
 
-// For those two: adds a tile, and then all of the tileset whose "joins" property names the terrain.
+// Whether a list of terrains, with commas between them, has this one.
+bool terrain_is_listed(const char *name, const char *list);
+
+// For the two makers above: starts a terrain, adds a tile, and then adds all of the tileset, or for
+// a Wang set of any tileset, whose "joins" property lists it.
+Terrain *terrain_new(Map *map, const char *name, const Tileset *tileset);
 void terrain_add(Terrain *terrain, const Map *map, Tile tile, int shape);
 void terrain_gather_joiners(Terrain *terrain, const Tileset *tileset);

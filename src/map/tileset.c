@@ -27,7 +27,7 @@ static bool make_room(Meaning *meaning, Tileset *tileset, int count) {
     if ((meaning->tiles += count) > MAX_TILES)
         return node_fail(tileset->node, meaning->error, ERROR_LIMIT,
                          "the tilesets are over the limit of %d tiles", MAX_TILES);
-    tileset->tiles = arena_new(meaning->arena, (size_t)count, sizeof(TileKind));
+    tileset->tiles = arena_new(&meaning->map->tile_arena, (size_t)count, sizeof(TileKind));
     return true;
 }
 
@@ -121,8 +121,8 @@ static float slope_height(const TileKind *kind, const char *side, double fallbac
 // Tiled keeps frames whose tiles have since been removed. They are left out.
 static void mean_animation(Meaning *meaning, TileKind *kind) {
     const Node *animation = node_child(kind->node, "animation");
-    TileFrame *frames =
-        arena_new(meaning->arena, (size_t)node_count(animation, "frame"), sizeof *frames);
+    TileFrame *frames = arena_new(&meaning->map->tile_arena, (size_t)node_count(animation, "frame"),
+                                  sizeof *frames);
     int count = 0;
     int64_t time = 0;
     EACH_CHILD (frame, animation, "frame") {
@@ -172,7 +172,7 @@ static vec2s mean_anchor(const Node *node, Orientation orientation, Error *error
 static Tileset *mean_definition(Meaning *meaning, const Node *node) {
     Map *map = meaning->map;
     Error *error = meaning->error;
-    Tileset *tileset = arena_new(meaning->arena, 1, sizeof *tileset);
+    Tileset *tileset = arena_new(&meaning->map->tile_arena, 1, sizeof *tileset);
     arrput(map->tilesets, tileset);
     map->tileset_count++;
     tileset->node = node;

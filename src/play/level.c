@@ -40,8 +40,9 @@ bool level_prepare(Map *level, const Game *game, Error *error) {
     if (property && strcasecmp(property_text(property), game->name) != 0)
         return node_fail(property, error, ERROR_DATA, "the level is for \"%.80s\", not for %s",
                          property_text(property), game->name);
-    return map_load_art(level, error) && autotile_map(level, error) &&
-           level_study(level, game, error);
+    if (!map_dress(level, error)) return false;
+    autotile_map(level);
+    return level_study(level, game, error);
 }
 
 bool level_needs_object(const Map *level, const char *type, Error *error) {

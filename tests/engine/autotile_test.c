@@ -9,8 +9,8 @@ enum { SIDE = 9 };
 static Map map_of_earth(void) {
     Map map = blank_map(SIDE, SIDE, "");
     assert_null(terrain_from_wang_set(&map, "Water"));
-    map.layers->terrain = terrain_from_wang_set(&map, "Earth");
-    assert_non_null(map.layers->terrain);
+    map.layers->terrains[0] = terrain_from_wang_set(&map, "Earth");
+    assert_non_null(map.layers->terrains[0]);
     return map;
 }
 
@@ -26,7 +26,7 @@ TEST(each_mask_picks_its_tile) {
                          mask >> bit & 1 ? WALL : SPIKES);
         check_int((cells_get(cells, 4, 4) - WALL) % 16, expected[mask]);
         int shape = (mask & 1) | (mask & 2) << 1 | (mask & 4) << 2 | (mask & 8) << 3;
-        check_int(map.layers->terrain->variants[shape], 3);
+        check_int(map.layers->terrains[0]->variants[shape], 3);
         map_free(&map);
     }
 }

@@ -43,7 +43,8 @@ static Bundle coded_files(int side, int tiles, const char *described, const char
 static Map open_autotiled(Bundle files) {
     Map map = open_from(&files, "map.tmx");
     Error error = {0};
-    if (!autotile_map(&map, &error)) fail_msg("%s", error.message);
+    if (!map_dress(&map, &error)) fail_msg("%s", error.message);
+    autotile_map(&map);
     bundle_free(&files);
     return map;
 }
@@ -231,7 +232,7 @@ TEST(a_broken_block_looks_and_collides_as_if_it_had_never_been_there) {
 static void check_refused(Bundle files, ErrorKind kind, const char *message) {
     Map map = open_from(&files, "map.tmx");
     Error error = {0};
-    assert_false(autotile_map(&map, &error));
+    assert_false(map_dress(&map, &error));
     check_contains(error.message, message);
     check_int(error.kind, kind);
     map_free(&map);

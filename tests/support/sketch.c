@@ -73,7 +73,8 @@ static Map open_sketch(Sketch sketch) {
 Map sketch_map(const char *rows) {
     Map map = open_sketch((Sketch){rows});
     Error error = {0};
-    if (!map_load_art(&map, &error) || !autotile_map(&map, &error)) fail_msg("%s", error.message);
+    if (!map_dress(&map, &error)) fail_msg("%s", error.message);
+    autotile_map(&map);
     breakage_index(&map);
     return map;
 }

@@ -70,7 +70,7 @@ static void read_tile(Slot *slot, const Map *level, Tile tile, Error *error) {
     int word = string_find_word(field_class(kind->node, ""), BRICK_WORDS);
     Range hits = {1, 1, MOST_HITS};
     slot->tile = tile;
-    slot->colour = sprite_mean_colour(&kind->art.sprite);
+    slot->colour = kind->colour;
     slot->kind = (uint8_t)(BRICK_PLAIN + int_max(word, 0));
     slot->hits = (uint8_t)property_number(property_given(kind->node, "hits"), hits, error);
 }
