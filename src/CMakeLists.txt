@@ -17,7 +17,7 @@ baldosa_embed(ui)
 baldosa_folder(play USES audio formats ui)
 
 baldosa_folder(app USES play)
-set(games platformer forest breakout)
+set(games platformer forest breakout explore)
 foreach(game IN LISTS games)
   baldosa_folder(games/${game} USES play physics)
   baldosa_embed(${game})
@@ -44,7 +44,7 @@ if(EMSCRIPTEN)
     target_compile_options(${target} PRIVATE -Os)
   endforeach()
   set_source_files_properties(base/heap.c physics/world.c physics/sweep.c physics/obstacles.c
-    games/platformer/chart.c games/forest/rules.c games/forest/senses.c
+    games/platformer/chart.c games/forest/rules.c games/forest/senses.c games/explore/fog.c
     PROPERTIES COMPILE_OPTIONS -O3)
   set_source_files_properties(gfx/decode.c map/interpret.c map/object.c map/tileset.c map/fields.c
     map/node.c map/draw_objects.c map/autotile.c map/template.c map/terrain.c map/dress.c map/mould.c map/cycle.c

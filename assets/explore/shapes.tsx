@@ -4,11 +4,26 @@
   <property name="layer" value="Shapes"/>
  </properties>
  <image source="shapes.png" width="256" height="352"/>
- <tile id="0">
+ <tile id="0" type="road">
   <properties>
    <property name="lone" value="Road"/>
   </properties>
  </tile>
+ <tile id="1" type="road"/>
+ <tile id="2" type="road"/>
+ <tile id="3" type="road"/>
+ <tile id="4" type="road"/>
+ <tile id="5" type="road"/>
+ <tile id="6" type="road"/>
+ <tile id="7" type="road"/>
+ <tile id="8" type="road"/>
+ <tile id="9" type="road"/>
+ <tile id="10" type="road"/>
+ <tile id="11" type="road"/>
+ <tile id="12" type="road"/>
+ <tile id="13" type="road"/>
+ <tile id="14" type="road"/>
+ <tile id="15" type="road"/>
  <tile id="16" type="solid">
   <properties>
    <property name="lone" value="Wall"/>
@@ -49,7 +64,7 @@
  <tile id="45" type="solid"/>
  <tile id="46" type="solid"/>
  <tile id="47" type="solid"/>
- <tile id="48">
+ <tile id="48" type="road">
   <properties>
    <property name="joins" value="Wall, Road"/>
    <property name="name" value="Door"/>
@@ -61,7 +76,7 @@
    <property name="name" value="Window"/>
   </properties>
  </tile>
- <tile id="50">
+ <tile id="50" type="road">
   <properties>
    <property name="joins" value="Fence, Road"/>
    <property name="name" value="Gate"/>
@@ -69,11 +84,13 @@
  </tile>
  <tile id="53" type="bridge">
   <properties>
+   <property name="joins" value="Road"/>
    <property name="name" value="Pier"/>
   </properties>
  </tile>
  <tile id="54" type="bridge">
   <properties>
+   <property name="joins" value="Road"/>
    <property name="name" value="Pier"/>
   </properties>
  </tile>
@@ -93,6 +110,12 @@
  <tile id="77" type="solid"/>
  <tile id="78" type="solid"/>
  <tile id="79" type="solid"/>
+ <tile id="86" type="road">
+  <properties>
+   <property name="joins" value="Road"/>
+   <property name="name" value="Paving"/>
+  </properties>
+ </tile>
  <wangsets>
   <wangset name="Road" type="edge" tile="10">
    <wangcolor name="Road" color="#cd9352" tile="10" probability="1"/>

@@ -1,10 +1,12 @@
-// Our product: three games behind a launcher.
+// Our product: four games behind a launcher.
 #include "arcade/launcher.h"
 #include "games/breakout/breakout.h"
+#include "games/explore/explore.h"
 #include "games/forest/forest.h"
 #include "games/platformer/platformer.h"
 
-static const Game *const games[] = {&platformer_game, &forest_game, &breakout_game, NULL};
+static const Game *const games[] = {&platformer_game, &forest_game, &breakout_game, &explore_game,
+                                    NULL};
 
 const Product baldosa_product = {
     .title = "Baldosa",
