@@ -23,6 +23,9 @@ foreach(game IN LISTS games)
   baldosa_embed(${game})
 endforeach()
 
+baldosa_folder(studio USES app)
+baldosa_embed(studio)
+
 # The hosts run whichever product they are linked with.
 add_library(host_exports OBJECT host/exports.c)
 file(GLOB command_sources CONFIGURE_DEPENDS host/*.c)
@@ -31,7 +34,7 @@ add_library(host_command OBJECT EXCLUDE_FROM_ALL ${command_sources})
 target_link_libraries(host_exports PUBLIC app)
 target_link_libraries(host_command PUBLIC app)
 
-baldosa_folder(arcade USES app ${games})
+baldosa_folder(arcade USES studio ${games})
 baldosa_embed(arcade)
 
 add_executable(baldosa)
@@ -40,7 +43,7 @@ if(EMSCRIPTEN)
   baldosa_wasm(baldosa)
   baldosa_page(baldosa ${PROJECT_SOURCE_DIR}/assets/arcade/icon.png)
   # Only drawing and the inner loops of the solver are worth bytes for speed.
-  foreach(target base audio formats physics ui play app ${games} host_exports arcade)
+  foreach(target base audio formats physics ui play app ${games} studio host_exports arcade)
     target_compile_options(${target} PRIVATE -Os)
   endforeach()
   set_source_files_properties(base/heap.c physics/world.c physics/sweep.c physics/obstacles.c

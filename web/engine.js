@@ -10,8 +10,11 @@ import { unicodeImports } from './unicode.js';
  * @property {(seed: number, hasTouch: boolean, hasFullScreen: boolean) => number} start
  * @property {() => void} open
  * @property {(width: number, height: number, density: number) => void} resize
- * @property {(down: boolean, repeat: boolean, modified: boolean) => number} key
- * @property {(phase: number, id: number, isTouch: boolean, x: number, y: number) => void} point
+ * @property {(down: boolean, repeat: boolean, modifiers: number) => number} key
+ * @property {(phase: number, id: number, isTouch: boolean, x: number, y: number, button: number,
+ *   modifiers: number) => void} point
+ * @property {(x: number, y: number, dx: number, dy: number, modifiers: number) => number} wheel
+ * @property {() => void} answer
  * @property {(buttons: number, x: number, y: number) => void} gamepad
  * @property {() => void} blur
  * @property {() => void} focus
@@ -20,6 +23,8 @@ import { unicodeImports } from './unicode.js';
  * @property {() => void} open_files
  * @property {(size: number) => number} merge_save
  * @property {(failed: boolean) => void} save_ended
+ * @property {(size: number) => void} add_record
+ * @property {(failed: boolean) => void} storage_ended
  * @property {(date: number) => void} date
  * @property {(milliseconds: number) => void} update
  * @property {() => number} render
@@ -36,7 +41,17 @@ import { unicodeImports } from './unicode.js';
  * @property {number} scale device pixels to each of the picture's
  */
 
-const TEXT_COLUMNS = ['screen', 'keys', 'outcome', 'hash'];
+const TEXT_COLUMNS = [
+  'screen',
+  'keys',
+  'outcome',
+  'hash',
+  'map',
+  'tool',
+  'layer',
+  'message',
+  'controls',
+];
 
 /**
  * The debug overlay times frames, and the XML parser salts its hashes with the time. Any other
@@ -135,6 +150,25 @@ export class Engine {
     return { text: text ? this.readText(text) : null, wasDamaged };
   }
 
+  /**
+   * @param {string} name the text of the request that has ended
+   * @param {[string, ArrayBuffer][] | null} records those that it read, or null if it failed
+   */
+  storageEnded(name, records) {
+    for (const [key, bytes] of records ?? []) {
+      this.writeText(key, new Uint8Array(bytes));
+      this.exports.add_record(bytes.byteLength);
+    }
+    this.writeText(name);
+    this.exports.storage_ended(!records);
+  }
+
+  /** @param {string} text */
+  answer(text) {
+    this.writeText(text);
+    this.exports.answer();
+  }
+
   /** @param {string} address */
   open(address) {
     this.writeText(address);
@@ -144,17 +178,18 @@ export class Engine {
   /**
    * @param {{code: string, key: string, repeat: boolean}} event
    * @param {boolean} down
-   * @param {boolean} modified
+   * @param {number} modifiers
    * @returns {boolean} whether the key was used
    */
-  key({ code, key, repeat }, down, modified) {
+  key({ code, key, repeat }, down, modifiers) {
     this.writeText(`${code}\t${key}`);
-    return Boolean(this.exports.key(down, repeat, modified));
+    return Boolean(this.exports.key(down, repeat, modifiers));
   }
 
-  /** @returns {Picture} */
+  /** @returns {Picture | null} null if it is as it was */
   render() {
     const address = this.exports.render();
+    if (!address) return null;
     const [start, width, height] = new Uint32Array(this.memory, address, 3);
     const [scale] = new Float32Array(this.memory, address + 12, 1);
     const pixels = new Uint8ClampedArray(this.memory, start, width * height * 4);
@@ -172,8 +207,8 @@ export class Engine {
 
   *requests() {
     for (let address; (address = this.exports.request());) {
-      const [kind, text] = new Uint32Array(this.memory, address, 2);
-      yield { kind, text: this.readText(text) };
+      const [kind, text, bytes, size] = new Uint32Array(this.memory, address, 4);
+      yield { kind, text: this.readText(text), bytes: this.memory.slice(bytes, bytes + size) };
     }
   }
 

@@ -16,6 +16,16 @@ const POINTER_EVENTS = /** @type {const} */ ([
   'pointercancel',
 ]);
 
+/** CSS pixels to a wheel's pixel, line and page. */
+const WHEEL_UNITS = [1, 32, 600];
+
+/** @param {KeyboardEvent | MouseEvent} event */
+const modifiers = ({ ctrlKey, metaKey, altKey, shiftKey }) =>
+  Number(ctrlKey || metaKey) | (Number(altKey) << 1) | (Number(shiftKey) << 2);
+
+/** @param {Event} event */
+const isForField = ({ target }) => target instanceof HTMLTextAreaElement;
+
 /**
  * @param {Engine} engine
  * @param {Listen} listen
@@ -23,10 +33,10 @@ const POINTER_EVENTS = /** @type {const} */ ([
 export function forwardKeys(engine, listen) {
   for (const type of /** @type {const} */ (['keydown', 'keyup']))
     listen(type, (event) => {
-      const modified = event.ctrlKey || event.altKey || event.metaKey;
-      if (engine.key(event, type === 'keydown', modified)) event.preventDefault();
+      if (!isForField(event) && engine.key(event, type === 'keydown', modifiers(event)))
+        event.preventDefault();
     });
-  for (const type of /** @type {const} */ (['blur', 'pagehide']))
+  for (const type of /** @type {const} */ (['blur', 'beforeunload', 'pagehide']))
     listen(type, () => engine.exports.blur());
   listen('focus', () => engine.exports.focus());
   // This one bubbles up from the document. A phone sends it, and no blur, on switching apps.
@@ -44,16 +54,28 @@ export function forwardKeys(engine, listen) {
 export function forwardPointers(engine, screen, listen) {
   POINTER_EVENTS.forEach((type, phase) =>
     listen(type, (event) => {
-      // A release names the last button to rise, which need not be the one that began it.
-      if (type === 'pointerdown' && event.button > 0) return;
-      const isTouch = event.pointerType === 'touch';
-      engine.exports.point(phase, event.pointerId, isTouch, ...screen.locate(event));
+      if (type === 'pointerdown' && isForField(event)) return;
+      const { pointerId, pointerType, button } = event;
+      const [x, y] = screen.locate(event);
+      engine.exports.point(
+        phase,
+        pointerId,
+        pointerType === 'touch',
+        x,
+        y,
+        button,
+        modifiers(event),
+      );
     }),
   );
-  // A thumb resting on a control is not a request for a menu.
-  listen('contextmenu', (event) => {
-    if (event.pointerType === 'touch') event.preventDefault();
+  listen('wheel', (event) => {
+    const unit = WHEEL_UNITS[event.deltaMode];
+    const [x, y] = screen.locate(event);
+    if (engine.exports.wheel(x, y, event.deltaX * unit, event.deltaY * unit, modifiers(event)))
+      event.preventDefault();
   });
+  // The second button, or a thumb resting on a control, is not a request for a menu.
+  listen('contextmenu', (event) => isForField(event) || event.preventDefault());
 }
 
 /** A frame may be forbidden gamepads, and then asking throws. */

@@ -1,5 +1,6 @@
 // Starts the engine, joins it to the page, and says so in words if it cannot run.
 import { Engine } from './engine.js';
+import { Field } from './field.js';
 import { forwardFiles } from './files.js';
 import { forwardKeys, forwardPointers, pollGamepads } from './input.js';
 import { element, picker, serveRequests } from './requests.js';
@@ -15,8 +16,8 @@ const CRASHED = 'The game has crashed.\nReload the page to start again.';
 
 /** @type {Engine | null} The engine, while it is fit to be called. */
 let running = null;
-/** @type {Storage} */
-let storage;
+/** @type {import('./requests.js').Helpers} */
+let helpers;
 let screenName = 'loading';
 
 /**
@@ -43,7 +44,7 @@ function guarded(action) {
     if (!running) return;
     try {
       action(argument);
-      serveRequests(running, storage);
+      serveRequests(running, helpers);
     } catch (error) {
       stop(CRASHED, error);
     }
@@ -53,7 +54,7 @@ function guarded(action) {
 const guard = guarded((/** @type {() => void} */ action) => action());
 
 /** @type {import('./input.js').Listen} */
-const listen = (type, listener) => addEventListener(type, guarded(listener));
+const listen = (type, listener) => addEventListener(type, guarded(listener), { passive: false });
 
 /**
  * @param {Engine} engine
@@ -69,7 +70,8 @@ function animate(engine, screen, speaker) {
     engine.exports.date(date.getFullYear() * 1e4 + (date.getMonth() + 1) * 100 + date.getDate());
     engine.exports.update(Math.max(now - before, 0));
     before = now;
-    screen.show(engine.render());
+    const picture = engine.render();
+    if (picture) screen.show(picture);
     speaker.feed();
     requestAnimationFrame(frame);
   });
@@ -95,9 +97,9 @@ function run(engine) {
   );
   if (refusal) throw new Error(engine.readText(refusal));
   running = engine;
-  storage = new Storage(engine, guard);
 
   const screen = new Screen(/** @type {HTMLCanvasElement} */ (element('screen')));
+  helpers = { storage: new Storage(engine, guard), field: new Field(engine, screen, guard) };
   const speaker = new Speaker(engine);
   const openAddress = () => engine.open(currentAddress());
   forwardKeys(engine, listen);

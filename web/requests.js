@@ -13,17 +13,22 @@ function toggleFullScreen() {
   change.catch(() => {}); // the browser may say no, and the game goes on
 }
 
-/** @param {string} file its name on the first line, and then its text */
-function download(file) {
-  const [name] = file.split('\n', 1);
-  const href = URL.createObjectURL(new Blob([file.slice(name.length + 1)]));
+/**
+ * @param {string} name
+ * @param {ArrayBuffer} bytes
+ */
+function download(name, bytes) {
+  const href = URL.createObjectURL(new Blob([bytes], { type: 'application/octet-stream' }));
   Object.assign(document.createElement('a'), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60000);
 }
 
-/** @typedef {import('./storage.js').Storage} Storage */
+/** @param {Event} event */
+const holdPage = (event) => event.preventDefault();
 
-/** @type {Record<number, (text: string, storage: Storage) => void>} */
+/** @typedef {{storage: import('./storage.js').Storage, field: import('./field.js').Field}} Helpers */
+
+/** @type {Record<number, (text: string, helpers: Helpers, bytes: ArrayBuffer) => void>} */
 const SERVICES = {
   1: (address) => (location.hash = address),
   2: (title) => (document.title = title),
@@ -31,15 +36,21 @@ const SERVICES = {
   4: toggleFullScreen,
   5: (cursor) => (element('screen').style.cursor = cursor),
   6: (what) => Object.assign(picker(), { webkitdirectory: what === 'folder' }).click(),
-  7: (product, storage) => storage.sync(product),
-  8: download,
+  7: (product, { storage }) => storage.sync(product),
+  8: (name, _, bytes) => download(name, bytes),
   9: (hash) => location.replace(Object.assign(new URL(location.href), { hash })),
+  10: (question, { field }) => field.ask(question),
+  11: (why) => (why ? addEventListener : removeEventListener)('beforeunload', holdPage),
+  12: (prefix, { storage }) => storage.read(prefix),
+  13: (key, { storage }, bytes) => storage.changes.push([key, bytes]),
+  14: (key, { storage }) => storage.changes.push([key, null]),
+  15: (name, { storage }) => storage.commit(name),
 };
 
 /**
  * @param {import('./engine.js').Engine} engine
- * @param {Storage} storage
+ * @param {Helpers} helpers
  */
-export function serveRequests(engine, storage) {
-  for (const { kind, text } of engine.requests()) SERVICES[kind](text, storage);
+export function serveRequests(engine, helpers) {
+  for (const { kind, text, bytes } of engine.requests()) SERVICES[kind](text, helpers, bytes);
 }

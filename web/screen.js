@@ -43,7 +43,7 @@ export class Screen {
   }
 
   /**
-   * @param {PointerEvent} event
+   * @param {MouseEvent} event
    * @returns {[number, number]} the pixel of the picture under it
    */
   locate({ clientX, clientY }) {

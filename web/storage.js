@@ -1,5 +1,5 @@
-// Keeps the engine's save in IndexedDB. Reading it, merging and writing back are one transaction,
-// so two tabs cannot write over each other.
+// Keeps the engine's save and the studio's records in IndexedDB. Reading the save, merging and
+// writing back are one transaction, so two tabs cannot write over each other.
 
 const STORE = 'saves';
 
@@ -16,6 +16,18 @@ const openDatabase = (product) =>
     request.onerror = () => reject(request.error);
   });
 
+/**
+ * @param {IDBTransaction} transaction
+ * @param {() => void} work
+ */
+function allOrNothing(transaction, work) {
+  try {
+    work();
+  } catch {
+    transaction.abort();
+  }
+}
+
 export class Storage {
   /**
    * @param {import('./engine.js').Engine} engine
@@ -26,23 +38,65 @@ export class Storage {
     this.guard = guard;
     /** @type {IDBDatabase | null} Kept open, since a closing tab has no time to open it. */
     this.database = null;
+    this.product = '';
+    /** @type {[string, ArrayBuffer | null][]} What the next commit is to put or delete. */
+    this.changes = [];
   }
 
-  /** @param {string} product */
-  async sync(product) {
-    let failed = false;
+  /**
+   * @param {IDBTransactionMode} mode
+   * @param {(store: IDBObjectStore) => void} work
+   * @returns {Promise<boolean>} whether all of it was done
+   */
+  async transact(mode, work) {
     try {
-      await this.merge(this.database ?? (await this.open(product)));
+      const transaction = (this.database ?? (await this.open())).transaction(STORE, mode);
+      await new Promise((resolve, reject) => {
+        transaction.oncomplete = resolve;
+        transaction.onabort = reject;
+        allOrNothing(transaction, () => work(transaction.objectStore(STORE)));
+      });
+      return true;
     } catch {
-      failed = true;
       this.close();
+      return false;
     }
-    this.guard(() => this.engine.exports.save_ended(failed));
   }
 
-  /** @param {string} product */
-  async open(product) {
-    const database = await openDatabase(product);
+  /** @param {string} product The engine asks for this before anything else. */
+  async sync(product) {
+    this.product = product;
+    const isDone = await this.transact('readwrite', (store) => this.merge(store));
+    this.guard(() => this.engine.exports.save_ended(!isDone));
+  }
+
+  /** @param {string} prefix */
+  async read(prefix) {
+    /** @type {IDBRequest[]} */
+    let found = [];
+    const isDone = await this.transact('readonly', (store) => {
+      const range = IDBKeyRange.bound(prefix, `${prefix}\uffff`);
+      found = [store.getAllKeys(range), store.getAll(range)];
+    });
+    /** @type {(key: string, i: number) => [string, ArrayBuffer]} */
+    const record = (key, i) => [key, found[1].result[i]];
+    this.guard(() => this.engine.storageEnded(prefix, isDone ? found[0].result.map(record) : null));
+  }
+
+  /** @param {string} name */
+  async commit(name) {
+    const changes = this.changes.splice(0);
+    const isDone = await this.transact('readwrite', (store) => {
+      for (const [key, bytes] of changes)
+        if (bytes) store.put(bytes, key);
+        else store.delete(key);
+      store.transaction.commit(); // without waiting for the page, which may be closing
+    });
+    this.guard(() => this.engine.storageEnded(name, isDone ? [] : null));
+  }
+
+  async open() {
+    const database = await openDatabase(this.product);
     this.close();
     database.onversionchange = database.onclose = () => this.close();
     return (this.database = database);
@@ -53,25 +107,17 @@ export class Storage {
     this.database = null;
   }
 
-  /** @param {IDBDatabase} database */
-  merge(database) {
-    return new Promise((resolve, reject) => {
-      const transaction = database.transaction(STORE, 'readwrite');
-      transaction.oncomplete = resolve;
-      transaction.onabort = reject;
-      const store = transaction.objectStore(STORE);
-      const request = store.get('progress');
-      request.onsuccess = () => {
-        /** @type {ReturnType<typeof this.engine.mergeSave> | undefined} */
-        let merged;
-        this.guard(() => (merged = this.engine.mergeSave(String(request.result ?? ''))));
-        try {
-          if (merged?.wasDamaged) store.put(request.result, 'damaged');
-          if (merged?.text) store.put(merged.text, 'progress');
-        } catch {
-          transaction.abort();
-        }
-      };
-    });
+  /** @param {IDBObjectStore} store */
+  merge(store) {
+    const request = store.get('progress');
+    request.onsuccess = () => {
+      /** @type {ReturnType<typeof this.engine.mergeSave> | undefined} */
+      let merged;
+      this.guard(() => (merged = this.engine.mergeSave(String(request.result ?? ''))));
+      allOrNothing(store.transaction, () => {
+        if (merged?.wasDamaged) store.put(request.result, 'damaged');
+        if (merged?.text) store.put(merged.text, 'progress');
+      });
+    };
   }
 }

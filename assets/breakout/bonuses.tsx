@@ -1,6 +1,9 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <tileset version="1.8" name="Bonuses" tilewidth="20" tileheight="12" tilecount="32" columns="8">
  <tileoffset x="0" y="1"/>
+ <properties>
+  <property name="layer" value="Bonuses"/>
+ </properties>
  <image source="bonuses.png" width="160" height="48"/>
  <tile id="0">
   <properties>

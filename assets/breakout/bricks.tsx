@@ -1,5 +1,8 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <tileset version="1.8" name="Bricks" tilewidth="20" tileheight="10" tilecount="32" columns="8">
+ <properties>
+  <property name="layer" value="Bricks"/>
+ </properties>
  <image source="bricks.png" width="160" height="40"/>
  <tile id="9">
   <properties>

@@ -1,5 +1,8 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <tileset version="1.8" name="Things" tilewidth="48" tileheight="48" tilecount="16" columns="8">
+ <properties>
+  <property name="layer" value="Things"/>
+ </properties>
  <image source="things.png" width="384" height="96"/>
  <tile id="0" type="rock"/>
  <tile id="1" type="rock"/>

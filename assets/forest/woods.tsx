@@ -1,5 +1,8 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <tileset version="1.8" name="Woods" tilewidth="48" tileheight="24" tilecount="56" columns="8">
+ <properties>
+  <property name="layer" value="Ground"/>
+ </properties>
  <image source="woods.png" width="384" height="168"/>
  <tile id="33" type="solid"/>
  <tile id="34" type="solid"/>

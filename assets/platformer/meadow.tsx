@@ -1,5 +1,8 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <tileset version="1.8" name="Clover Hills" tilewidth="16" tileheight="16" tilecount="80" columns="8">
+ <properties>
+  <property name="layer" value="Ground"/>
+ </properties>
  <image source="meadow.png" width="128" height="160"/>
  <tile id="0" type="solid">
   <properties>

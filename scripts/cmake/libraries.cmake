@@ -86,7 +86,7 @@ header_library(stb stb_image.h stb ""
 
 set(zlib_release https://github.com/madler/zlib/archive/refs/tags/v1.3.1.tar.gz)
 compiled_library(z HEADER zlib.h DEBIAN zlib URL ${zlib_release}
-  SOURCES adler32.c crc32.c deflate.c inf*.c trees.c zutil.c
+  SOURCES adler32.c compress.c crc32.c deflate.c inf*.c trees.c zutil.c
   DEFINE DYNAMIC_CRC_TABLE) # the tables would be 9 KB that do not compress
 compiled_library(minizip HEADER minizip/zip.h HEADERS contrib/minizip DEBIAN zlib URL ${zlib_release}
   SOURCES contrib/minizip/ioapi.c contrib/minizip/unzip.c contrib/minizip/zip.c

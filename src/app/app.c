@@ -36,6 +36,8 @@ App *app_new(const Product *product, Host host, Error *error) {
 
 void app_free(App *app) {
     app_close_screen(app);
+    if (app->studio) app->product->studio->close(app->studio);
+    buffer_free(&app->studio_place);
     if (app->launcher) app->product->launcher.close(app->launcher);
     theme_free(&app->theme);
     set_free(app->set);
@@ -57,6 +59,10 @@ void app_say(App *app, Saying saying, const char *format, ...) {
     va_end(arguments);
     requests_add(&app->requests, REQUEST_ANNOUNCE, words.message);
     if (saying == SAY_ALOUD) return;
+    if (app->menu == &studio_menu && app->studio) {
+        app->product->studio->tell(app->studio, words.message, saying == SAY_WARNING);
+        return;
+    }
     app->notice = words;
     app->notice_saying = saying;
     app->notice_ends_ms = app->now_ms + NOTICE_MS;
@@ -98,7 +104,8 @@ static void play_easier(App *app) {
 
 static void do_in_game(App *app, int command) {
     Launch launch = app->run.launch;
-    if (command == COMMAND_BACK) command = run_is_over(&app->run) ? COMMAND_PARENT : COMMAND_PAUSE;
+    if (command == COMMAND_BACK)
+        command = run_is_over(&app->run) || app->is_trying ? COMMAND_PARENT : COMMAND_PAUSE;
     switch (command) {
     case COMMAND_HOME:
     case COMMAND_LEAVE: app_show_menu(app, &launcher_menu, NULL); break;
@@ -124,6 +131,7 @@ void app_do(App *app, int command) {
     } else if (command == COMMAND_FULL_SCREEN)
         requests_add(&app->requests, REQUEST_FULL_SCREEN, "");
     else if (command == COMMAND_DEBUG) app->debugs = !app->debugs;
+    else if (command == COMMAND_STUDIO) app_show_menu(app, &studio_menu, NULL);
     else if (command == COMMAND_OPEN && !app->is_opening) opening_show(app);
     else if (app_game(app)) do_in_game(app, command);
     else if (command == COMMAND_DOWNLOAD) storage_download(app);
@@ -198,6 +206,7 @@ void app_update(App *app, double milliseconds) {
     update_cursor(app);
     app->now_ms += milliseconds;
     if (app->notice_ends_ms > 0 && app->now_ms > app->notice_ends_ms) app_clear_notice(app);
+    if (app->studio) app->product->studio->update(app->studio, milliseconds);
     if (app_game(app)) play(app, milliseconds);
     app->mixer.ducked = app->is_opening || app->run.paused;
 }
@@ -212,6 +221,10 @@ Request app_take_request(App *app) {
 
 const char *app_status(App *app) {
     buffer_clear(&app->status);
+    if (app_shows_studio(app)) {
+        app->product->studio->status(app->studio, &app->status);
+        return app->status.bytes;
+    }
     if (!app_game(app)) return "screen\nlauncher\n";
     buffer_print(&app->status, "screen\t");
     trace_header(&app->run, &app->status);

@@ -20,7 +20,7 @@ typedef struct {
 } Gamepad;
 
 typedef struct {
-    const Image *image; // opaque
+    const Image *image; // opaque; NULL if it is as it was, which only the studio says
     float scale;        // device pixels to each of its own: whole, unless the window is tiny
 } Picture;
 
@@ -41,6 +41,10 @@ void app_resize(App *app, Display display);
 bool app_key(App *app, Key key);
 // The place is in the picture's pixels.
 void app_point(App *app, Pointer pointer);
+// Returns whether it was used.
+bool app_wheel(App *app, Wheel wheel);
+// Answers REQUEST_ASK, unless the user thought better of it.
+void app_answer(App *app, const char *text);
 void app_gamepad(App *app, Gamepad gamepad);
 // The window has lost the focus: every button is let go, and play pauses.
 void app_blur(App *app);
@@ -59,6 +63,11 @@ void app_open_files(App *app, const char *failure);
 MergedSave app_merge_save(App *app, const char *stored, size_t size);
 void app_save_ended(App *app, bool failed);
 
+// Answers REQUEST_READ, with each record named by its key. That request and REQUEST_COMMIT both end
+// with the second call, which gives their text.
+void app_add_record(App *app, Asset record);
+void app_storage_ended(App *app, const char *name, bool failed);
+
 // The local date, as the number YYYYMMDD, which is today's seed.
 void app_set_date(App *app, uint32_t date);
 
@@ -70,5 +79,6 @@ bool app_mix(App *app, float *samples, int count, int rate);
 // Take these after every event and update, until there is none.
 Request app_take_request(App *app);
 
-// Two tab-separated lines, names and values: `screen`, and in play the columns of the trace.
+// Two tab-separated lines, names and values: `screen`, and the columns of the trace or of the
+// studio.
 const char *app_status(App *app);

@@ -47,7 +47,9 @@ static void add_common_tools(App *app) {
 }
 
 static void add_game_tools(App *app) {
-    app_add_tool(app, 0, widget_for(COMMAND_HOME, ICON_HOME, "All games", ""));
+    app_add_tool(app, 0,
+                 app->is_trying ? widget_for(COMMAND_STUDIO, ICON_LEFT, "Back to the studio", "Esc")
+                                : widget_for(COMMAND_HOME, ICON_HOME, "All games", ""));
     app_add_tool(app, 1,
                  app->run.paused ? widget_for(COMMAND_PAUSE, ICON_PLAY, "Resume", "P")
                                  : widget_for(COMMAND_PAUSE, ICON_PAUSE, "Pause", "P"));
@@ -69,7 +71,7 @@ void app_arrange(App *app) {
     app->touch.control_count = 0;
     if (app_game(app)) arrange_game(app);
     else app_menu(app)->arrange(app);
-    add_common_tools(app);
+    if (!app_shows_studio(app)) add_common_tools(app);
     widgets_keep_focus(&app->widgets);
 }
 

@@ -82,9 +82,10 @@ static void do_shortcut(App *app, Command shortcut) {
 }
 
 bool app_key(App *app, Key key) {
+    if (app_shows_studio(app)) return app->product->studio->key(app->studio, key);
     // macOS reports no key going up while Meta is down.
     if (strcmp(key.key, "Meta") == 0) app->keyboard = (Keyboard){0};
-    bool for_browser = key.modified && key.down;
+    bool for_browser = key.modifiers & (MODIFIER_COMMAND | MODIFIER_ALT) && key.down;
     bool is_button = !for_browser && keyboard_set(&app->keyboard, key.code, key.down);
     Command shortcut = is_button || for_browser ? COMMAND_NONE : keyboard_shortcut(key);
     if (key.down && (is_button || shortcut)) app_use_device(app, DEVICE_KEYBOARD);
@@ -132,11 +133,13 @@ void app_gamepad(App *app, Gamepad gamepad) {
 }
 
 void app_focus(App *app) {
+    if (app->studio) app->product->studio->focus(app->studio);
     storage_sync(app);
 }
 
 // It may be the last that the app hears, so a save that has failed is tried once more.
 void app_blur(App *app) {
+    if (app->studio) app->product->studio->blur(app->studio);
     attempt_bookmark(app);
     if (app->storage.has_failed) storage_sync(app);
     app->controls = (Controls){.last = app->controls.last};

@@ -41,7 +41,7 @@ Buttons keyboard_buttons(Keyboard keyboard) {
 }
 
 // A layout with another alphabet has the Latin letters printed in their usual places.
-static int latin_letter(Key key) {
+int keyboard_letter(Key key) {
     if ((unsigned char)key.key[0] >= 0x80)
         return strncmp(key.code, "Key", 3) == 0 ? key.code[3] : 0;
     return strlen(key.key) == 1 ? toupper((unsigned char)key.key[0]) : 0;
@@ -51,7 +51,7 @@ Command keyboard_shortcut(Key key) {
     if (strcmp(key.key, "Escape") == 0) return COMMAND_BACK;
     if (strcmp(key.key, "F3") == 0) return COMMAND_DEBUG;
     if (strcmp(key.key, "Backspace") == 0) return COMMAND_ERASE;
-    int letter = latin_letter(key);
+    int letter = keyboard_letter(key);
     if (letter >= '0' && letter <= '9') return (Command)(COMMAND_DIGIT + letter - '0');
     switch (letter) {
     case 'K': return COMMAND_KEYS;

@@ -9,7 +9,7 @@ typedef struct {
     const char *code; // the place, such as "KeyW"
     const char *key;  // what it types, such as "z"
     bool down, repeat;
-    bool modified; // by Control, Alt or Meta
+    unsigned modifiers;
 } Key;
 
 typedef struct {
@@ -20,4 +20,6 @@ typedef struct {
 bool keyboard_set(Keyboard *keyboard, const char *code, bool down);
 Buttons keyboard_buttons(Keyboard keyboard);
 
+// The capital letter or the sign that it types, or zero.
+int keyboard_letter(Key key);
 Command keyboard_shortcut(Key key);

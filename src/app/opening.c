@@ -14,7 +14,8 @@ static bool is_choosing(const App *app) {
 static const char *heading(const App *app) {
     const Opener *opener = &app->opener;
     if (is_choosing(app)) return "Which one?";
-    if (!opener->trouble.kind) return "Play your own level";
+    if (!opener->trouble.kind)
+        return app->menu == &studio_menu ? "Edit your own map" : "Play your own level";
     return opener->trouble.kind == ERROR_MISSING ? "Some files are still needed"
                                                  : "That level did not open";
 }
@@ -22,6 +23,9 @@ static const char *heading(const App *app) {
 static const char *words(const App *app) {
     if (app->opener.trouble.kind) return app->opener.trouble.message;
     if (is_choosing(app)) return "";
+    if (app->menu == &studio_menu)
+        return "Drop a map from Tiled here with its tilesets and images, or its folder, or a zip. "
+               "The studio works on a copy. Nothing leaves this device.";
     return "Drop a map from Tiled here with its tilesets and images, or its folder, or a zip, or "
            "an LBreakout level set. Nothing leaves this device.";
 }
@@ -65,25 +69,42 @@ static void play_map(App *app) {
     else opening_show(app);
 }
 
+static void edit_map(App *app) {
+    Opener *opener = &app->opener;
+    Map map;
+    if (map_open(&map, &opener->files.source, opener->chosen, &opener->trouble) &&
+        app->product->studio->take_map(app->studio, map, &opener->trouble))
+        close_opening(app);
+    else opening_show(app);
+}
+
 static void play_chosen(App *app) {
     LevelSet *set = NULL;
-    if (!opener_read_set(&app->opener, &set)) play_map(app);
+    if (app->menu == &studio_menu && !set_may_be_named(app->opener.chosen)) edit_map(app);
+    else if (!opener_read_set(&app->opener, &set)) play_map(app);
     else if (set) app_play_set(app, set);
     else opening_show(app);
 }
 
+static bool is_backup(const App *app, const char *path) {
+    return app->product->studio && path_has_extension(path, BACKUP_EXTENSION);
+}
+
 bool app_wants_file(App *app, const char *path, size_t size) {
-    if (!path_has_extension(path, SAVE_EXTENSION)) return opener_wants(&app->opener, path, size);
-    if (size <= (size_t)MAX_SAVE_MB << 20) return true;
+    if (!is_backup(app, path) && !path_has_extension(path, SAVE_EXTENSION))
+        return opener_wants(&app->opener, path, size);
+    int most = is_backup(app, path) ? MAX_TOTAL_MB : MAX_SAVE_MB;
+    if (size <= (size_t)most << 20) return true;
     app_say(app, SAY_WARNING, "%.80s is over the limit of %d MB, and was not read.",
-            path_name(path), MAX_SAVE_MB);
+            path_name(path), most);
     app->has_save_arrived = true;
     return false;
 }
 
 void app_add_file(App *app, const char *path, const void *bytes, size_t size) {
-    bool is_save = path_has_extension(path, SAVE_EXTENSION);
-    if (is_save) storage_import(app, path_name(path), bytes, size);
+    bool is_save = is_backup(app, path) || path_has_extension(path, SAVE_EXTENSION);
+    if (is_backup(app, path)) studio_menu_take_backup(app, (Asset){path_name(path), bytes, size});
+    else if (is_save) app_import_save(app, path_name(path), bytes, size);
     else opener_add(&app->opener, path, bytes, size);
     *(is_save ? &app->has_save_arrived : &app->has_other_arrived) = true;
 }
@@ -91,7 +112,7 @@ void app_add_file(App *app, const char *path, const void *bytes, size_t size) {
 void app_open_files(App *app, const char *failure) {
     bool is_only_a_save = app->has_save_arrived && !app->has_other_arrived && !*failure;
     app->has_save_arrived = app->has_other_arrived = false;
-    if (is_only_a_save) {
+    if (is_only_a_save || (!*failure && studio_menu_take_picture(app))) {
         if (app->is_opening) close_opening(app);
         return;
     }

@@ -22,7 +22,7 @@ bool app_has_table(const App *app) {
 
 const Menu *app_parent_menu(const App *app) {
     const Launch *launch = &app->run.launch;
-    if (app->run.is_own) return &launcher_menu;
+    if (app->run.is_own) return app->is_trying ? &studio_menu : &launcher_menu;
     if (launch->level->set) return &set_menu;
     if (launch->level->maker) return &seeds_menu;
     return launch->game->campaign ? &levels_menu : &launcher_menu;
@@ -76,7 +76,7 @@ static int list_items(App *app, Widget *items) {
     else if (run->launch.level->varies_with_seed)
         items[count++] = widget_for(COMMAND_NEW_LEVEL, ICON_DIE, "New level", "");
     count += list_helps(app, items + count);
-    const char *escape = is_over ? "Esc" : "";
+    const char *escape = is_over || app->is_trying ? "Esc" : "";
     if (parent != &launcher_menu)
         items[count++] = widget_for(COMMAND_PARENT, ICON_LEVELS, parent->title, escape);
     items[count++] =

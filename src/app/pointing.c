@@ -70,6 +70,14 @@ void app_point(App *app, Pointer pointer) {
         if (!pointer_is_lifted(pointer)) return;
         pointer.phase = POINTER_CANCEL;
     }
+    if (app_shows_studio(app)) {
+        // A level that is tried starts with the controls for what was last used.
+        if (pointer.phase == POINTER_DOWN)
+            app_use_device(app, pointer.is_touch ? DEVICE_TOUCH : DEVICE_KEYBOARD);
+        app->product->studio->point(app->studio, pointer);
+        return;
+    }
+    if (pointer.phase == POINTER_DOWN && pointer.button != PRESS_MAIN) return;
     if (pointer.phase == POINTER_DOWN) app->notice.kind = ERROR_NONE;
     int command = COMMAND_NONE;
     bool taken = point_at_widgets(app, pointer, &command);

@@ -25,6 +25,7 @@ typedef enum {
     COMMAND_DEBUG,
     COMMAND_DOWNLOAD,
     COMMAND_OPEN, // a level of the user's own
+    COMMAND_STUDIO,
     COMMAND_PICK_FILES,
     COMMAND_PICK_FOLDER,
     COMMAND_MORE, // the next page of a list
@@ -52,6 +53,7 @@ typedef struct {
     const char *title;
     const Game *const *games; // ends with NULL
     Launcher launcher;
+    const struct StudioSpec *studio; // or NULL; see studio_link.h
 } Product;
 
 // Each program defines this once, and the hosts run it.

@@ -72,10 +72,17 @@ static void draw_wipe(App *app) {
 static Hints choose_hints(const App *app) {
     if (!app_game(app) && app_menu(app) == &launcher_menu) return legend_for_launcher(app->device);
     if (!app_game(app) || run_is_over(&app->run)) return legend_for_menu(app->device);
-    return legend_for_game(&app->run, app->device, app->keys_follow_screen);
+    Hints hints = legend_for_game(&app->run, app->device, app->keys_follow_screen);
+    // It takes the place of the last, which matters least.
+    if (app->is_trying && app->device == DEVICE_KEYBOARD)
+        hints.list[hints.count - 1] = (Hint){"Esc", "Studio"};
+    return hints;
 }
 
 Picture app_render(App *app) {
+    bool drew_studio = app->drew_studio;
+    app->drew_studio = app_shows_studio(app);
+    if (app->drew_studio) return app->product->studio->render(app->studio, !drew_studio);
     Canvas *canvas = &app->canvas;
     ivec2s size = app->layout.size;
     if (canvas->image.width != size.x || canvas->image.height != size.y) {

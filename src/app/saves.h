@@ -11,6 +11,8 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+#define SAVE_EXTENSION "save"
+
 enum { SAVE_VERSION = 1, MAX_SAVE_MB = 16 };
 
 // Which of two values under one name is kept. The last two are for whole numbers.
@@ -23,7 +25,7 @@ typedef enum {
 } SaveHealth;
 
 // A zeroed Saves is empty and ready to use.
-typedef struct {
+typedef struct Saves {
     struct SaveEntry *entries;
     uint32_t changes;        // so far
     uint32_t changes_stored; // of those

@@ -10,7 +10,7 @@
 static void name_screen(App *app) {
     char title[128];
     const Game *game = app_game(app) ? app_game(app) : app->menu_game;
-    bool is_menu = game && !app_game(app);
+    bool is_menu = !app_game(app) && app->menu != &launcher_menu;
     snprintf(title, sizeof title, "%s%s%s%s%s", is_menu ? app->menu->title : "",
              is_menu ? " – " : "", game ? game->title : "", game ? " – " : "", app->product->title);
     requests_add(&app->requests, REQUEST_TITLE, title);
@@ -42,6 +42,11 @@ static void begin_screen(App *app, bool is_resumed) {
     app->screen_began_ms = app->now_ms;
     attempt_begin(app, is_resumed);
     app_reset_focus(app);
+    // The studio keeps the keys to itself, so none that is held now would be heard to rise.
+    if (app->menu == &studio_menu) {
+        app->keyboard = (Keyboard){0};
+        app->controls = app->menu_controls = (Controls){0};
+    }
     app->controls.last = (Input){0};
     memset(app->controls.taps, 0, sizeof app->controls.taps);
     controls_ignore(&app->controls, ~(Buttons)BUTTONS_DIRECTIONS);
@@ -52,6 +57,8 @@ static void begin_screen(App *app, bool is_resumed) {
 }
 
 void app_close_screen(App *app) {
+    if (app->menu == &studio_menu && app->studio) app->product->studio->blur(app->studio);
+    app->is_trying = false;
     attempt_bookmark(app);
     app->attempt = (Attempt){0};
     run_free(&app->run);
@@ -85,11 +92,14 @@ static void send_address(App *app, RequestKind kind) {
 }
 
 void app_show_menu(App *app, const Menu *menu, const Game *game) {
-    if (menu == &launcher_menu) game = NULL;
+    if (menu == &launcher_menu || menu == &studio_menu) game = NULL;
+    bool is_back_at_work = menu == &studio_menu && app->is_trying;
+    if (menu == &studio_menu && !is_back_at_work) studio_menu_set_place(app, "", 0);
     buffer_clear(&app->address);
     if (menu == &set_menu) buffer_add_text(&app->address, OWN_LEVEL_ADDRESS);
+    else if (menu == &studio_menu) studio_menu_print_address(app, &app->address);
     else if (game) buffer_print(&app->address, "%s/%s", menu->address, game->name);
-    send_address(app, REQUEST_ADDRESS);
+    send_address(app, is_back_at_work ? REQUEST_REPLACE_ADDRESS : REQUEST_ADDRESS);
     open_menu(app, menu, game);
     mixer_play(&app->mixer, game ? &app_chosen_sound : &app_paused_sound, 0);
 }
@@ -133,15 +143,25 @@ void app_restart(App *app, uint32_t seed) {
 }
 
 // The level is not in the address, but Back still leaves it, and a reload asks for it again.
-void app_play_own(App *app, Run run) {
+static void play_own(App *app, Run run, bool is_trying) {
     app_close_screen(app);
     app->run = run;
+    app->is_trying = is_trying;
     run_bake(&app->run, &app->theme);
     buffer_clear(&app->address);
-    buffer_add_text(&app->address, OWN_LEVEL_ADDRESS);
+    if (is_trying) studio_menu_print_address(app, &app->address);
+    buffer_add_text(&app->address, is_trying ? "/play" : OWN_LEVEL_ADDRESS);
     send_address(app, REQUEST_ADDRESS);
     begin_screen(app, false);
     mixer_play(&app->mixer, &app_chosen_sound, 0);
+}
+
+void app_play_own(App *app, Run run) {
+    play_own(app, run, false);
+}
+
+void app_try_level(App *app, Run run) {
+    play_own(app, run, true);
 }
 
 void app_play_set(App *app, LevelSet *set) {
@@ -166,7 +186,19 @@ static const Menu *menu_named_by(const char *address) {
     return NULL;
 }
 
+static bool follow_to_studio(App *app, const char *address) {
+    size_t length = strlen(STUDIO_ADDRESS);
+    if (!app->product->studio || strncmp(address, STUDIO_ADDRESS, length) != 0 ||
+        !strchr("/", address[length]))
+        return false;
+    const char *place = address + length + (address[length] == '/');
+    studio_menu_set_place(app, place, strcspn(place, "/"));
+    open_menu(app, &studio_menu, NULL);
+    return true;
+}
+
 static bool follow_address(App *app, const char *address, Error *error) {
+    if (follow_to_studio(app, address)) return true;
     Launch launch;
     const Menu *menu = menu_named_by(address);
     if (!address_parse(&launch, app->product->games, menu ? strchr(address, '/') + 1 : address,

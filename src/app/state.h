@@ -6,6 +6,7 @@
 #include "app/cost.h"
 #include "app/opener.h"
 #include "app/progress.h"
+#include "app/studio_link.h"
 #include "app/touch.h"
 #include "audio/mixer.h"
 #include "play/clock.h"
@@ -56,8 +57,6 @@ typedef struct {
 // The last two are also shown, for a while.
 typedef enum { SAY_ALOUD, SAY_WARNING, SAY_NEWS } Saying;
 
-#define SAVE_EXTENSION "save"
-
 enum { SET_ROWS = 7 };
 
 // NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): there is one, so it goes by subject
@@ -103,6 +102,12 @@ struct App {
     char set_labels[SET_ROWS][128];
     bool has_save_arrived, has_other_arrived; // among the files being dropped
 
+    // The studio, once it has been opened.
+    Studio *studio;
+    Buffer studio_place; // what follows its name in the address
+    bool is_trying;      // the run is of the studio's map
+    bool drew_studio;    // last time
+
     // How it is shown.
     Display display;
     Layout layout;
@@ -130,7 +135,8 @@ struct App {
     Buffer status;
 };
 
-extern const Menu launcher_menu, levels_menu, seeds_menu, set_menu, ending_menu, opening_menu;
+extern const Menu launcher_menu, levels_menu, seeds_menu, set_menu, ending_menu, opening_menu,
+    studio_menu;
 extern const Sound app_chosen_sound, app_paused_sound;
 
 // The game on the screen, or NULL.
@@ -141,6 +147,10 @@ static inline const Game *app_game(const App *app) {
 // What is on the screen when no game is.
 static inline const Menu *app_menu(const App *app) {
     return app->is_opening ? &opening_menu : app->menu;
+}
+
+static inline bool app_shows_studio(const App *app) {
+    return app_menu(app) == &studio_menu;
 }
 
 static inline Widget widget_for(int command, Icon icon, const char *label, const char *shortcut) {
@@ -236,7 +246,13 @@ void storage_sync(App *app);
 void storage_save_changes(App *app);
 void storage_toggle_setting(App *app, Command command);
 void storage_download(App *app);
-void storage_import(App *app, const char *name, const void *bytes, size_t size);
 
 // opening.c
 void opening_show(App *app);
+
+// studio_menu.c
+void studio_menu_set_place(App *app, const char *place, size_t length);
+void studio_menu_print_address(const App *app, Buffer *address);
+void studio_menu_take_backup(App *app, Asset file);
+// Returns whether what has arrived was one picture, and the studio has taken it.
+bool studio_menu_take_picture(App *app);

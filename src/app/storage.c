@@ -1,6 +1,7 @@
 // Keeps the saves in step with the host's storage, and carries on when there is none.
 #include "app/state.h"
 
+#include <stdio.h>
 #include <string.h>
 
 // Each is on unless it has been turned off.
@@ -85,14 +86,15 @@ void app_save_ended(App *app, bool failed) {
 
 void storage_download(App *app) {
     Buffer file = {0};
-    buffer_print(&file, "%s." SAVE_EXTENSION "\n", app->product->title);
+    char name[128];
+    snprintf(name, sizeof name, "%s." SAVE_EXTENSION, app->product->title);
     saves_write(&app->saves, &file);
-    requests_add(&app->requests, REQUEST_DOWNLOAD, file.bytes);
+    requests_add_bytes(&app->requests, REQUEST_DOWNLOAD, name, &file);
     buffer_free(&file);
     app_say(app, SAY_NEWS, "To take your progress anywhere, drop the downloaded file on the game.");
 }
 
-void storage_import(App *app, const char *name, const void *bytes, size_t size) {
+void app_import_save(App *app, const char *name, const void *bytes, size_t size) {
     SaveHealth health = saves_import(&app->saves, bytes, size);
     storage_save_changes(app);
     follow_settings(app);

@@ -4,6 +4,7 @@
 #include "games/explore/explore.h"
 #include "games/forest/forest.h"
 #include "games/platformer/platformer.h"
+#include "studio/studio.h"
 
 static const Game *const games[] = {&platformer_game, &forest_game, &breakout_game, &explore_game,
                                     NULL};
@@ -12,4 +13,5 @@ const Product baldosa_product = {
     .title = "Baldosa",
     .games = games,
     .launcher = {launcher_open, launcher_close, launcher_fit, launcher_arrange, launcher_draw},
+    .studio = &map_studio,
 };

@@ -14,7 +14,9 @@ static const struct Card {
     {0, COMMAND_PLAY, "cover.png"},
     {1, COMMAND_PLAY, "cover.png"},
     {2, COMMAND_PLAY, "cover.png"},
+    {3, COMMAND_PLAY, "cover.png"},
     {0, COMMAND_SEEDS, "random_cover.png", "Random Run", "A new map from every seed."},
+    {0, COMMAND_STUDIO, "studio_cover.png", "Map Studio", "Make a level for any of them."},
 };
 enum { CARDS = COUNT(cards) };
 
@@ -31,8 +33,8 @@ typedef struct {
     int columns;
 } Arrangement;
 
-static const Arrangement arrangements[] = {
-    {&standing, CARDS}, {&lying, 2}, {&lying, 1}, {&standing, 2}};
+static const Arrangement arrangements[] = {{&standing, CARDS}, {&lying, 3}, {&standing, 3},
+                                           {&lying, 2},        {&lying, 1}, {&standing, 2}};
 
 typedef struct {
     Sheet logo, covers[CARDS];
@@ -56,7 +58,8 @@ void *launcher_open(Error *error) {
     Shelf *shelf = memory_new(1, sizeof *shelf);
     bool loaded = sheet_load(&shelf->logo, arcade_assets, (SheetSpec){.file = "logo.png"}, error);
     for (int i = 0; loaded && i < CARDS; i++)
-        loaded = sheet_load(&shelf->covers[i], game_of(i)->assets,
+        loaded = sheet_load(&shelf->covers[i],
+                            cards[i].command == COMMAND_STUDIO ? arcade_assets : game_of(i)->assets,
                             (SheetSpec){cards[i].cover, COVER_WIDTH, COVER_HEIGHT}, error);
     if (loaded) return shelf;
     launcher_close(shelf);

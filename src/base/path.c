@@ -25,6 +25,26 @@ const char *path_name(const char *path) {
     return slash ? slash + 1 : path;
 }
 
+char *path_stem(Arena *arena, const char *path) {
+    const char *name = path_name(path);
+    const char *dot = strrchr(name, '.');
+    return arena_copy(arena, name, dot && dot != name ? (size_t)(dot - name) : strlen(name));
+}
+
+char *path_safe_name(Arena *arena, const char *text) {
+    enum { LONGEST_NAME = 120 };
+    Buffer name = {0};
+    for (text += strspn(text, ". "); *text && name.size < LONGEST_NAME;) {
+        const char *start = text;
+        uint32_t letter = string_next_code_point(&text);
+        if (string_is_printable(letter) && !strchr("/\\:*?\"<>|", *start))
+            buffer_add(&name, start, (size_t)(text - start));
+        else buffer_add_text(&name, "_");
+    }
+    if (!name.size) buffer_add_text(&name, "_");
+    return arena_take(arena, &name);
+}
+
 bool path_has_extension(const char *path, const char *extensions) {
     const char *dot = strrchr(path_name(path), '.');
     return dot && string_find_word(dot + 1, extensions) >= 0;

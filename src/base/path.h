@@ -12,6 +12,12 @@ bool path_is_url(const char *path);
 // What follows the last slash.
 const char *path_name(const char *path);
 
+// Its name, less any extension.
+char *path_stem(Arena *arena, const char *path);
+
+// Any text as a file's name that every system allows, and that is never hidden or empty.
+char *path_safe_name(Arena *arena, const char *text);
+
 // Whether it ends with a dot and one of the space-separated `extensions`, in any letter case.
 bool path_has_extension(const char *path, const char *extensions);
 

@@ -58,3 +58,11 @@ bool string_is_utf8(const char *text) {
         if (string_next_code_point(&text) == NOT_UTF8) return false;
     return true;
 }
+
+void string_add_line(Buffer *line, const char *text, size_t most) {
+    for (const char *first = text, *start = text; *text; start = text) {
+        bool is_printable = string_is_printable(string_next_code_point(&text));
+        if ((size_t)(text - first) > most) return;
+        buffer_add(line, is_printable ? start : " ", is_printable ? (size_t)(text - start) : 1);
+    }
+}

@@ -1,6 +1,8 @@
 // Small helpers for text that people typed.
 #pragma once
 
+#include "base/buffer.h"
+
 #include <stdbool.h>
 #include <stdint.h>
 
@@ -24,3 +26,11 @@ enum { NOT_UTF8 = 0x110000 };
 // Takes the next code point from UTF-8 text. Bytes that spell none give NOT_UTF8.
 uint32_t string_next_code_point(const char **text);
 bool string_is_utf8(const char *text);
+
+// Whether it is a character, and not a control such as a tab. Any file can hold these.
+static inline bool string_is_printable(uint32_t code_point) {
+    return code_point >= ' ' && code_point < NOT_UTF8 && (code_point | 1) != 0xffff;
+}
+
+// Appends as much of the text as fits in `most` bytes, with a space for each control.
+void string_add_line(Buffer *line, const char *text, size_t most);

@@ -78,6 +78,10 @@ int bundle_count(const Bundle *bundle) {
     return (int)shlen(bundle->entries);
 }
 
+bool bundle_has(const Bundle *bundle, const char *path) {
+    return entry_at(bundle, path);
+}
+
 bool bundle_has_room(const Bundle *bundle, size_t size) {
     return size <= MAX_FILE_BYTES && bundle->size + size <= (size_t)MAX_TOTAL_MB << 20;
 }

@@ -27,6 +27,7 @@ typedef struct {
 Bundle bundle_new(void);
 void bundle_free(Bundle *bundle);
 int bundle_count(const Bundle *bundle);
+bool bundle_has(const Bundle *bundle, const char *path);
 
 // Whether a file of this size would be within the limits.
 bool bundle_has_room(const Bundle *bundle, size_t size);

@@ -78,7 +78,8 @@ void cells_write(Arena *arena, Node *layer, bool infinite) {
     if (!data) data = node_add(arena, layer, "data");
     Encoding encoding = cells_encoding(data, &(Error){0});
     bool has_changed = cells_hash(layer->cells) != layer->cells->hash_as_read;
-    bool is_chunked = node_child(data, "chunk") || (infinite && rect_is_empty(layer->cells->area));
+    bool is_chunked = node_child(data, "chunk") ||
+                      (infinite && (has_changed || rect_is_empty(layer->cells->area)));
     if ((has_changed || (!is_chunked && !data->text)) && encoding.packing == PACKING_ZSTD) {
         encoding.packing = PACKING_ZLIB;
         node_set(arena, data, "compression", "zlib");

@@ -8,10 +8,21 @@
 // Tile art repeats exactly, which unfiltered rows let even a quick Deflate find.
 enum { COMPRESSION_LEVEL = 3, BAND_PIXELS = 1 << 20 };
 
-static spng_ctx *begin(FILE *file, int width, int height) {
+static int to_file(spng_ctx *png, void *file, void *bytes, size_t size) {
+    (void)png;
+    return fwrite(bytes, 1, size, file) == size ? SPNG_OK : SPNG_IO_ERROR;
+}
+
+static int to_buffer(spng_ctx *png, void *buffer, void *bytes, size_t size) {
+    (void)png;
+    buffer_add(buffer, bytes, size);
+    return SPNG_OK;
+}
+
+static spng_ctx *begin(spng_rw_fn *write, void *sink, int width, int height) {
     spng_ctx *png = spng_ctx_new(SPNG_CTX_ENCODER);
     if (!png) abort();
-    spng_set_png_file(png, file);
+    spng_set_png_stream(png, write, sink);
     spng_set_ihdr(png, &(struct spng_ihdr){(uint32_t)width, (uint32_t)height, 8,
                                            SPNG_COLOR_TYPE_TRUECOLOR_ALPHA});
     spng_set_option(png, SPNG_FILTER_CHOICE, SPNG_DISABLE_FILTERING);
@@ -47,25 +58,33 @@ static bool add_rows(spng_ctx *png, const Image *image, int rows) {
 }
 
 bool png_write_image(FILE *file, const Image *image) {
-    spng_ctx *png = begin(file, image->width, image->height);
+    spng_ctx *png = begin(to_file, file, image->width, image->height);
     bool written = add_rows(png, image, image->height);
     spng_ctx_free(png);
     return written;
 }
 
-bool png_write_map(FILE *file, const Map *map, MapLook look) {
-    Rect bounds = map_picture_bounds(map);
-    spng_ctx *png = begin(file, bounds.width, bounds.height);
+static bool add_bands(spng_ctx *png, Rect bounds, Drawing *draw, const void *subject) {
     int band = int_min(BAND_PIXELS / bounds.width, bounds.height);
     Canvas canvas = canvas_new(bounds.width, band);
     bool written = true;
     for (int y = 0; written && y < bounds.height; y += band) {
         canvas_erase(&canvas);
         canvas.viewport.origin = iv2(-bounds.x, -bounds.y - y);
-        map_draw(&canvas, map, look);
+        draw(&canvas, subject);
         written = add_rows(png, canvas_finish(&canvas), int_min(band, bounds.height - y));
     }
     canvas_free(&canvas);
     spng_ctx_free(png);
     return written;
+}
+
+bool png_write_drawing(FILE *file, Rect bounds, Drawing *draw, const void *subject) {
+    return add_bands(begin(to_file, file, bounds.width, bounds.height), bounds, draw, subject);
+}
+
+void png_encode_drawing(Rect bounds, Drawing *draw, const void *subject, Buffer *bytes) {
+    // Only a lack of memory fails.
+    if (!add_bands(begin(to_buffer, bytes, bounds.width, bounds.height), bounds, draw, subject))
+        abort();
 }

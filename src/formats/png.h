@@ -1,8 +1,8 @@
 // Writes PNG files through libspng, a row at a time, so a picture need never be whole in memory.
-// Both functions return false if a write fails.
+// The functions that take a file return false if a write fails.
 #pragma once
 
-#include "map/draw.h"
+#include "gfx/canvas.h"
 
 #include <stdio.h>
 
@@ -10,5 +10,8 @@ enum { MAX_PICTURE_SIDE = 65536 };
 
 bool png_write_image(FILE *file, const Image *image);
 
-// The whole map, whose map_picture_bounds() must be within the limit.
-bool png_write_map(FILE *file, const Map *map, MapLook look);
+// What is drawn within `bounds`, whose sides must be within the limit. It is asked for in bands.
+typedef void Drawing(Canvas *canvas, const void *subject);
+bool png_write_drawing(FILE *file, Rect bounds, Drawing *draw, const void *subject);
+// Appends.
+void png_encode_drawing(Rect bounds, Drawing *draw, const void *subject, Buffer *bytes);

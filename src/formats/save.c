@@ -1,5 +1,6 @@
 #include "formats/save.h"
 
+#include "base/containers.h"
 #include "base/file.h"
 #include "base/path.h"
 #include "base/string.h"
@@ -15,7 +16,7 @@ typedef struct {
     Arena arena;
     const Map *map;
     Destination destination;
-    const char *old_folder, *new_folder;
+    const char *new_folder;
     Error *error;
 } Saving;
 
@@ -31,11 +32,13 @@ static void move_paths(Saving *saving, Node *node) {
     const char *attribute = node->link ? link_attribute(node) : loose_path_attribute(node);
     const char *path = attribute ? field_text(node, attribute, NULL) : NULL;
     if (!path) return;
+    const char *old_folder =
+        path_folder(arena, path_join(arena, saving->destination.base, node->file->path));
     if (node->link) path = path_join(arena, saving->destination.base, node->link->path);
     else if (saving->destination.keeps_loose_paths || path_is_absolute(path) || path_is_url(path) ||
-             string_is(saving->old_folder, saving->new_folder))
+             string_is(old_folder, saving->new_folder))
         return;
-    else path = path_join(arena, saving->old_folder, path);
+    else path = path_join(arena, old_folder, path);
     path = path_relative(arena, saving->new_folder, path);
     if (!string_is_utf8(path))
         node_fail(node, saving->error, ERROR_FILE, "the path %s cannot be saved: it is not UTF-8",
@@ -72,7 +75,11 @@ static void finish_element(Saving *saving, Node *node) {
         node_set(arena, node, "visible", field_text(node, "visible", "1"));
         node_set(arena, node, "opacity", field_text(node, "opacity", "1"));
     }
-    if (node->cells) {
+    if (node->cells && saving->destination.omits && saving->destination.omits(saving->map, node)) {
+        Node *data = node_child(node, "data");
+        if (data) node_remove_all(data, "chunk");
+        if (data) data->text = NULL;
+    } else if (node->cells) {
         cells_write(arena, node, saving->map->infinite);
         describe_chunks(saving, node);
     }
@@ -105,7 +112,6 @@ bool map_write(const Map *map, const MapFile *file, Destination destination, Buf
     *error = (Error){0};
     Saving saving = {.map = map, .destination = destination, .error = error};
     Arena *arena = &saving.arena;
-    saving.old_folder = path_folder(arena, path_join(arena, destination.base, file->path));
     saving.new_folder = path_folder(arena, destination.target);
     Node *root = copy_for_saving(&saving, file->root, false);
     if (destination.as_json) json_write(tmj_write(arena, root), text);
@@ -117,32 +123,53 @@ bool map_write(const Map *map, const MapFile *file, Destination destination, Buf
     return !error->kind;
 }
 
-static size_t shared_folder_length(Arena *arena, const Map *map, const char *base) {
-    char *folder = path_folder(arena, path_join(arena, base, map->files[0]->path));
-    for (int i = 1; i < map->file_count; i++)
-        if (map->files[i]->meant)
-            folder[path_shared_length(folder, path_join(arena, base, map->files[i]->path))] = '\0';
+typedef struct {
+    const char *key; // its path
+    const MapFile *value;
+} NamedFile;
+
+static void list_links(const Node *node, NamedFile **files) {
+    if (node->link && node->link->meant) shput(*files, node->link->path, node->link);
+    for (const Node *child = node->first; child; child = child->next)
+        list_links(child, files);
+}
+
+// Its own comes first. One that nothing names any more, after an edit, is left out.
+static NamedFile *list_files(const Map *map) {
+    NamedFile *files = NULL;
+    shput(files, map->files[0]->path, map->files[0]);
+    for (ptrdiff_t i = 0; i < shlen(files); i++)
+        if (files[i].value->root) list_links(files[i].value->root, &files);
+    return files;
+}
+
+static size_t shared_folder_length(Arena *arena, const NamedFile *files, const char *base) {
+    char *folder = path_folder(arena, path_join(arena, base, files[0].key));
+    for (ptrdiff_t i = 1; i < shlen(files); i++)
+        folder[path_shared_length(folder, path_join(arena, base, files[i].key))] = '\0';
     return strlen(folder);
 }
 
-bool map_gather(const Map *map, const char *base, Bundle *bundle, Error *error) {
+bool map_gather(const Map *map, Destination destination, Bundle *bundle, Error *error) {
     Arena arena = {0};
     Buffer text = {0};
-    size_t shared = shared_folder_length(&arena, map, base);
+    NamedFile *files = list_files(map);
+    size_t shared = shared_folder_length(&arena, files, destination.base);
     bool gathered = true;
-    for (int i = 0; gathered && i < map->file_count; i++) {
-        const MapFile *file = map->files[i];
-        if (!file->meant) continue;
-        const char *path = path_join(&arena, base, file->path);
+    for (ptrdiff_t i = 0; gathered && i < shlen(files); i++) {
+        const MapFile *file = files[i].value;
+        const char *path = path_join(&arena, destination.base, file->path);
         // In a zip, only its extension marks a file as a map.
         if (i == 0 && !path_has_extension(path, "tmx tmj json xml"))
             path = arena_print(&arena, "%s.%s", path, file->is_json ? "tmj" : "tmx");
+        destination.target = path;
+        destination.as_json = file->is_json;
         buffer_clear(&text);
         if (!file->root) buffer_add(&text, file->bytes.bytes, file->bytes.size);
-        else
-            gathered = map_write(map, file, (Destination){base, path, file->is_json}, &text, error);
+        else gathered = map_write(map, file, destination, &text, error);
         bundle_add(bundle, path + shared, text.bytes, text.size);
     }
+    shfree(files);
     buffer_free(&text);
     arena_free(&arena);
     return gathered;

@@ -10,6 +10,7 @@ typedef struct {
     const char *target; // the file being written, whose references are made to start from there
     bool as_json;
     bool keeps_loose_paths; // those of file properties, which we never follow
+    bool (*omits)(const Map *map, const Node *layer); // if set, the layers to write as empty
 } Destination;
 
 // Appends the map's own file, or one of its tilesets or templates.
@@ -17,4 +18,5 @@ bool map_write(const Map *map, const MapFile *file, Destination destination, Buf
                Error *error);
 
 // Adds the map and every file that it needs, with paths from the folder that holds them all.
-bool map_gather(const Map *map, const char *base, Bundle *bundle, Error *error);
+// Of the destination, only `base` and `omits` count.
+bool map_gather(const Map *map, Destination destination, Bundle *bundle, Error *error);

@@ -147,7 +147,7 @@ void zip_write(const Bundle *bundle, Buffer *zip) {
     bool written = file;
     for (int i = 0; written && i < bundle_count(bundle); i++) {
         const Entry *entry = &bundle->entries[i];
-        int method = path_has_extension(entry->key, "png jpg jpeg gif") ? 0 : Z_DEFLATED;
+        int method = path_has_extension(entry->key, "png jpg jpeg gif zip cells") ? 0 : Z_DEFLATED;
         written = zipOpenNewFileInZip4(file, entry->key, &facts, NULL, 0, NULL, 0, NULL, method,
                                        Z_DEFAULT_COMPRESSION, false, -MAX_WBITS, DEF_MEM_LEVEL,
                                        Z_DEFAULT_STRATEGY, NULL, 0, 0, FLAG_UTF8) == ZIP_OK &&

@@ -48,10 +48,16 @@ Viewport canvas_shift(Canvas *canvas, int x, int y) {
     return before;
 }
 
-Viewport canvas_enter(Canvas *canvas, Rect window) {
-    Viewport before = canvas_shift(canvas, window.x, window.y);
+Viewport canvas_clip(Canvas *canvas, Rect window) {
+    Viewport before = canvas->viewport;
     canvas->viewport.clip =
         rect_intersect(before.clip, rect_move(window, before.origin.x, before.origin.y));
+    return before;
+}
+
+Viewport canvas_enter(Canvas *canvas, Rect window) {
+    Viewport before = canvas_clip(canvas, window);
+    canvas_shift(canvas, window.x, window.y);
     return before;
 }
 
@@ -125,6 +131,20 @@ void canvas_warp(Canvas *canvas, const Sprite *sprite, Affine placing, Colour ti
     Rect area = rect_intersect(bounds, canvas->viewport.clip);
     if (!rect_is_empty(area))
         blit_warped(canvas_finish(canvas), area, &sprite->image, placing, tint);
+}
+
+void canvas_copy(Canvas *canvas, const Image *image, int x, int y) {
+    Rect place = {x + canvas->viewport.origin.x, y + canvas->viewport.origin.y, image->width,
+                  image->height};
+    Rect area = rect_intersect(place, canvas->viewport.clip);
+    if (rect_is_empty(area)) return;
+    const Image *target = canvas_finish(canvas);
+    // The image may be the canvas's own, so rows are taken before they are written over.
+    for (int i = 0; i < area.height; i++) {
+        int row = area.y + (place.y > 0 ? area.height - 1 - i : i);
+        memmove(image_at(target, area.x, row), image_at(image, area.x - place.x, row - place.y),
+                (size_t)area.width * sizeof(Colour));
+    }
 }
 
 void canvas_pattern(Canvas *canvas, const Sprite *sprite, Rect rect, ivec2s anchor) {

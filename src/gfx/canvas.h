@@ -40,6 +40,9 @@ const Image *canvas_finish(Canvas *canvas);
 // Confines drawing to `window`, whose corner becomes (0, 0). Returns the viewport to go back to.
 Viewport canvas_enter(Canvas *canvas, Rect window);
 
+// The same, but (0, 0) stays where it is.
+Viewport canvas_clip(Canvas *canvas, Rect window);
+
 // Moves (0, 0), as a camera does, and keeps the clip. Returns the viewport to go back to.
 Viewport canvas_shift(Canvas *canvas, int x, int y);
 
@@ -64,6 +67,9 @@ void canvas_styled(Canvas *canvas, const Sprite *sprite, int x, int y, Style sty
 
 // Draws a sprite at any angle: `placing` takes its pixels to the canvas's. This is not queued.
 void canvas_warp(Canvas *canvas, const Sprite *sprite, Affine placing, Colour tint);
+
+// Puts an image's pixels in place of what is there. This is not queued.
+void canvas_copy(Canvas *canvas, const Image *image, int x, int y);
 
 // Repeats a sprite over `rect`, with one copy's top left at `anchor`.
 void canvas_pattern(Canvas *canvas, const Sprite *sprite, Rect rect, ivec2s anchor);

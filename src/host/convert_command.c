@@ -41,7 +41,7 @@ static bool make_map(Output *output, const Map *map) {
 
 static bool make_zip(Output *output, const Map *map) {
     Bundle files = bundle_new();
-    bool gathered = map_gather(map, output->destination.base, &files, output->error);
+    bool gathered = map_gather(map, (Destination){output->destination.base}, &files, output->error);
     if (gathered) zip_write(&files, &output->bytes);
     bundle_free(&files);
     return gathered && file_size_is_allowed(output->path, output->bytes.size, output->error);
@@ -88,7 +88,7 @@ static bool make_map_from_zip(Output *output, const Map *zipped) {
     output->destination.keeps_loose_paths = true; // their files were never in the zip
     output->destination.base =
         arena_print(output->arena, "%.*s_files", (int)(strrchr(target, '.') - target), target);
-    bool made = map_gather(zipped, "/", &files, output->error) &&
+    bool made = map_gather(zipped, (Destination){"/"}, &files, output->error) &&
                 map_open(&map, &files.source, files.entries[0].key, output->error) &&
                 map_write(&map, map.files[0], output->destination, &output->bytes, output->error) &&
                 extract_all(output, &files);

@@ -28,13 +28,22 @@ void baldosa_resize(int width, int height, float density) {
     app_resize(app, (Display){iv2(width, height), density});
 }
 
-bool baldosa_key(bool down, bool repeat, bool modified) {
+bool baldosa_key(bool down, bool repeat, uint32_t modifiers) {
     const char *key = string_split(text, '\t');
-    return app_key(app, (Key){text, key ? key : "", down, repeat, modified});
+    return app_key(app, (Key){text, key ? key : "", down, repeat, modifiers});
 }
 
-void baldosa_point(int phase, int id, bool is_touch, int x, int y) {
-    app_point(app, (Pointer){(PointerPhase)phase, id, is_touch, iv2(x, y)});
+void baldosa_point(int phase, int id, bool is_touch, int x, int y, int button, uint32_t modifiers) {
+    app_point(app, (Pointer){(PointerPhase)phase, id, is_touch, iv2(x, y),
+                             (PointerButton)int_max(button, 0), modifiers});
+}
+
+bool baldosa_wheel(int x, int y, float across, float down, uint32_t modifiers) {
+    return app_wheel(app, (Wheel){iv2(x, y), v2(across, down), modifiers});
+}
+
+void baldosa_answer(void) {
+    app_answer(app, text);
 }
 
 void baldosa_gamepad(uint32_t buttons, float stick_x, float stick_y) {
@@ -72,6 +81,14 @@ void baldosa_save_ended(bool failed) {
     app_save_ended(app, failed);
 }
 
+void baldosa_add_record(uint32_t size) {
+    app_add_record(app, (Asset){text, (const uint8_t *)text + strlen(text) + 1, size});
+}
+
+void baldosa_storage_ended(bool failed) {
+    app_storage_ended(app, text, failed);
+}
+
 void baldosa_date(uint32_t date) {
     app_set_date(app, date);
 }
@@ -84,6 +101,7 @@ const ExportedPicture *baldosa_render(void) {
     static ExportedPicture exported;
     Picture picture = app_render(app);
     const Image *image = picture.image;
+    if (!image) return NULL;
     exported = (ExportedPicture){image->pixels, image->width, image->height, picture.scale};
     return &exported;
 }
@@ -97,7 +115,8 @@ const float *baldosa_mix(int count, int rate) {
 const ExportedRequest *baldosa_request(void) {
     static ExportedRequest exported;
     Request request = app_take_request(app);
-    exported = (ExportedRequest){(int32_t)request.kind, request.text};
+    exported = (ExportedRequest){(int32_t)request.kind, request.text, request.bytes,
+                                 (uint32_t)request.size};
     return request.kind ? &exported : NULL;
 }
 

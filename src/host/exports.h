@@ -24,12 +24,21 @@ void EXPORT(open)(void);
 // The size is in device pixels, and `density` is devicePixelRatio.
 void EXPORT(resize)(int width, int height, float density);
 
-// The text is a KeyboardEvent's code, a tab and its key. `modified` means Control, Alt or Meta.
-// Returns whether the key was used, and so should be kept from the browser.
-bool EXPORT(key)(bool down, bool repeat, bool modified);
+// In `modifiers`, 1 is Control or Meta, 2 is Alt and 4 is Shift.
+//
+// The text is a KeyboardEvent's code, a tab and its key. Returns whether the key was used, and so
+// should be kept from the browser.
+bool EXPORT(key)(bool down, bool repeat, uint32_t modifiers);
 
-// The phase is 0 for down, 1 move, 2 up and 3 cancel. The place is in the picture's pixels.
-void EXPORT(point)(int phase, int id, bool is_touch, int x, int y);
+// The phase is 0 for down, 1 move, 2 up and 3 cancel. The place is in the picture's pixels, and the
+// button is a PointerEvent's.
+void EXPORT(point)(int phase, int id, bool is_touch, int x, int y, int button, uint32_t modifiers);
+
+// The turn is in CSS pixels. Returns whether it was used.
+bool EXPORT(wheel)(int x, int y, float across, float down, uint32_t modifiers);
+
+// The text is what the user typed when asked.
+void EXPORT(answer)(void);
 
 // Bit n of `buttons` is button n of the standard layout. Call it before each update.
 void EXPORT(gamepad)(uint32_t buttons, float stick_x, float stick_y);
@@ -56,6 +65,11 @@ const ExportedSave *EXPORT(merge_save)(uint32_t size);
 // Call it once for each request, even if storage could not be opened.
 void EXPORT(save_ended)(bool failed);
 
+// Answers a request to read, once for each record: the text is its key, a zero byte and its bytes.
+void EXPORT(add_record)(uint32_t size);
+// Call it once for each request to read or commit, with that request's text.
+void EXPORT(storage_ended)(bool failed);
+
 // The local date, as the number YYYYMMDD. Call it before each update.
 void EXPORT(date)(uint32_t date);
 
@@ -69,6 +83,7 @@ typedef struct {
     float scale; // device pixels to each of these
 } ExportedPicture;
 
+// NULL if the picture is as it was.
 const ExportedPicture *EXPORT(render)(void);
 
 enum { MAX_EXPORTED_SAMPLES = 8192 };
@@ -76,10 +91,11 @@ enum { MAX_EXPORTED_SAMPLES = 8192 };
 // The next `count` mono samples, or NULL if they are silent or too many.
 const float *EXPORT(mix)(int count, int rate);
 
-// In wasm, two 32-bit words. The kinds are those of app/requests.h.
+// In wasm, four 32-bit words. The kinds are those of app/requests.h.
 typedef struct {
     int32_t kind;
-    const char *text;
+    const char *text, *bytes;
+    uint32_t size;
 } ExportedRequest;
 
 // The next request, or NULL. Serve them all before an input handler returns, since full screen

@@ -20,9 +20,14 @@ typedef struct {
     MapLook look;
 } Subject;
 
+static void draw(Canvas *canvas, const void *context) {
+    const Subject *subject = context;
+    map_draw(canvas, subject->map, subject->look);
+}
+
 static bool write_picture(FILE *file, const void *context) {
     const Subject *subject = context;
-    return png_write_map(file, subject->map, subject->look);
+    return png_write_drawing(file, map_picture_bounds(subject->map), draw, subject);
 }
 
 static bool check_size(const Map *map, Error *error) {

@@ -205,6 +205,14 @@ static inline const TileKind *map_kind(const Map *map, Tile tile) {
     return (tile & TILE_ID) < map->kind_count ? map->kinds[tile & TILE_ID] : NULL;
 }
 
+// By its id within the tileset, or NULL.
+const TileKind *tileset_find(const Tileset *tileset, int64_t id);
+
+// What a cell of a file holds to show it. One that is assembled gives its template's first tile.
+static inline Tile tile_id_of(const TileKind *kind) {
+    return kind->tileset->first + (Tile)kind->id;
+}
+
 // The cell must be within the area.
 static inline Tile *cells_at(const Cells *cells, int x, int y) {
     return &cells->tiles[(ptrdiff_t)(y - cells->area.y) * cells->area.width + (x - cells->area.x)];

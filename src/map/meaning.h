@@ -15,7 +15,6 @@ typedef struct {
 
 // Takes the tileset element of a map or a template. Returns NULL on failure.
 Tileset *mean_tileset(Meaning *meaning, const Node *reference);
-const TileKind *tileset_find(const Tileset *tileset, int64_t id);
 Tile tileset_first_id(const Node *reference, Error *error);
 
 // The traits that a node's words give. Those that it sets to false are added to `denied`.

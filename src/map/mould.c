@@ -67,7 +67,7 @@ static Sprite cast(Map *map, Casting casting, int quarter, Colour (*pixel)(Casti
 
 static void cut_overlay(Map *map, TileKind *terrain, const TileKind *moulds, Error *error) {
     Overlay *overlay = arena_new(&map->tile_arena, 1, sizeof *overlay);
-    overlay->rank = terrain->tileset->first + (Tile)terrain->id;
+    overlay->rank = tile_id_of(terrain);
     terrain->overlay = overlay;
     Casting casting = {NULL, terrain, iv2(terrain->art.area.width, terrain->art.area.height),
                        field_colour(property_given(terrain->node, "rim"), "value", 0, error)};

@@ -7,7 +7,7 @@
 
 #include <string.h>
 
-typedef enum { ALONE, COLUMN, ROW, CROSSING, SURROUNDED, TEMPLATE_TILES } TemplateTile;
+typedef enum { ALONE, COLUMN, ROW, CROSSING, SURROUNDED } TemplateTile;
 
 // A quarter depends only on the three neighbours that touch it.
 static TemplateTile source_of(int shape, bool right, bool down) {
@@ -94,6 +94,16 @@ static Tileset *make_room(Map *map, size_t count) {
     return made;
 }
 
+// A download from the studio holds the assembled tiles, so that Tiled can show them.
+static void adopt_copies(const Map *map, const Tileset *tileset) {
+    const char *name = property_text(property_given(tileset->node, "assembled"));
+    const Terrain *terrain = map->terrains;
+    while (terrain && !string_is(name, terrain->name))
+        terrain = terrain->next;
+    for (int i = 0; terrain && i < tileset->count; i++)
+        tileset->tiles[i].terrain = terrain;
+}
+
 int terrain_assemble_templates(Map *map, Error *error) {
     TileKind *templates[MAX_TEMPLATES];
     int count = 0;
@@ -109,5 +119,7 @@ int terrain_assemble_templates(Map *map, Error *error) {
     Tileset *made = make_room(map, (size_t)count * TERRAIN_SHAPES);
     for (int i = 0; i < count; i++)
         add_template(map, made, templates[i]);
+    for (int i = 0; i < map->tileset_count; i++)
+        adopt_copies(map, map->tilesets[i]);
     return count;
 }

@@ -49,13 +49,23 @@ void terrain_gather_joiners(Terrain *terrain, const Tileset *tileset) {
     }
 }
 
-static int shape_of(const char *wang_id, const Terrain *terrain) {
-    int neighbours = 0;
-    for (int i = 0; i < 8 && *wang_id; i++) {
+void terrain_read_wang_id(const char *text, uint8_t colours[8]) {
+    // Before Tiled 1.5, it was eight hexadecimal digits, read from the right.
+    bool is_packed = strncmp(text, "0x", 2) == 0;
+    for (int i = 0; i < 8; i++) {
         char *end = NULL;
-        if (strtol(wang_id, &end, 10) == 1) neighbours |= 1 << i;
-        wang_id = end + (*end == ',');
+        unsigned long number = strtoul(text, &end, is_packed ? 16 : 10);
+        colours[i] = (uint8_t)(is_packed ? number >> 4 * i & 0xf : number);
+        if (!is_packed) text = end + (*end == ',');
     }
+}
+
+static int shape_of(const char *wang_id, const Terrain *terrain) {
+    uint8_t colours[8];
+    terrain_read_wang_id(wang_id, colours);
+    int neighbours = 0;
+    for (int i = 0; i < 8; i++)
+        neighbours |= (colours[i] == 1) << i;
     return terrain_shape(terrain->has_corners ? neighbours : neighbours & JOINS_SIDES);
 }
 

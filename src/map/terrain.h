@@ -15,7 +15,7 @@ enum {
     JOINS_UP_LEFT = 128,
     JOINS_SIDES = JOINS_UP | JOINS_RIGHT | JOINS_DOWN | JOINS_LEFT,
 };
-enum { NEIGHBOURHOODS = 256, TERRAIN_SHAPES = 47, MAX_VARIANTS = 8 };
+enum { NEIGHBOURHOODS = 256, TERRAIN_SHAPES = 47, MAX_VARIANTS = 8, TEMPLATE_TILES = 5 };
 
 // Tiles by shape. Where a shape has several, they are mixed by place to break up repetition.
 typedef struct Terrain {
@@ -43,7 +43,11 @@ const Terrain *terrain_from_wang_set(Map *map, const char *name);
 // Makes 47 new tiles from each template, and returns how many templates there are. A template is a
 // tile whose "template" property names a terrain, and the four after it. They show a wall alone, in
 // a column, in a row, at a crossing and surrounded. Each new tile keeps its template's id.
+// All of a tileset whose "assembled" property names the terrain are part of it too.
 int terrain_assemble_templates(Map *map, Error *error);
+
+// The colour at each of the eight places round a tile, in either of Tiled's spellings.
+void terrain_read_wang_id(const char *text, uint8_t colours[8]);
 
 // Whether a list of terrains, with commas between them, has this one.
 bool terrain_is_listed(const char *name, const char *list);

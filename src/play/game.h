@@ -9,6 +9,7 @@
 #include "play/effects.h"
 #include "play/guide.h"
 #include "play/input.h"
+#include "play/kit.h"
 #include "ui/banner.h"
 
 enum { MAX_SHEETS = 12, MAX_OPTIONS = 8, MAX_CHOICES = 4, MAX_ACTIONS = 4, MAX_FIGURES = 24 };
@@ -112,6 +113,7 @@ typedef struct {
     const Campaign *campaign;           // or NULL
     const struct SetFormat *set_format; // another program's levels that it plays, or NULL
     const Guide *guide;                 // or NULL, for a game with no bot
+    const Kit *kit;                     // or NULL, for one that offers the studio nothing
 
     // Anyone may make a level. The other functions see only those that this accepts, and any
     // `notes` that it leaves there.

@@ -16,9 +16,6 @@ enum { USUAL_STRIDES = 8 };
 enum { WALLED_OFF_PATIENCE = 1000000 };
 enum { BUTTONS_ACTING = BUTTON_A | BUTTON_B };
 
-// stb's hash shifts a word's top byte as a signed number, and loses the rest if that bit is set.
-#define HASHABLE 0x7fffffffU
-
 typedef struct {
     uint32_t parent, slot; // its state is in that slot until it has been expanded
     uint8_t buttons, ticks;

@@ -73,7 +73,8 @@ TEST(the_browser_keeps_its_own_keys) {
     App *app = open_app("forest");
     wait_ticks(app, 1);
     for (int i = 0; i < COUNT(shortcuts); i++)
-        assert_false(app_key(app, (Key){shortcuts[i][0], shortcuts[i][1], true, .modified = true}));
+        assert_false(app_key(
+            app, (Key){shortcuts[i][0], shortcuts[i][1], true, .modifiers = MODIFIER_COMMAND}));
     assert_false(key_down(app, "F5", "F5") || key_down(app, "Tab", "Tab"));
     check_keys(app, "-");
     check_near(status_number(app, "tick"), 2, 0);
@@ -81,11 +82,11 @@ TEST(the_browser_keeps_its_own_keys) {
     // A key that is let go under a modifier, or with no word of it under Meta, does not stick.
     assert_true(key_down(app, "KeyD", "d"));
     check_keys(app, "R");
-    app_key(app, (Key){"KeyD", "d", false, .modified = true});
+    app_key(app, (Key){"KeyD", "d", false, .modifiers = MODIFIER_COMMAND});
     check_keys(app, "-");
     key_down(app, "KeyD", "d");
     check_keys(app, "R");
-    app_key(app, (Key){"MetaLeft", "Meta", true, .modified = true});
+    app_key(app, (Key){"MetaLeft", "Meta", true, .modifiers = MODIFIER_COMMAND});
     check_keys(app, "-");
     app_free(app);
 }

@@ -52,7 +52,7 @@ static void trouble_the_storage(Tab *tab, Random *random) {
     store->is_blocked = random_percent(random, 15);
     store->is_full = random_percent(random, 15);
     if (tab->download.size && random_percent(random, 30))
-        tab_drop(tab, "a.save", strchr(tab->download.bytes, '\n'));
+        tab_drop(tab, "a.save", tab->download.bytes);
     if (store->text.size && random_percent(random, 20))
         store->text.bytes[random_next(random) % store->text.size] = '!';
 }

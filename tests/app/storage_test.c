@@ -30,8 +30,8 @@ static int fill_with_a_win(Store *store) {
 }
 
 static const char *downloaded_text(const Tab *tab) {
-    assert_memory_equal(tab->download.bytes, "Baldosa.save\n", 13);
-    return tab->download.bytes + 13;
+    assert_string_equal(tab->download_name.bytes, "Baldosa.save");
+    return tab->download.bytes;
 }
 
 TEST(a_visit_that_earns_nothing_stores_nothing) {

@@ -111,7 +111,7 @@ void exercise_map(Bundle *files, const char *path) {
     }
     canvas_free(&canvas);
     Bundle gathered = bundle_new();
-    map_gather(&map, "/", &gathered, &error);
+    map_gather(&map, (Destination){"/"}, &gathered, &error);
     bundle_free(&gathered);
     check_saving(files, &map, false);
     check_saving(files, &map, true);

@@ -43,9 +43,9 @@ static void call(char *line) {
 
     if (!strcmp(line, "open")) baldosa_open();
     else if (!strcmp(line, "resize")) baldosa_resize((int)n[0], (int)n[1], (float)n[2]);
-    else if (!strcmp(line, "key")) baldosa_key(n[0] != 0, false, false);
+    else if (!strcmp(line, "key")) baldosa_key(n[0] != 0, false, 0);
     else if (!strcmp(line, "point"))
-        baldosa_point((int)n[0], (int)n[1], n[2] != 0, (int)n[3], (int)n[4]);
+        baldosa_point((int)n[0], (int)n[1], n[2] != 0, (int)n[3], (int)n[4], 0, 0);
     else if (text && !strcmp(line, "drop")) drop(text);
     else if (!strcmp(line, "update")) baldosa_update(n[0]);
     else print_frame();

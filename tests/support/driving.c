@@ -109,7 +109,11 @@ void tab_serve(Tab *tab) {
         case REQUEST_REPLACE_ADDRESS:
         case REQUEST_ADDRESS: replace(&tab->address, request.text); break;
         case REQUEST_TITLE: replace(&tab->title, request.text); break;
-        case REQUEST_DOWNLOAD: replace(&tab->download, request.text); break;
+        case REQUEST_DOWNLOAD:
+            replace(&tab->download_name, request.text);
+            buffer_clear(&tab->download);
+            buffer_add(&tab->download, request.bytes, request.size);
+            break;
         case REQUEST_ANNOUNCE: buffer_print(&tab->speech, "%s\n", request.text); break;
         case REQUEST_SYNC: app_save_ended(tab->app, !merge_with(tab->store, tab->app)); break;
         default: break;
@@ -130,6 +134,7 @@ void tab_close(Tab *tab) {
     buffer_free(&tab->address);
     buffer_free(&tab->title);
     buffer_free(&tab->download);
+    buffer_free(&tab->download_name);
     buffer_free(&tab->speech);
 }
 

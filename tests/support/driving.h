@@ -37,7 +37,7 @@ void store_free(Store *store);
 typedef struct {
     App *app;
     Store *store;
-    Buffer address, title, download;
+    Buffer address, title, download, download_name;
     Buffer speech; // all that has been said since tab_has_said() last found something
 } Tab;
 

@@ -90,6 +90,7 @@ const Game breakout_game = {
     .campaign = &breakout_campaign,
     .set_format = &lbreakout_format,
     .guide = &breakout_guide,
+    .kit = &breakout_kit,
     .accepts = breakout_accepts,
     .setup = setup,
     .start = breakout_start,

@@ -97,6 +97,7 @@ extern const LevelSpec breakout_levels[];
 extern const Campaign breakout_campaign;
 extern const Effect breakout_effects[];
 extern const Guide breakout_guide;
+extern const Kit breakout_kit;
 extern const Tune breakout_tunes[];
 extern const struct SetFormat lbreakout_format;
 

@@ -69,6 +69,7 @@ const Game explore_game = {
                 [SCORED_CHESTS] = {"Chests", SCORE_MORE, ICON_COIN},
                 [SCORED_EXPLORED] = {"Explored", SCORE_MORE, ICON_FLAG, .out_of = 100}}},
     .guide = &explore_guide,
+    .kit = &explore_kit,
     .accepts = explore_accepts,
     .setup = setup,
     .start = explore_start,

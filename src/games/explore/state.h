@@ -109,4 +109,5 @@ extern const Asset explore_assets[];
 extern const Effect explore_effects[];
 extern const Tune explore_tunes[];
 extern const Guide explore_guide;
+extern const Kit explore_kit;
 extern const Maker explore_maker;

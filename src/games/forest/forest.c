@@ -104,6 +104,7 @@ const Game forest_game = {
                 [SCORED_HEALTH] = {"Health", SCORE_MORE, ICON_HEART}}},
     .campaign = &forest_campaign,
     .guide = &forest_guide,
+    .kit = &forest_kit,
     .accepts = forest_accepts,
     .setup = setup,
     .start = forest_start,

@@ -87,6 +87,7 @@ extern const LevelSpec forest_levels[];
 extern const Campaign forest_campaign;
 extern const Effect forest_effects[];
 extern const Guide forest_guide;
+extern const Kit forest_kit;
 extern const Maker forest_maker;
 
 // rules.c

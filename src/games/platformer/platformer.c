@@ -111,6 +111,7 @@ const Game platformer_game = {
                 [SCORED_FALLS] = {"Falls", SCORE_FEWER, ICON_SKULL}}},
     .campaign = &platformer_campaign,
     .guide = &platformer_guide,
+    .kit = &platformer_kit,
     .accepts = platformer_accepts,
     .setup = setup,
     .start = platformer_start,

@@ -64,6 +64,7 @@ extern const LevelSpec platformer_levels[];
 extern const Campaign platformer_campaign;
 extern const Effect platformer_effects[];
 extern const Guide platformer_guide;
+extern const Kit platformer_kit;
 extern const Maker platformer_maker;
 
 void platformer_start(void *state, const Start *start);

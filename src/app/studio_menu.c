@@ -1,0 +1,94 @@
+// The studio as one of the app's screens.
+#include "app/state.h"
+
+#include "base/path.h"
+
+#include <string.h>
+
+static bool load(App *app, Error *error) {
+    const StudioSpec *spec = app->product->studio;
+    if (!app->studio)
+        app->studio = spec->open((Desk){app, app->product, &app->theme, &app->display, &app->today,
+                                        &app->saves, &app->requests, &app->random},
+                                 error);
+    if (!app->studio) return false;
+    // Showing a place may name another.
+    Buffer place = app->studio_place;
+    app->studio_place = (Buffer){0};
+    buffer_print(&app->studio_place, "%s", place.size ? place.bytes : "");
+    spec->show(app->studio, place.size ? place.bytes : "");
+    buffer_free(&place);
+    return true;
+}
+
+static void arrange(App *app) {
+    app->layout = layout_for_menus(app->display, 1);
+}
+
+static void act(App *app, int command) {
+    if (command == COMMAND_BACK) app_leave_studio(app);
+}
+
+const Menu studio_menu = {"Studio", STUDIO_ADDRESS, .load = load, .arrange = arrange, .act = act};
+
+void studio_menu_set_place(App *app, const char *place, size_t length) {
+    buffer_clear(&app->studio_place);
+    buffer_add(&app->studio_place, place, length);
+}
+
+void studio_menu_print_address(const App *app, Buffer *address) {
+    buffer_add_text(address, STUDIO_ADDRESS);
+    if (app->studio_place.size) buffer_print(address, "/%s", app->studio_place.bytes);
+}
+
+void app_name_studio_place(App *app, const char *place, bool is_new_step) {
+    studio_menu_set_place(app, place, strlen(place));
+    if (app->menu != &studio_menu) return;
+    buffer_clear(&app->address);
+    studio_menu_print_address(app, &app->address);
+    requests_add(&app->requests, is_new_step ? REQUEST_ADDRESS : REQUEST_REPLACE_ADDRESS,
+                 app->address.bytes);
+}
+
+void app_leave_studio(App *app) {
+    app_show_menu(app, &launcher_menu, NULL);
+}
+
+void app_ask_for_map(App *app) {
+    opening_show(app);
+}
+
+void studio_menu_take_backup(App *app, Asset file) {
+    if (app->menu != &studio_menu) app_show_menu(app, &studio_menu, NULL);
+    if (app->studio) app->product->studio->take_file(app->studio, file);
+}
+
+bool studio_menu_take_picture(App *app) {
+    Bundle *arriving = &app->opener.arriving;
+    bool is_for_a_map = app->is_opening && app->opener.trouble.kind == ERROR_MISSING;
+    const Entry *entry = bundle_count(arriving) == 1 ? arriving->entries : NULL;
+    if (app->menu != &studio_menu || is_for_a_map || !entry || !entry->bytes ||
+        !path_has_extension(entry->key, "png jpg jpeg gif bmp"))
+        return false;
+    app->product->studio->take_file(app->studio,
+                                    (Asset){path_name(entry->key), entry->bytes, entry->size});
+    bundle_free(arriving);
+    return true;
+}
+
+bool app_wheel(App *app, Wheel wheel) {
+    if (app_shows_studio(app)) app->product->studio->wheel(app->studio, wheel);
+    return app_shows_studio(app);
+}
+
+void app_answer(App *app, const char *text) {
+    if (app->studio) app->product->studio->answer(app->studio, text);
+}
+
+void app_add_record(App *app, Asset record) {
+    if (app->studio) app->product->studio->add_record(app->studio, record);
+}
+
+void app_storage_ended(App *app, const char *name, bool failed) {
+    if (app->studio) app->product->studio->storage_ended(app->studio, name, failed);
+}

@@ -1,0 +1,6 @@
+#include "games/breakout/state.h"
+
+const Kit breakout_kit = {
+    .starters = {{"Wall", "blank.tmx"}},
+    .properties = {{"author"}, {"pace", "int", "120"}, {"tune", NULL, "patio", "patio tower none"}},
+};

@@ -1,0 +1,21 @@
+#include "games/explore/state.h"
+
+// Each is placed as a tile of its class.
+// clang-format off
+static const Piece pieces[] = {
+    {"start", .is_single = true},
+    {"treasure", .is_single = true},
+    {"find"},
+    {"boat"},
+    {"villager", .properties = {{"text"}}},
+    {"sign", .properties = {{"text"}}},
+    {"chest"},
+    {"animal"},
+    {0},
+};
+
+const Kit explore_kit = {
+    .starters = {{"Island", "blank.tmx"}},
+    .pieces = pieces,
+    .properties = {{"sight", "int", "5"}, {"fog", NULL, "speckled", "speckled terrain"}},
+};

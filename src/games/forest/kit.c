@@ -1,0 +1,21 @@
+#include "games/forest/state.h"
+
+// clang-format off
+static const Piece pieces[] = {
+    {"start", "hero.png", .is_single = true},
+    {"monster", "monster.png", .has_route = true},
+    {"sentry", "monster.png", 1, .properties = {{"faces", NULL, "se", "se sw nw ne"}}},
+    {"sleeper"},
+    {"sign", .properties = {{"text"}}},
+    {"mushroom"},
+    {"haste"},
+    {"veil"},
+    {"poison"},
+    {0},
+};
+
+const Kit forest_kit = {
+    .starters = {{"Wood", "blank.tmx"}},
+    .pieces = pieces,
+    .properties = {{"hour", NULL, "noon", HOUR_WORDS}, {"tune", NULL, "day", "day night none"}},
+};

@@ -1,0 +1,133 @@
+#include "studio/details.h"
+
+#include "base/containers.h"
+#include "base/string.h"
+#include "map/fields.h"
+
+#include <stdlib.h>
+#include <strings.h>
+
+// clang-format off
+static const Suggestion attributes[][10] = {
+    [ABOUT_MAP] = {{"backgroundcolor", "color"}, {"tilewidth", "int"}, {"tileheight", "int"}},
+    [ABOUT_LAYER] = {{"name"}, {"opacity", "float", "1"}, {"offsetx", "float", "0"},
+                     {"offsety", "float", "0"}, {"parallaxx", "float", "1"},
+                     {"parallaxy", "float", "1"}, {"tintcolor", "color"}},
+    [ABOUT_OBJECT] = {{"type"}, {"name"}, {"x", "float", "0"}, {"y", "float", "0"},
+                      {"width", "float", "0"}, {"height", "float", "0"}, {"rotation", "float", "0"}},
+    [ABOUT_TILE] = {{"type"}},
+};
+static const Suggestion solid = {"solid", "bool", "false"};
+static const Suggestion tile_words[] = {{"hazard", "bool", "false"}, {"oneway", "bool", "false"}, {0}};
+// clang-format on
+
+static const TileKind *tile_in_hand(Studio *studio) {
+    return map_kind(studio_map(studio), patch_single(&studio->brush));
+}
+
+bool details_exist(Studio *studio, Subject subject) {
+    const void *subjects[] = {studio, studio->layer, studio->object, tile_in_hand(studio)};
+    return subjects[subject];
+}
+
+// A tile that nothing has been said of has none.
+static const Node *owner_of(Studio *studio) {
+    if (studio->subject == ABOUT_TILE) return tile_in_hand(studio)->node;
+    const Node *owners[] = {map_root(studio_map(studio)), studio->layer, studio->object};
+    return owners[studio->subject];
+}
+
+static void add_property(Detail **list, const Node *owner, Suggestion what) {
+    for (ptrdiff_t i = 0; i < arrlen(*list); i++)
+        if ((*list)[i].holding == HELD_AS_PROPERTY &&
+            strcasecmp((*list)[i].what.name, what.name) == 0)
+            return;
+    arrput(*list,
+           ((Detail){what, HELD_AS_PROPERTY, property_text(property_find(owner, what.name))}));
+}
+
+static void add_suggestions(Detail **list, const Node *owner, const Suggestion *suggestions) {
+    for (int i = 0; i < MAX_SUGGESTIONS && suggestions[i].name; i++)
+        add_property(list, owner, suggestions[i]);
+}
+
+static void add_suggested(Studio *studio, Detail **list, const Node *owner) {
+    const Kit *kit = studio->game ? studio->game->kit : NULL;
+    const MapObject *object =
+        studio->subject == ABOUT_OBJECT ? document_object(&studio->document, owner) : NULL;
+    const Piece *piece = object ? piece_of(studio->game, object) : NULL;
+    if (studio->subject == ABOUT_MAP) {
+        add_property(list, owner, (Suggestion){"title"});
+        add_property(list, owner, (Suggestion){"game", .choices = studio->game_names.bytes});
+        if (kit) add_suggestions(list, owner, kit->properties);
+    } else if (piece) add_suggestions(list, owner, piece->properties);
+    else if (studio->subject == ABOUT_TILE || node_is(owner, "layer"))
+        add_property(list, owner, solid);
+    if (studio->subject == ABOUT_TILE && kit && kit->is_side_view)
+        add_suggestions(list, owner, tile_words);
+    const Node *text = object ? node_child(owner, "text") : NULL;
+    if (text) arrput(*list, ((Detail){{"text"}, HELD_AS_TEXT, text->text}));
+}
+
+Detail *details_list(Studio *studio) {
+    if (!details_exist(studio, studio->subject)) return NULL;
+    Detail *list = NULL;
+    const Node *owner = owner_of(studio);
+    add_suggested(studio, &list, owner);
+    EACH_CHILD (holder, owner, "properties")
+        EACH_CHILD (property, holder, "property")
+            if (arrlen(list) < MAX_DETAILS)
+                add_property(
+                    &list, owner,
+                    (Suggestion){field_text(property, "name", ""), node_get(property, "type")});
+    for (const Suggestion *each = attributes[studio->subject]; each->name; each++) {
+        Suggestion what = *each;
+        // Tiled 1.9 calls it "class", and an object may have it from its tile.
+        if (string_is(what.name, "type") && node_get(owner, "class")) what.name = "class";
+        if (each == attributes[ABOUT_OBJECT])
+            what.usual = document_object(&studio->document, owner)->type;
+        arrput(list, ((Detail){what, HELD_AS_ATTRIBUTE, field_text(owner, what.name, NULL)}));
+    }
+    return list;
+}
+
+static bool suits_type(const char *value, const char *type) {
+    char *end = NULL;
+    int64_t whole = 0;
+    if (string_is(type, "int") || string_is(type, "object"))
+        return string_to_number(value, INT32_MIN, INT32_MAX, &whole);
+    if (string_is(type, "float"))
+        return isfinite(strtod(value, &end)) && !*end && !strpbrk(value, "xX");
+    size_t digits = *value == '#' ? strspn(value + 1, "0123456789abcdefABCDEF") : 0;
+    return !string_is(type, "color") || ((digits == 6 || digits == 8) && !value[1 + digits]);
+}
+
+static bool refuse(Studio *studio, Suggestion what) {
+    const char *kind = string_is(what.type, "float") ? "a number, such as 2.5" : "a whole number";
+    Error error;
+    error_set(&error, ERROR_DATA, "\"%.80s\" must be %s", what.name,
+              string_is(what.type, "color") ? "a colour, such as #99ccff" : kind);
+    return studio_fail(studio, "", &error);
+}
+
+void details_set(Studio *studio, Detail detail, const char *value) {
+    Document *document = &studio->document;
+    Suggestion what = detail.what;
+    bool is_custom_text = detail.holding == HELD_AS_PROPERTY && !what.type && !what.usual;
+    if (value && !*value && !is_custom_text) value = NULL;
+    if ((value && !suits_type(value, what.type) && !refuse(studio, what)) ||
+        (studio->subject == ABOUT_OBJECT &&
+         !object_can_change(studio, document_object(document, studio->object))))
+        return;
+    const Node *owner = studio->subject == ABOUT_TILE ? edit_tile(document, tile_in_hand(studio))
+                                                      : owner_of(studio);
+    if (detail.holding == HELD_AS_TEXT)
+        document_touch(document, node_child(owner, "text"))->text =
+            arena_text(&document->map.arena, value ? value : "");
+    else if (detail.holding == HELD_AS_PROPERTY)
+        edit_property(document, owner, what.name, what.type, value);
+    else edit_attribute(document, owner, what.name, value);
+    if (detail.holding == HELD_AS_ATTRIBUTE && strncmp(what.name, "tile", 4) == 0)
+        document_reach_tilesets(document);
+    session_commit(studio);
+}

@@ -1,0 +1,227 @@
+// The tiles to paint with: first the terrains, then each tileset laid out as it is in its picture.
+#include "studio/state.h"
+
+#include "base/containers.h"
+#include "gfx/shapes.h"
+#include "map/fields.h"
+#include "map/mould.h"
+#include "map/terrain.h"
+
+#include <stdio.h>
+
+// In units.
+enum {
+    SWATCH_SIDE = 22,
+    LEAST_TILE = 12,
+    MOST_TILE = 32,
+    MARGIN = 2,
+    HEADING = 14,
+    LOOSE_COLUMNS = 5
+};
+
+// How a tileset is laid out.
+typedef struct {
+    const Tileset *tileset;
+    int columns, rows;
+    ivec2s cell; // in pixels
+} Shelf;
+
+const char *tile_name(const TileKind *kind) {
+    const Node *name = property_given(kind->node, "name");
+    if (!name) name = property_given(kind->node, "bonus");
+    if (name) return property_text(name);
+    return kind->terrain ? kind->terrain->name : field_class(kind->node, "");
+}
+
+static Shelf shelf_of(Studio *studio, int index) {
+    const Tileset *tileset = studio_map(studio)->tilesets[index];
+    const TileKind *first = tileset->tiles;
+    int unit = studio->gui.unit;
+    int room = (studio->scrolls[TAB_TILES].area.width - 4 * MARGIN - 2) * unit;
+    if (!node_child(tileset->node, "image"))
+        return (Shelf){tileset, LOOSE_COLUMNS, (tileset->count + LOOSE_COLUMNS - 1) / LOOSE_COLUMNS,
+                       iv2(room / LOOSE_COLUMNS, room / LOOSE_COLUMNS)};
+    int columns = 1;
+    while (columns < tileset->count && first[columns].art.area.y == first->art.area.y)
+        columns++;
+    ivec2s size = iv2(first->art.area.width, first->art.area.height);
+    int width = int_clamp(room / columns, LEAST_TILE * unit, MOST_TILE * unit);
+    if (width > size.x) width = width / size.x * size.x;
+    return (Shelf){tileset, columns, tileset->count / columns,
+                   iv2(width, int_clamp(width * size.y / size.x, unit, 4 * width))};
+}
+
+// NULL for a place with nothing to paint.
+static const TileKind *kind_at(Studio *studio, Shelf shelf, ivec2s place) {
+    int index = place.y * shelf.columns + place.x;
+    const TileKind *kind = index < shelf.tileset->count ? &shelf.tileset->tiles[index] : NULL;
+    return kind && map_kind(studio_map(studio), tile_id_of(kind)) == kind ? kind : NULL;
+}
+
+static ivec2s place_under(Shelf shelf, ivec2s pixel) {
+    return iv2(int_clamp(floor_divide(pixel.x, shelf.cell.x), 0, shelf.columns - 1),
+               int_clamp(floor_divide(pixel.y, shelf.cell.y), 0, shelf.rows - 1));
+}
+
+// A template's words go for all its tiles.
+static bool is_solid(Studio *studio, const TileKind *kind) {
+    if (kind->terrain && kind->terrain->is_assembled)
+        kind = map_kind(studio_map(studio), kind->terrain->tiles[0][0]);
+    return kind->traits & TRAIT_SOLID;
+}
+
+// A terrain is solid or not as a whole.
+static void mark_solid(Studio *studio, Shelf shelf, Rect block) {
+    const TileKind *first = kind_at(studio, shelf, studio->palette_from);
+    const Terrain *terrain = first ? first->terrain : NULL;
+    if (!first) return;
+    const char *value = is_solid(studio, first) ? "false" : "true";
+    for (int i = 0; i < shelf.tileset->count; i++) {
+        const TileKind *kind = &shelf.tileset->tiles[i];
+        if (rect_contains(block, iv2(i % shelf.columns, i / shelf.columns)) ||
+            (terrain && kind->terrain == terrain))
+            edit_property(&studio->document, edit_tile(&studio->document, kind), "solid", "bool",
+                          value);
+    }
+    session_commit(studio);
+}
+
+static void drag_shelf(Studio *studio, int index, Pointer pointer) {
+    // An undo may have taken it away since the press.
+    if (index >= studio_map(studio)->tileset_count || !studio_map(studio)->tilesets[index]->first)
+        return;
+    Shelf shelf = shelf_of(studio, index);
+    ivec2s place = place_under(shelf, pointer.place);
+    if (pointer.phase == POINTER_DOWN) studio->palette_from = place;
+    Rect block = cells_between(studio->palette_from, place);
+    if (studio->switches[MARKS_SOLID]) {
+        if (pointer.phase == POINTER_UP) mark_solid(studio, shelf, block);
+        return;
+    }
+    Patch patch = patch_new(iv2(block.width, block.height));
+    for (int i = 0; i < block.width * block.height; i++) {
+        const TileKind *kind =
+            kind_at(studio, shelf, iv2(block.x + i % block.width, block.y + i / block.width));
+        // In a stamp, a blank tile would only rub out what is under it.
+        if (kind && (kind->coverage || block.width * block.height == 1))
+            patch.tiles[i] = tile_id_of(kind);
+    }
+    brush_take(studio, patch, -1);
+    studio->palette_block = block;
+    studio->palette_tileset = shelf.tileset->first;
+}
+
+// Where the brush came from, unless it has since been turned or picked from the map.
+static Rect block_in_hand(Studio *studio, Shelf shelf) {
+    const TileKind *kind = map_kind(studio_map(studio), patch_single(&studio->brush));
+    if (brush_swatch(studio)) return (Rect){0};
+    if (kind && kind->tileset == shelf.tileset) {
+        int index = (int)(kind - shelf.tileset->tiles);
+        return (Rect){index % shelf.columns, index / shelf.columns, 1, 1};
+    }
+    return !kind && studio->palette_tileset == shelf.tileset->first ? studio->palette_block
+                                                                    : (Rect){0};
+}
+
+static void frame(Gui *gui, Rect pixels, Colour colour) {
+    for (int i = 0; i <= gui->unit; i++)
+        shape_outline(&gui->canvas, rect_grow(pixels, -i), i == gui->unit ? COLOUR_INK : colour);
+}
+
+static void draw_tile(Studio *studio, Rect place, const TileKind *kind) {
+    Gui *gui = &studio->gui;
+    gui_picture(gui, place, &kind->art.sprite);
+    if (!studio->switches[MARKS_SOLID] || !is_solid(studio, kind)) return;
+    canvas_fill(&gui->canvas, place, colour_fade(COLOUR_RED, 110));
+    frame(gui, rect_grow(place, -1), COLOUR_RED);
+}
+
+static void compose_shelf(Studio *studio, Shelf shelf, int index, ivec2s corner) {
+    Gui *gui = &studio->gui;
+    Rect all = {corner.x, corner.y, shelf.columns * shelf.cell.x, shelf.rows * shelf.cell.y};
+    bool is_lit = gui_control_in_pixels(gui, all,
+                                        (Control){field_text(shelf.tileset->node, "name", "Tiles"),
+                                                  {NULL, index},
+                                                  .drag = drag_shelf});
+    canvas_fill(&gui->canvas, all, COLOUR_PANEL);
+    Rect seen = rect_intersect(all, canvas_visible(&gui->canvas));
+    seen = rect_is_empty(seen) ? (Rect){0}
+                               : rect_cells(rect_move(seen, -corner.x, -corner.y), shelf.cell);
+    for (int y = seen.y; y < seen.y + seen.height; y++)
+        for (int x = seen.x; x < seen.x + seen.width; x++) {
+            const TileKind *kind = kind_at(studio, shelf, iv2(x, y));
+            Rect place = {corner.x + x * shelf.cell.x, corner.y + y * shelf.cell.y, shelf.cell.x,
+                          shelf.cell.y};
+            if (kind) draw_tile(studio, place, kind);
+            if (!kind || !is_lit || !rect_contains(place, gui->hover)) continue;
+            shape_outline(&gui->canvas, place, COLOUR_PAPER);
+            studio->hovered_tile = kind;
+        }
+    Rect block = studio->switches[MARKS_SOLID] ? (Rect){0} : block_in_hand(studio, shelf);
+    if (!rect_is_empty(block))
+        frame(gui,
+              (Rect){corner.x + block.x * shelf.cell.x, corner.y + block.y * shelf.cell.y,
+                     block.width * shelf.cell.x, block.height * shelf.cell.y},
+              COLOUR_GOLD);
+}
+
+static void compose_heading(Studio *studio, Rect *rest, const char *text) {
+    Rect row = rect_move(cut_top(rest, HEADING), studio->scrolls[TAB_TILES].at.x, 1);
+    gui_label(&studio->gui, row, text, COLOUR_MUTED, ALIGN_LEFT);
+}
+
+static void compose_swatches(Studio *studio, Rect *rest) {
+    Gui *gui = &studio->gui;
+    int columns = int_max(rest->width / SWATCH_SIDE, 1);
+    compose_heading(studio, rest, "Terrains");
+    Rect row = {0};
+    for (int i = 0; i < arrlen(studio->swatches); i++) {
+        const Swatch *swatch = &studio->swatches[i];
+        if (i % columns == 0) row = cut_top(rest, SWATCH_SIDE);
+        Rect rect = cut_left(&row, SWATCH_SIDE);
+        bool is_lit = gui_control(gui, rect,
+                                  (Control){swatch->name, {brush_take_swatch, i}, .has_tip = true});
+        Colour rim = is_lit ? COLOUR_PAPER : COLOUR_PANEL;
+        gui_panel(gui, rect_grow(rect, -1), COLOUR_PANEL,
+                  swatch == brush_swatch(studio) ? COLOUR_GOLD : rim);
+        gui_picture(gui, gui_pixels(gui, rect_grow(rect, -3)),
+                    &map_kind(studio_map(studio), swatch->picture)->art.sprite);
+    }
+}
+
+// The one with the moulds is all in the swatches above, and so is a copy of a template's tiles.
+static bool has_own_tiles(const Studio *studio, const Tileset *tileset) {
+    if (!tileset->first || !tileset->count || property_given(tileset->node, "assembled"))
+        return false;
+    return studio->switches[MARKS_SOLID] || !mould_find(tileset);
+}
+
+void palette_compose(Studio *studio, Rect area) {
+    Gui *gui = &studio->gui;
+    const Map *map = studio_map(studio);
+    Rect bar = cut_bottom(&area, BUTTON_SIDE);
+    Rect rest = rect_move(gui_begin_scroll(gui, area, &studio->scrolls[TAB_TILES]), MARGIN, 0);
+    ivec2s content = iv2(0, -rest.y);
+    studio->hovered_tile = NULL;
+    if (arrlen(studio->swatches) && !studio->switches[MARKS_SOLID]) compose_swatches(studio, &rest);
+    for (int i = 0; i < map->tileset_count; i++) {
+        if (!has_own_tiles(studio, map->tilesets[i])) continue;
+        Shelf shelf = shelf_of(studio, i);
+        compose_heading(studio, &rest, field_text(shelf.tileset->node, "name", "Tiles"));
+        compose_shelf(studio, shelf, i, iv2(rest.x * gui->unit, rest.y * gui->unit));
+        cut_top(&rest, shelf.rows * shelf.cell.y / gui->unit + 1);
+        content.x = int_max(content.x, shelf.columns * shelf.cell.x / gui->unit + MARGIN);
+    }
+    gui_end_scroll(gui, iv2(content.x, content.y + rest.y + MARGIN));
+    gui_fill(gui, bar, COLOUR_PANEL);
+    order_button(studio, cut_right(&bar, BUTTON_SIDE), "Mark solid tiles");
+    order_button(studio, cut_right(&bar, BUTTON_SIDE), "Add your own picture");
+    const TileKind *kind =
+        studio->hovered_tile ? studio->hovered_tile : map_kind(map, patch_single(&studio->brush));
+    const char *name = brush_swatch(studio) && !studio->hovered_tile
+                           ? brush_swatch(studio)->name
+                           : (kind ? tile_name(kind) : "");
+    cut_left(&bar, 2 * MARGIN);
+    gui_label(gui, bar, studio->switches[MARKS_SOLID] ? "Press solid tiles" : name, COLOUR_SILVER,
+              ALIGN_LEFT);
+}

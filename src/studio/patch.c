@@ -1,0 +1,92 @@
+#include "studio/patch.h"
+
+#include "base/memory.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static size_t tile_count(const Patch *patch) {
+    return (size_t)patch->planes * (size_t)patch->size.x * (size_t)patch->size.y;
+}
+
+static Patch patch_like(Patch patch, ivec2s size) {
+    patch.size = size;
+    patch.tiles = memory_new(tile_count(&patch), sizeof(Tile));
+    return patch;
+}
+
+Patch patch_new(ivec2s size) {
+    return patch_like((Patch){.planes = 1}, size);
+}
+
+Patch patch_of(Tile tile) {
+    Patch patch = patch_new(iv2(1, 1));
+    *patch.tiles = tile;
+    return patch;
+}
+
+Patch patch_from_map(const Map *map, const Layer *layer, Rect cells) {
+    Patch patch = {.planes = layer ? 1 : map->layer_count, .has_all_layers = !layer};
+    if (rect_is_empty(cells) ||
+        (int64_t)cells.width * cells.height * patch.planes > MAX_PATCH_CELLS)
+        return (Patch){0};
+    patch = patch_like(patch, iv2(cells.width, cells.height));
+    for (int plane = 0; plane < patch.planes; plane++) {
+        const Layer *from = layer ? layer : &map->layers[plane];
+        for (int y = 0; y < cells.height && (layer || from->visible); y++)
+            for (int x = 0; x < cells.width; x++)
+                *patch_at(&patch, plane, x, y) = cells_get(&from->cells, cells.x + x, cells.y + y);
+    }
+    return patch;
+}
+
+Patch patch_copy(const Patch *patch) {
+    Patch copy = patch_like(*patch, patch->size);
+    if (patch->tiles) memcpy(copy.tiles, patch->tiles, tile_count(patch) * sizeof(Tile));
+    return copy;
+}
+
+void patch_replace(Patch *patch, Patch fresh) {
+    free(patch->tiles);
+    *patch = fresh;
+}
+
+// A quarter turn is a flip about the diagonal, which swaps the other two, and then one of those.
+Tile tile_turned(Tile tile, Turn turn) {
+    if (turn >= TURN_RIGHT) {
+        bool differ = !(tile & TILE_FLIP_X) != !(tile & TILE_FLIP_Y);
+        tile ^= TILE_FLIP_DIAGONAL | (differ ? TILE_FLIP_X | TILE_FLIP_Y : 0);
+    }
+    return tile ^ (turn == TURN_MIRROR || turn == TURN_RIGHT ? TILE_FLIP_X : TILE_FLIP_Y);
+}
+
+// Terrains choose their own pictures, so they only change places.
+static Tile picture_turned(const Map *map, Tile tile, Turn turn) {
+    const TileKind *kind = map_kind(map, tile);
+    return !kind || kind->overlay || kind->terrain ? tile : tile_turned(tile, turn);
+}
+
+void patch_turn(Patch *patch, const Map *map, Turn turn) {
+    // On an isometric map, the screen's axes are the diagonals of the cells.
+    bool is_slanted = map->grid.orientation == ISOMETRIC;
+    bool swaps = is_slanted || turn >= TURN_RIGHT;
+    bool back_x = is_slanted ? turn == TURN_UPSIDE_DOWN : turn == TURN_MIRROR || turn == TURN_RIGHT;
+    bool back_y = turn == TURN_UPSIDE_DOWN || turn == TURN_LEFT;
+    Patch turned = patch_like(*patch, swaps ? iv2(patch->size.y, patch->size.x) : patch->size);
+    for (int plane = 0; plane < patch->planes; plane++)
+        for (int y = 0; y < turned.size.y; y++)
+            for (int x = 0; x < turned.size.x; x++)
+                *patch_at(&turned, plane, back_x ? turned.size.x - 1 - x : x,
+                          back_y ? turned.size.y - 1 - y : y) =
+                    picture_turned(map, *patch_at(patch, plane, swaps ? y : x, swaps ? x : y),
+                                   turn);
+    patch_replace(patch, turned);
+}
+
+bool patch_suits(const Patch *patch, const Map *map) {
+    for (size_t i = 0; i < tile_count(patch); i++) {
+        Tile id = patch->tiles[i] & TILE_ID;
+        if (id && (!map_kind(map, id) || tile_id_of(map_kind(map, id)) != id)) return false;
+    }
+    return true;
+}

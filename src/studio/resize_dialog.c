@@ -1,0 +1,73 @@
+// Asks for the map's new size, and which part of it stays put.
+#include "studio/state.h"
+
+enum { WIDTH = 190 };
+
+static void take_side(Studio *studio, int axis, const char *text) {
+    dialog_read_number(studio, text, 1, MAX_MAP_SIDE, &studio->dialog.size.raw[axis]);
+}
+
+static void ask_side(Studio *studio, int axis) {
+    dialog_ask_number(studio, (Deed){ask_side, axis}, studio->dialog.size.raw[axis], take_side);
+}
+
+static void choose_anchor(Studio *studio, int place) {
+    studio->dialog.anchor = iv2(place % 3, place / 3);
+}
+
+static void resize(Studio *studio, int unused) {
+    Rect old = studio_map(studio)->area;
+    ivec2s size = studio->dialog.size;
+    ivec2s anchor = studio->dialog.anchor;
+    Rect area = {(old.width - size.x) * anchor.x / 2, (old.height - size.y) * anchor.y / 2, size.x,
+                 size.y};
+    Error error = {0};
+    if ((size.x != old.width || size.y != old.height) &&
+        !edit_resize(&studio->document, area, &error)) {
+        studio_fail(studio, "", &error);
+        return;
+    }
+    dialog_close(studio, unused);
+    session_commit(studio);
+    view_pan(&studio->view, &studio->document, iv2(0, 0));
+}
+
+static void compose(Studio *studio) {
+    static const char *const places[] = {"Top left",    "Top",    "Top right",
+                                         "Left",        "Middle", "Right",
+                                         "Bottom left", "Bottom", "Bottom right"};
+    Gui *gui = &studio->gui;
+    const Dialog *dialog = &studio->dialog;
+    Rect room = dialog_frame(studio, iv2(WIDTH, 6 * BUTTON_SIDE + 12));
+    dialog_number(studio, cut_top(&room, BUTTON_SIDE), "Width", dialog->size.x,
+                  (Deed){ask_side, 0});
+    dialog_number(studio, cut_top(&room, BUTTON_SIDE), "Height", dialog->size.y,
+                  (Deed){ask_side, 1});
+    cut_top(&room, 4);
+    Rect rows = cut_top(&room, 3 * BUTTON_SIDE);
+    Rect grid = cut_right(&rows, 3 * BUTTON_SIDE);
+    gui_words(gui, rect_grow(rows, -2), "What is there now stays at this side:", COLOUR_SILVER);
+    gui_panel(gui, grid, COLOUR_PANEL, COLOUR_EDGE);
+    for (int i = 0; i < 9; i++) {
+        bool is_on = i == dialog->anchor.y * 3 + dialog->anchor.x;
+        Rect rect = {grid.x + i % 3 * BUTTON_SIDE, grid.y + i / 3 * BUTTON_SIDE, BUTTON_SIDE,
+                     BUTTON_SIDE};
+        gui_button(gui, rect, is_on ? GLYPH_TILES : GLYPH_NONE,
+                   (Control){places[i], {choose_anchor, i}, .is_on = is_on});
+        if (!is_on) gui_fill(gui, rect_centred(rect, 2, 2), COLOUR_MUTED);
+    }
+    dialog_buttons(studio, cut_bottom(&room, BUTTON_SIDE), "Resize", (Deed){resize});
+}
+
+void resize_open(Studio *studio, int unused) {
+    (void)unused;
+    const Map *map = studio_map(studio);
+    if (map->infinite) {
+        studio_say(studio, "This map is infinite, and grows as it is painted.");
+        return;
+    }
+    dialog_open(studio, compose, "Resize the map");
+    studio->dialog.size = iv2(map->area.width, map->area.height);
+    bool has_floor = studio->game && studio->game->kit && studio->game->kit->is_side_view;
+    studio->dialog.anchor = iv2(0, has_floor ? 2 : 0);
+}

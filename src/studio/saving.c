@@ -1,0 +1,194 @@
+// Keeps the open map in the library, and opens others from it.
+#include "studio/state.h"
+
+#include "base/string.h"
+#include "formats/png.h"
+#include "map/grid.h"
+
+#include <stdio.h>
+#include <string.h>
+
+enum { SAVE_AFTER_MS = 800, THUMBNAIL_WIDTH = 192, THUMBNAIL_HEIGHT = 120 };
+
+static bool has_changes(const Studio *studio) {
+    return *studio->key.text && studio->document.changes != studio->saved_changes;
+}
+
+// A long map is cut short rather than shrunk to a thread.
+static void add_thumbnail(Studio *studio, Buffer *card) {
+    Scene scene = studio_scene(studio);
+    Rect bounds = grid_bounds(&scene.map->grid, scene.area);
+    double across = (double)THUMBNAIL_WIDTH / int_max(bounds.width, 1);
+    double down = (double)THUMBNAIL_HEIGHT / int_max(bounds.height, 1);
+    scene.zoom = fmin(fmax(across, down), 4 * fmin(across, down));
+    scene.block = 1;
+    scene.now = 0;
+    scene.lit = NULL;
+    png_encode_drawing(
+        rect_centred(rect_zoomed(bounds, scene.zoom), THUMBNAIL_WIDTH, THUMBNAIL_HEIGHT),
+        scene_draw, &scene, card);
+}
+
+static void hold_page_if_unsafe(Studio *studio) {
+    bool is_unsafe = studio->cannot_pack || library_has_failures(&studio->library);
+    if (is_unsafe != studio->holds_page)
+        requests_add(studio->desk.requests, REQUEST_HOLD_PAGE, is_unsafe ? "unsaved" : "");
+    studio->holds_page = is_unsafe;
+}
+
+static void save_as(Studio *studio, uint32_t map, MapKey old) {
+    Buffer zip = {0};
+    Error error = {0};
+    studio->saved_changes = studio->document.changes;
+    studio->cannot_pack = !package_write(&studio->packer, &studio->document, &zip, &error);
+    studio->must_draw = true;
+    if (studio->cannot_pack) {
+        buffer_free(&zip);
+        studio_fail(studio, "Not saved", &error);
+        hold_page_if_unsafe(studio);
+        return;
+    }
+    Buffer card = library_begin_card(&studio->library, (int)*studio->desk.today,
+                                     studio->game ? studio->game->name : "", session_name(studio));
+    add_thumbnail(studio, &card);
+    studio->key = map_key(map, random_next(studio->desk.random));
+    library_put(&studio->library, studio->key, card, zip, old);
+}
+
+void saving_save(Studio *studio) {
+    if (has_changes(studio)) save_as(studio, map_key_id(studio->key), studio->key);
+}
+
+void saving_update(Studio *studio) {
+    if (!has_changes(studio)) studio->unsaved_since_ms = studio->now_ms;
+    else if (studio->now_ms - studio->unsaved_since_ms >= SAVE_AFTER_MS) {
+        saving_save(studio);
+        studio->unsaved_since_ms = studio->now_ms;
+    }
+}
+
+SavingState saving_state(const Studio *studio) {
+    const Card *card = library_find(&studio->library, studio->key);
+    // It does not flicker while a save that has failed is tried again.
+    bool is_stored = card && card->standing == CARD_STORED;
+    if (studio->cannot_pack || (studio->holds_page && !is_stored)) return SAVING_FAILED;
+    return is_stored && !has_changes(studio) ? SAVING_DONE : SAVING_SOON;
+}
+
+bool saving_finish(Studio *studio) {
+    events_end_stroke(studio, true);
+    saving_save(studio);
+    return !studio->cannot_pack ||
+           studio_warn(
+               studio,
+               "The open map cannot be saved. Download it, or undo, before you open another.");
+}
+
+void saving_name_place(Studio *studio, bool is_new_step) {
+    char place[MAP_ID_LENGTH + 1];
+    snprintf(place, sizeof place, "%.*s", studio->is_editing ? MAP_ID_LENGTH : 0, studio->key.text);
+    app_name_studio_place(studio->desk.app, place, is_new_step);
+}
+
+static void open_zip(Studio *studio, MapKey key, const void *zip, size_t size) {
+    Map map;
+    Packer packer = {0};
+    Error error = {0};
+    bool was_asked_for = studio->is_editing || studio->wanted_map;
+    studio->wanted_map = 0;
+    if (!saving_finish(studio)) return;
+    if (!package_read(&packer, zip, size, &map, &error)) packer_free(&packer);
+    else if (studio->opens_copy) sources_open(studio, map, packer, true, &error);
+    else if (session_open(studio, map, packer, key, &error))
+        saving_name_place(studio, !was_asked_for);
+    if (error.kind) studio_fail(studio, "That map did not open, and is left as it was", &error);
+}
+
+void saving_open(Studio *studio, MapKey key, bool as_copy) {
+    if (!as_copy && string_is(key.text, studio->key.text)) {
+        studio->is_editing = true;
+        saving_name_place(studio, true);
+        return;
+    }
+    const Card *card = saving_finish(studio) ? library_find(&studio->library, key) : NULL;
+    studio->opens_copy = as_copy;
+    if (!card) return;
+    if (card->version > LIBRARY_VERSION)
+        studio_warn(studio, "That map is from a newer release, and was not opened.");
+    else if (card->standing != CARD_STORED) open_zip(studio, key, card->zip.bytes, card->zip.size);
+    else {
+        studio->opening = key;
+        requests_add(studio->desk.requests, REQUEST_READ, zip_record(key).text);
+    }
+}
+
+void saving_show_place(Studio *studio, const char *place) {
+    bool is_open = *studio->key.text && strlen(place) == MAP_ID_LENGTH &&
+                   strncmp(place, studio->key.text, MAP_ID_LENGTH) == 0;
+    saving_save(studio);
+    studio->is_editing = is_open;
+    studio->opening = (MapKey){""};
+    // Every map's number is odd, so none is zero.
+    studio->wanted_map = *place && !is_open ? (uint32_t)strtoul(place, NULL, 16) | 1 : 0;
+    requests_add(studio->desk.requests, REQUEST_READ, CARD_RECORDS);
+}
+
+static void open_wanted(Studio *studio) {
+    const Card *card = library_find_other(&studio->library, studio->wanted_map, (MapKey){""});
+    if (card) saving_open(studio, card->key, false);
+    if (card && (studio->is_editing || *studio->opening.text)) return;
+    studio->wanted_map = 0;
+    saving_name_place(studio, false);
+    if (!card) studio_warn(studio, "That map is not among those stored in this browser.");
+}
+
+// Another tab may have saved or deleted the open map.
+static void follow_other_tabs(Studio *studio) {
+    bool is_kept = library_find(&studio->library, studio->key);
+    const Card *other = library_find_other(&studio->library, map_key_id(studio->key), studio->key);
+    bool is_busy = has_changes(studio) || studio->stroke.is_held || studio->cannot_pack;
+    if (!is_kept && !is_busy && !studio->is_editing) session_close(studio);
+    else if (other && !is_kept && !is_busy) {
+        saving_open(studio, other->key, false);
+        studio_say(studio, "This map has been changed in another tab, and is now up to date.");
+    } else if (other) {
+        save_as(studio, random_next(studio->desk.random) | 1, studio->key);
+        saving_name_place(studio, false);
+        studio_say(studio, "Another tab has changed this map too. Both versions are in your maps.");
+    } else if (!is_kept) save_as(studio, map_key_id(studio->key), studio->key);
+}
+
+static void take_listing(Studio *studio, bool failed) {
+    library_take_listing(&studio->library, failed);
+    if (studio->backup.bytes) backup_restore(studio);
+    if (studio->wanted_map) open_wanted(studio);
+    else if (*studio->key.text && !*studio->opening.text) follow_other_tabs(studio);
+}
+
+static void take_zip(Studio *studio, bool failed) {
+    const Bundle *arrived = &studio->library.arrived;
+    MapKey key = studio->opening;
+    studio->opening = (MapKey){""};
+    if (bundle_count(arrived)) {
+        open_zip(studio, key, arrived->entries->bytes, arrived->entries->size);
+        return;
+    }
+    studio->wanted_map = 0;
+    studio_warn(studio, failed ? "This browser's storage cannot be read just now."
+                               : "That map has just been changed or deleted in another tab.");
+    if (!studio->is_editing) requests_add(studio->desk.requests, REQUEST_READ, CARD_RECORDS);
+}
+
+void saving_storage_ended(Studio *studio, const char *name, bool failed) {
+    bool was_safe = !studio->holds_page;
+    if (string_is(name, CARD_RECORDS)) take_listing(studio, failed);
+    else if (string_is(name, ALL_RECORDS)) backup_finish(studio, failed);
+    else if (*studio->opening.text && string_is(name, zip_record(studio->opening).text))
+        take_zip(studio, failed);
+    else library_commit_ended(&studio->library, name, failed);
+    hold_page_if_unsafe(studio);
+    if (was_safe && library_has_failures(&studio->library))
+        studio_warn(studio,
+                    "Not saved: this browser's storage is blocked or full. Your work is safe "
+                    "while this tab is open, so download it.");
+}

@@ -1,0 +1,186 @@
+// The map that is open, and keeping all that points into it true as it changes.
+#include "studio/state.h"
+
+#include "base/containers.h"
+#include "base/path.h"
+#include "base/string.h"
+#include "map/fields.h"
+#include "map/grid.h"
+#include "play/level.h"
+
+#include <stdio.h>
+
+// In units, of a cell's longer side when a map is opened.
+enum { LEAST_FIRST_CELL = 8, MOST_FIRST_CELL = 32 };
+
+static void free_art(Studio *studio) {
+    for (int i = 0; i < MAX_SHEETS; i++)
+        sheet_free(&studio->art[i]);
+}
+
+void session_close(Studio *studio) {
+    events_end_stroke(studio, false);
+    trial_forget(studio);
+    document_close(&studio->document);
+    packer_free(&studio->packer);
+    view_free(&studio->view);
+    free_art(studio);
+    arrfree(studio->swatches);
+    patch_replace(&studio->brush, (Patch){0});
+    studio->key = (MapKey){""};
+    studio->game = NULL;
+    studio->layer = studio->object = studio->copied_object = NULL;
+    studio->piece = NULL;
+    studio->answerer = NULL;
+    studio->selection = (Rect){0};
+    studio->is_editing = studio->cannot_pack = false;
+}
+
+// All of it if that leaves the cells large enough to paint, and otherwise round where it begins.
+static void look_at_start(Studio *studio) {
+    const Map *map = studio_map(studio);
+    View *view = &studio->view;
+    double cell = int_max(map->grid.cell.x, map->grid.cell.y) / (double)studio->gui.unit;
+    view_fit(view, &studio->document);
+    int fitting = view->level;
+    for (int level = fitting; level < fitting + 60 && cell * view_zoom(view) < LEAST_FIRST_CELL;)
+        view_zoom_to(view, &studio->document, ++level, rect_centre(view->area));
+    for (int level = fitting; level > 0 && cell * view_zoom(view) > MOST_FIRST_CELL;)
+        view_zoom_to(view, &studio->document, --level, rect_centre(view->area));
+    const MapObject *start = map_next_object(map, "start", NULL);
+    if (view->level <= fitting || !start) return;
+    // As near to the start as shows no more of what is beyond the map than it must.
+    Rect seen = view_seen(view);
+    Rect bounds = grid_bounds(&map->grid, document_area(&studio->document));
+    Box middles = rect_box(bounds);
+    vec2s half = v2_from(
+        iv2(int_min(seen.width, bounds.width) / 2, int_min(seen.height, bounds.height) / 2));
+    middles = (Box){glms_vec2_add(middles.min, half), glms_vec2_sub(middles.max, half)};
+    vec2s middle = box_clamp(middles, box_centre(start->box));
+    view_centre(view, &studio->document, (Point){middle.x, middle.y});
+}
+
+static void take_up_brush(Studio *studio) {
+    const Map *map = studio_map(studio);
+    Tile first = 1;
+    while (first < map->kind_count && !map->kinds[first])
+        first++;
+    // The first terrain is usually the one that is there already.
+    int swatch = arrlen(studio->swatches) > 1 && !map_kind(map, studio->swatches->tile)->terrain;
+    studio->tool = TOOL_BRUSH;
+    studio->brush_size = 1;
+    if (arrlen(studio->swatches)) brush_take_swatch(studio, swatch);
+    else if (first < map->kind_count) brush_take(studio, patch_of(first), -1);
+}
+
+bool session_open(Studio *studio, Map map, Packer packer, MapKey key, Error *error) {
+    Document document;
+    if (!document_open(&document, map, error)) {
+        packer_free(&packer);
+        return false;
+    }
+    session_close(studio);
+    dialog_close(studio, 0);
+    bool is_new = !*key.text;
+    studio->key = is_new ? map_key(random_next(studio->desk.random) | 1, 0) : key;
+    studio->document = document;
+    studio->packer = packer;
+    studio->saved_changes = is_new ? UINT32_MAX : 0;
+    studio->followed_changes = studio->followed_meanings = UINT32_MAX;
+    studio->is_editing = studio->must_draw = studio->must_arrange = true;
+    studio->tab = TAB_TILES;
+    studio->subject = ABOUT_MAP;
+    studio->switches[MARKS_SOLID] = false;
+    studio->layers_scroll = studio->scrolls[TAB_TILES] = (Scroll){0};
+    session_follow(studio);
+    take_up_brush(studio);
+    look_at_start(studio);
+    saving_save(studio);
+    return true;
+}
+
+bool session_settle(Studio *studio) {
+    Error error;
+    bool is_settled = document_settle(&studio->document, &error) ||
+                      studio_fail(studio, "That cannot be done", &error);
+    session_follow(studio);
+    return is_settled;
+}
+
+bool session_commit(Studio *studio) {
+    return session_settle(studio) && document_commit(&studio->document, &(Error){0});
+}
+
+static void follow_game(Studio *studio) {
+    const Game *game = level_game(studio_map(studio), studio->desk.product->games, &(Error){0});
+    if (game == studio->game) return;
+    free_art(studio);
+    studio->game = game;
+    studio->piece = NULL;
+    // A piece whose sheet does not load is only left without a picture.
+    for (int i = 0; game && i < MAX_SHEETS && game->sheets[i].file; i++)
+        sheet_load(&studio->art[i], game->assets, game->sheets[i], &(Error){0});
+}
+
+static const Node *topmost(const Map *map, LayerKind kind) {
+    for (int i = map->layer_count - 1; i >= 0; i--)
+        if (map->layers[i].kind == kind && map->layers[i].visible) return map->layers[i].node;
+    return NULL;
+}
+
+void session_follow(Studio *studio) {
+    const Document *document = &studio->document;
+    const Map *map = &document->map;
+    if (!*studio->key.text || studio->followed_changes == document->changes) return;
+    studio->followed_changes = document->changes;
+    trial_forget(studio);
+    if (studio->followed_meanings == document->meanings) return;
+    studio->followed_meanings = document->meanings;
+    follow_game(studio);
+    if (!document_group_of(document, studio->layer)) studio->layer = topmost(map, LAYER_TILES);
+    if (!studio->layer && map->layer_count) studio->layer = map->layers[map->layer_count - 1].node;
+    if (!document_object(document, studio->object)) studio->object = NULL;
+    if (!patch_suits(&studio->brush, map)) patch_replace(&studio->brush, (Patch){0});
+    if (!map->infinite) studio->selection = rect_intersect(studio->selection, map->area);
+    brush_list_swatches(studio);
+}
+
+const char *session_name(Studio *studio) {
+    const Map *map = studio_map(studio);
+    const char *title = property_text(property_given(map_root(map), "title"));
+    if (title) return title;
+    Arena arena = {0};
+    snprintf(studio->stem, sizeof studio->stem, "%s", path_stem(&arena, map->files[0]->path));
+    arena_free(&arena);
+    return studio->stem;
+}
+
+const Layer *session_layer(const Studio *studio) {
+    return document_layer(&studio->document, studio->layer);
+}
+
+bool session_reach_layer(Studio *studio, LayerKind kind) {
+    const Layer *layer = session_layer(studio);
+    if (!layer || layer->kind != kind) {
+        const Node *other = topmost(studio_map(studio), kind);
+        if (other) studio->layer = other;
+        else layers_add(studio, (int)kind);
+        layer = session_layer(studio);
+    }
+    if (!layer || layer->kind != kind) return false;
+    if (!layer->visible)
+        return studio_warn(studio, "That layer is hidden. Press its eye to show it.");
+    return !layer_is_locked(&studio->document, layer->node) ||
+           studio_warn(studio, "That layer is locked. Press its padlock to unlock it.");
+}
+
+bool session_copy_map(Studio *studio, Map *copy, Error *error) {
+    Buffer zip = {0};
+    Packer packer = {0};
+    // One that is too large to store can still be played and downloaded.
+    bool is_packed = package_write(&studio->packer, &studio->document, &zip, error) || zip.size;
+    bool is_copied = is_packed && package_read(&packer, zip.bytes, zip.size, copy, error);
+    packer_free(&packer);
+    buffer_free(&zip);
+    return is_copied;
+}

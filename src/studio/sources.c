@@ -1,0 +1,163 @@
+// Where a new map comes from: a game's starter or level, a seed, or the user's files.
+#include "studio/state.h"
+
+#include "base/path.h"
+#include "map/fields.h"
+#include "play/level.h"
+
+#include <stdio.h>
+#include <string.h>
+
+// Deep enough for any path that climbs out of the map's own folder.
+#define HOME_FOLDER "/maps/maps/maps/maps/maps/maps/maps/maps/"
+
+enum { LARGEST_SEED = 999999, MAKING_TICKS_A_FRAME = 20000 };
+
+static void set_title(Map *map, const char *title) {
+    Document scratch = {*map};
+    edit_property(&scratch, map_root(map), "title", NULL, title);
+    *map = scratch.map;
+    scratch.map = (Map){0};
+    document_close(&scratch);
+}
+
+bool sources_open(Studio *studio, Map map, Packer packer, bool is_copy, Error *error) {
+    if (is_copy) {
+        const char *title = property_text(property_given(map_root(&map), "title"));
+        set_title(&map, arena_print(&map.arena, "%s (copy)",
+                                    title ? title : path_stem(&map.arena, map.files[0]->path)));
+    }
+    if (!session_open(studio, map, packer, (MapKey){""}, error)) return false;
+    saving_name_place(studio, true);
+    return true;
+}
+
+// It goes through a package, as it will each time that it is opened again.
+static bool adopt(Studio *studio, Map map, Error *error) {
+    Document source = {map};
+    Packer packer = {0};
+    Buffer zip = {0};
+    bool is_packed = saving_finish(studio) ? package_write(&packer, &source, &zip, error)
+                                           : error_set(error, ERROR_LIMIT, "%s", studio->message);
+    packer_free(&packer);
+    document_close(&source);
+    bool is_read = is_packed && package_read(&packer, zip.bytes, zip.size, &map, error);
+    buffer_free(&zip);
+    if (!is_read) packer_free(&packer);
+    return is_read && sources_open(studio, map, packer, false, error);
+}
+
+// Files that came without their folders get them back, so a download can replace the original.
+bool sources_take_map(Studio *studio, Map map, Error *error) {
+    for (int i = 0; i < map.file_count; i++) {
+        MapFile *file = map.files[i];
+        if (file->meant)
+            file->path = path_join(&map.arena, HOME_FOLDER,
+                                   path_is_absolute(file->meant) ? file->path : file->meant);
+    }
+    return adopt(studio, map, error);
+}
+
+static void adopt_supplied(Studio *studio, Map map, const char *title) {
+    for (int i = 1; i < map.file_count; i++)
+        map.files[i]->path = arena_print(&map.arena, SUPPLIED_FOLDER "%s", map.files[i]->path);
+    set_title(&map, title);
+    Error error = {0};
+    if (!adopt(studio, map, &error)) studio_fail(studio, "", &error);
+}
+
+static void open_asset(Studio *studio, const char *file, const char *title) {
+    Map map;
+    Error error = {0};
+    if (level_open_asset(&map, studio->dialog.game, file, &error))
+        adopt_supplied(studio, map, title);
+    else studio_fail(studio, "", &error);
+}
+
+static bool has_map_named(const Studio *studio, const char *name) {
+    for (int i = 0; i < library_count(&studio->library); i++)
+        if (strcmp(studio->library.cards[i].name, name) == 0) return true;
+    return false;
+}
+
+static void open_starter(Studio *studio, int index) {
+    const Kit *kit = studio->dialog.game->kit;
+    char title[96];
+    int number = 0;
+    do
+        snprintf(title, sizeof title, "%s %d", kit->starters[index].title, ++number);
+    while (has_map_named(studio, title));
+    open_asset(studio, kit->starters[index].file, title);
+}
+
+static void open_level(Studio *studio, int index) {
+    const LevelSpec *level = &studio->dialog.game->levels[index];
+    open_asset(studio, level->file, level->title ? level->title : level->name);
+}
+
+static void compose_making(Studio *studio) {
+    Rect room = dialog_frame(studio, iv2(200, 2 * BUTTON_SIDE));
+    gui_label(&studio->gui, cut_top(&room, BUTTON_SIDE), "Making sure that it can be won.",
+              COLOUR_SILVER, ALIGN_LEFT);
+    gui_plate(&studio->gui, cut_right(&room, 60), GLYPH_NONE, (Control){"Cancel", {dialog_close}});
+}
+
+static void begin_making(Studio *studio, int index) {
+    Launch launch = launch_default(studio->dialog.game);
+    launch.level = &launch.game->levels[index];
+    launch.seed = (uint32_t)random_int(studio->desk.random, 1, LARGEST_SEED);
+    Error error = {0};
+    run_free(&studio->making);
+    if (run_open(&studio->making, launch, &error))
+        dialog_open(studio, compose_making, "A random map");
+    else studio_fail(studio, "", &error);
+}
+
+static void finish_making(Studio *studio) {
+    Map map = studio->making.level;
+    char title[96];
+    snprintf(title, sizeof title, "Seed %u", studio->making.launch.seed);
+    studio->making.level = (Map){0};
+    // Tiles that were assembled for play are in no file.
+    for (const Layer *layer = map.layers; layer < map.layers + map.layer_count; layer++)
+        for (int i = 0; i < layer->cells.area.width * layer->cells.area.height; i++) {
+            Tile *tile = &layer->cells.tiles[i];
+            if (map_kind(&map, *tile))
+                *tile = (*tile & ~TILE_ID) | tile_id_of(map_kind(&map, *tile));
+        }
+    adopt_supplied(studio, map, title);
+}
+
+void sources_update(Studio *studio) {
+    if (!studio->making.proof) return;
+    Error error = {0};
+    if (studio->dialog.compose == compose_making) {
+        if (run_make(&studio->making, MAKING_TICKS_A_FRAME, &error) && studio->making.proof) return;
+        dialog_close(studio, 0);
+        if (error.kind) studio_fail(studio, "", &error);
+        else finish_making(studio);
+    }
+    run_free(&studio->making);
+}
+
+void sources_offer(Studio *studio, int index) {
+    const Game *game = studio->desk.product->games[index];
+    char label[96];
+    dialog_open_menu(studio, game->title, "");
+    studio->dialog.game = game;
+    for (int i = 0; game->kit && i < MAX_STARTERS && game->kit->starters[i].title; i++) {
+        snprintf(label, sizeof label, "Empty template: %s", game->kit->starters[i].title);
+        dialog_add_item(studio, GLYPH_PLUS, label, (Deed){open_starter, i});
+    }
+    for (int i = 0; game->levels[i].name; i++)
+        if (game->levels[i].maker)
+            dialog_add_item(studio, APP_GLYPH(ICON_DIE), "A random map", (Deed){begin_making, i});
+    dialog_add_item(studio, GLYPH_NONE, "Or a copy of a level", (Deed){0});
+    for (const LevelSpec *level = game->levels; level->name; level++) {
+        snprintf(label, sizeof label, "%s%s%s", level->chapter ? level->name : "",
+                 level->chapter ? " " : "", level->title ? level->title : level->name);
+        if (!level->maker)
+            dialog_add_item(studio, GLYPH_COPY, label,
+                            (Deed){open_level, (int)(level - game->levels)});
+    }
+}

@@ -1,0 +1,376 @@
+// The inside of the studio, for the files of this folder alone.
+#pragma once
+
+#include "studio/edit.h"
+#include "studio/gui.h"
+#include "studio/library.h"
+#include "studio/package.h"
+#include "studio/paint.h"
+#include "studio/view.h"
+
+// The first few work on tiles.
+typedef enum {
+    TOOL_BRUSH,
+    TOOL_ERASER,
+    TOOL_LINE,
+    TOOL_RECTANGLE,
+    TOOL_FILL,
+    TOOL_PICKER,
+    TOOL_SELECT,
+    TOOL_OBJECTS,
+    TOOL_PLACE,
+    TOOL_HAND,
+    TOOL_PLAY_FROM,
+    TOOL_COUNT,
+} Tool;
+
+// One press on the map, from when it lands until it lifts.
+typedef struct {
+    bool is_held;
+    Tool tool;
+    Pointer began, now;
+    Point from, to;               // in the map's pixels
+    ivec2s first, previous, cell; // of the layer in use
+    bool has_moved;
+    Rect selection; // as it was
+    Patch lifted;   // from there
+    int handle;     // of an object; see object_tool.c
+} Stroke;
+
+typedef struct {
+    const char *hint; // for the status bar
+    bool needs_tiles; // on a layer that can be changed
+    // Any of these may be NULL. After the release, the step is committed.
+    void (*press)(Studio *studio), (*drag)(Studio *studio), (*release)(Studio *studio);
+} ToolSpec;
+
+// Two fingers on the map.
+typedef struct {
+    int count;
+    Pointer fingers[2];
+    float spread; // between them, at the present zoom
+} Pinch;
+
+// A terrain in the palette.
+typedef struct {
+    const char *name;
+    Tile tile, picture;
+    WangColour wang;
+} Swatch;
+
+typedef struct {
+    char label[96];
+    Glyph glyph; // none makes it a heading, if it has no deed
+    Deed deed;
+} MenuItem;
+
+// It is showing if it has `compose`.
+typedef struct {
+    void (*compose)(Studio *studio);
+    char title[160], words[256];
+    Deed accept; // on Enter
+    MenuItem *items;
+    Scroll scroll;
+    // For those that need them.
+    MapKey key;
+    const Game *game;
+    int row;
+    ivec2s size, anchor;
+    NewTileset sheet;
+    Sprite picture;
+    Arena arena;
+} Dialog;
+
+// The solver at work on a copy of the map, or what it found.
+typedef struct {
+    Run run;
+    Solver *solver;
+    int percent;
+    ivec2s *trail; // with no cell twice running
+    bool is_won;
+} Check;
+
+typedef enum { TAB_TILES, TAB_OBJECTS, TAB_DETAILS } PanelTab;
+typedef enum { ABOUT_MAP, ABOUT_LAYER, ABOUT_OBJECT, ABOUT_TILE } Subject;
+typedef enum { SAVING_DONE, SAVING_SOON, SAVING_FAILED } SavingState;
+typedef enum {
+    SHOWS_GRID,
+    SHOWS_MOTION,
+    LIGHTS_LAYER,
+    TAKES_ALL_LAYERS,
+    MARKS_SOLID,
+    SWITCHES
+} Switch;
+
+typedef void Answerer(Studio *studio, int argument, const char *text);
+
+// NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): there is one, so it goes by subject
+struct Studio {
+    Desk desk;
+    Gui gui;
+    double now_ms;
+    bool must_draw, must_arrange;
+    bool is_editing; // or else it shows the list of maps
+
+    // The user's maps.
+    Library library;
+    Sheet *covers;     // of the games
+    Buffer game_names; // with spaces between
+    Scroll home_scroll;
+    uint32_t wanted_map; // by the address, until the list comes
+    MapKey opening;      // whose zip is being read
+    bool opens_copy;
+    Buffer backup; // to restore, when the list comes
+    bool holds_page;
+    Run making; // a random level
+
+    // The one that is open, if it has a key.
+    MapKey key;
+    Document document;
+    Packer packer;
+    uint32_t saved_changes, followed_changes, followed_meanings;
+    double unsaved_since_ms;
+    bool cannot_pack;
+    char stem[128];   // of its file, for its name
+    const Game *game; // or NULL
+    Sheet art[MAX_SHEETS];
+    View view;
+
+    // What is in hand.
+    Tool tool, tool_before;
+    const Node *layer, *object;
+    Patch brush;
+    int brush_size;
+    Swatch *swatches;
+    int swatch;         // that the brush came from, or -1
+    const Piece *piece; // to place; NULL places the brush's tile
+    Rect selection;
+    Patch clipboard;
+    uint32_t clipboard_tilesets; // a hash of those that its tiles are from
+    int clipboard_tileset_count;
+    const Node *copied_object;
+    ivec2s last_painted;
+    bool switches[SWITCHES];
+
+    // Input.
+    Stroke stroke;
+    Pinch pinch;
+    bool holds_space;
+    float wheel_zoom; // towards the next level
+    Answerer *answerer;
+    int question;
+
+    // The panels.
+    PanelTab tab;
+    Subject subject;
+    Scroll layers_scroll, scrolls[TAB_DETAILS + 1];
+    const Node *revealed_layer;
+    ivec2s palette_from;          // where a drag across it began
+    Rect palette_block;           // that the brush was taken from
+    Tile palette_tileset;         // the first id of the tileset which that is in, or zero
+    const TileKind *hovered_tile; // while it is composed
+    Dialog dialog;
+    Check check;
+    char message[sizeof(Error)];
+    bool is_warning;
+    double message_ends_ms;
+    const char *cursor;
+};
+
+static inline Map *studio_map(Studio *studio) {
+    return &studio->document.map;
+}
+
+// studio.c
+__attribute__((format(printf, 2, 3))) void studio_say(Studio *studio, const char *format, ...);
+// Returns false.
+bool studio_warn(Studio *studio, const char *text);
+// Shows the cause, without the place in the map's own file, which the user cannot see.
+bool studio_fail(Studio *studio, const char *what, const Error *error);
+// Lets the user edit text over the control that has that deed. The answerer gets its argument.
+void studio_ask(Studio *studio, Deed at, const char *text, Answerer *answerer);
+// Brings the list of controls up to date.
+void studio_arrange(Studio *studio);
+Scene studio_scene(Studio *studio);
+uint32_t studio_beat(const Studio *studio);
+
+// status.c
+void studio_status(Studio *studio, Buffer *text);
+
+// session.c
+// Takes over the map and the packer, even on failure. With an empty key, it is a new map.
+bool session_open(Studio *studio, Map map, Packer packer, MapKey key, Error *error);
+void session_close(Studio *studio);
+// These show why, if they fail.
+bool session_commit(Studio *studio);
+bool session_settle(Studio *studio);
+// Call it after anything that may have changed the document.
+void session_follow(Studio *studio);
+// It lasts until the next change.
+const char *session_name(Studio *studio);
+// The layer in use, or NULL if that is a group.
+const Layer *session_layer(const Studio *studio);
+// Returns whether the layer in use, or else the topmost of that kind, can be changed.
+bool session_reach_layer(Studio *studio, LayerKind kind);
+bool session_copy_map(Studio *studio, Map *copy, Error *error);
+
+// saving.c
+void saving_update(Studio *studio);
+void saving_save(Studio *studio);
+SavingState saving_state(const Studio *studio);
+// Whether the open map, if any, is safe to close.
+bool saving_finish(Studio *studio);
+void saving_open(Studio *studio, MapKey key, bool as_copy);
+// Puts the open map, or the list, in the address.
+void saving_name_place(Studio *studio, bool is_new_step);
+void saving_show_place(Studio *studio, const char *place);
+void saving_storage_ended(Studio *studio, const char *name, bool failed);
+
+// sources.c
+void sources_offer(Studio *studio, int game);
+// Opens a map as a new one, and takes it over. A copy says so in its title.
+bool sources_open(Studio *studio, Map map, Packer packer, bool is_copy, Error *error);
+bool sources_take_map(Studio *studio, Map map, Error *error);
+void sources_update(Studio *studio);
+
+// downloads.c, bake.c and backup.c
+typedef enum { AS_ZIP, AS_TMX, AS_TMJ, AS_PNG } DownloadKind;
+void download_map(Studio *studio, int kind);
+void download_offer(Studio *studio, int unused);
+// Turns the studio's own templates into whole sets of tiles, in a document that is thrown away.
+bool bake_templates(Document *document, Error *error);
+void backup_begin(Studio *studio, int unused);
+void backup_finish(Studio *studio, bool failed);
+void backup_restore(Studio *studio);
+
+// trial.c
+void trial_play(Studio *studio, int unused);
+void trial_play_from(Studio *studio, Point pixel);
+void trial_check(Studio *studio, int unused);
+void trial_update(Studio *studio);
+void trial_forget(Studio *studio);
+
+// commands.c
+typedef struct {
+    const char *name;
+    const char *keys; // with spaces between
+    Glyph glyph;
+    Deed deed;
+    bool (*can)(Studio *studio);
+    bool (*is_on)(const Studio *studio, int argument);
+} Order;
+
+// It ends with a nameless one. One with no deed is a heading on the sheet of shortcuts.
+extern const Order studio_orders[];
+const Order *order_named(const char *name);
+const char *tool_name(Tool tool);
+Control order_control(Studio *studio, const Order *order);
+void order_button(Studio *studio, Rect rect, const char *name);
+// With its name, at the right end of a bar.
+void order_plate(Studio *studio, Rect *bar, const char *name, bool is_main);
+
+// keys.c and events.c
+bool keys_take(Studio *studio, Key key);
+void events_point(Studio *studio, Pointer pointer);
+void events_wheel(Studio *studio, Wheel wheel);
+// A stroke that is not kept is undone.
+void events_end_stroke(Studio *studio, bool keeps);
+bool events_hover_cell(Studio *studio, ivec2s *cell);
+
+// tools.c
+extern const ToolSpec studio_tools[TOOL_COUNT];
+void tool_choose(Studio *studio, int tool);
+// Frees the shape. A NULL layer means all of them.
+void tool_paint(Studio *studio, const Node *layer, Ink ink, Rect *shape);
+void tool_fill_view(Studio *studio, int unused);
+// The cells that the brush covers, with the pointer at one.
+Rect tool_footprint(const Studio *studio, ivec2s cell);
+ivec2s tool_cell_at(const Studio *studio, Point pixel);
+Rect cells_between(ivec2s a, ivec2s b);
+
+// brush.c
+// Both take over the patch, and move to a tool that paints. The second is for the palette, and also
+// moves to the layer that the tiles belong on.
+void brush_hold(Studio *studio, Patch patch);
+void brush_take(Studio *studio, Patch patch, int swatch);
+void brush_take_swatch(Studio *studio, int swatch);
+void brush_take_next_swatch(Studio *studio, int unused);
+void brush_list_swatches(Studio *studio);
+// The one in hand, or NULL.
+const Swatch *brush_swatch(const Studio *studio);
+void brush_resize(Studio *studio, int step);
+Ink brush_ink(const Studio *studio, ivec2s anchor);
+
+// selection.c
+void selection_press(Studio *studio);
+void selection_drag(Studio *studio);
+void selection_all(Studio *studio, int selects);
+bool selection_exists(Studio *studio);
+bool selection_can_paste(Studio *studio);
+void selection_copy(Studio *studio, int cuts);
+void selection_paste(Studio *studio, int unused);
+void selection_delete(Studio *studio, int unused);
+void selection_duplicate(Studio *studio, int unused);
+// The selected cells or object, or else the brush.
+void selection_turn(Studio *studio, int turn);
+
+// object_tool.c and place_tool.c
+void object_press(Studio *studio);
+void object_drag(Studio *studio);
+void object_select(Studio *studio, const Node *object);
+const MapObject *object_under(Studio *studio, Point pixel);
+// Says so if its layer is locked.
+bool object_can_change(Studio *studio, const MapObject *object);
+void object_move_by_cells(Studio *studio, const MapObject *object, ivec2s from, ivec2s to);
+void object_turn(Studio *studio, const MapObject *object, Turn turn);
+// The map's pixels round it and its piece.
+Rect object_bounds(Studio *studio, const MapObject *object);
+// A point to drag, in the map's pixels: the corner that sizes it, or else each of its points and
+// then the middle of each line. Returns false after the last.
+bool object_handle(Studio *studio, const MapObject *object, int index, Point *pixel);
+void place_drag(Studio *studio);
+// Where in a cell something that is only a point stands.
+Point place_in_cell(const Studio *studio, ivec2s cell);
+
+// overlay.c
+void overlay_draw(Studio *studio);
+
+// The panels: editor.c, home.c, layers_panel.c, palette.c, pieces_panel.c and details_panel.c
+void editor_compose(Studio *studio);
+// Returns the part of the window that is left for the map.
+Rect editor_view_area(const Studio *studio);
+ivec2s editor_minimap_room(const Studio *studio);
+void home_compose(Studio *studio);
+void layers_compose(Studio *studio, Rect *panel);
+void layers_add(Studio *studio, int kind);
+void layers_move(Studio *studio, int upwards);
+void layers_step(Studio *studio, int upwards);
+void layers_rename(Studio *studio, int unused);
+void layers_delete(Studio *studio, int unused);
+typedef enum { FLAG_VISIBLE, FLAG_LOCKED } LayerFlag;
+void layers_toggle(Studio *studio, int flag);
+void palette_compose(Studio *studio, Rect area);
+const char *tile_name(const TileKind *kind);
+void pieces_compose(Studio *studio, Rect area);
+void details_compose(Studio *studio, Rect area);
+
+// dialog.c
+void dialog_close(Studio *studio, int unused);
+void dialog_open(Studio *studio, void (*compose)(Studio *), const char *title);
+// Composes its frame and title, and returns the room inside.
+Rect dialog_frame(Studio *studio, ivec2s size);
+// A list of things to do. Choosing one closes it, though its other fields last through the deed.
+void dialog_open_menu(Studio *studio, const char *title, const char *words);
+void dialog_add_item(Studio *studio, Glyph glyph, const char *label, Deed deed);
+// A whole number that can be typed. The answerer gets `argument`.
+void dialog_number(Studio *studio, Rect row, const char *label, int value, Deed edit);
+void dialog_ask_number(Studio *studio, Deed edit, int value, Answerer *answerer);
+// Says what is wrong with one that is out of range.
+bool dialog_read_number(Studio *studio, const char *text, int least, int most, int *number);
+// With Cancel beside it.
+void dialog_buttons(Studio *studio, Rect row, const char *label, Deed deed);
+
+// shortcuts_dialog.c, resize_dialog.c and picture_dialog.c
+void shortcuts_open(Studio *studio, int unused);
+void resize_open(Studio *studio, int unused);
+void picture_open(Studio *studio, Asset file);

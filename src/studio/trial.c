@@ -1,0 +1,126 @@
+// Playing the open map, and having the solver check it. Both work on a copy.
+#include "studio/state.h"
+
+#include "app/progress.h"
+#include "base/containers.h"
+#include "map/grid.h"
+
+// Of the solver's: a few milliseconds' worth.
+enum { CHECKING_TICKS_A_FRAME = 10000 };
+
+static bool start_run(Studio *studio, Run *run, Error *error) {
+    Map copy;
+    if (!studio->game) {
+        studio->tab = TAB_DETAILS;
+        studio->subject = ABOUT_MAP;
+        return error_set(error, ERROR_DATA, "choose its game first, under Details");
+    }
+    return session_copy_map(studio, &copy, error) &&
+           run_start_on(run, progress_launch(studio->desk.saves, studio->game), copy, error);
+}
+
+static void play(Studio *studio, bool is_started, Run *run, const Error *error) {
+    trial_forget(studio);
+    if (is_started) app_try_level(studio->desk.app, *run);
+    else studio_fail(studio, "It cannot be played yet", error);
+}
+
+void trial_play(Studio *studio, int unused) {
+    (void)unused;
+    Run run;
+    Error error = {0};
+    play(studio, start_run(studio, &run, &error), &run, &error);
+}
+
+// It stays on its layer if it can, since that decides what is in front of the player.
+static bool move_start(Studio *studio, Point pixel, Error *error) {
+    Document *document = &studio->document;
+    const Map *map = &document->map;
+    if (!piece_named(studio->game, "start")) return true;
+    const MapObject *old = map_next_object(map, "start", NULL);
+    const Node *layer = old ? layer_of_object(map, old)->node
+                            : edit_add_layer(document, "objectgroup", NULL, error);
+    if (!layer) return false;
+    Point place = place_in_cell(studio, grid_cell_under(&map->grid, pixel));
+    if (old) place = (Point){place.x - old->shift.x, place.y - old->shift.y};
+    edit_remove_all(document, "start");
+    edit_add_object(document, layer, "start", place);
+    return true;
+}
+
+// The start is moved only for as long as it takes to copy the map.
+void trial_play_from(Studio *studio, Point pixel) {
+    Document *document = &studio->document;
+    Run run;
+    Error error = {0};
+    saving_save(studio);
+    bool is_started = move_start(studio, pixel, &error) && document_settle(document, &error) &&
+                      start_run(studio, &run, &error);
+    document_cancel(document);
+    studio->saved_changes = document->changes;
+    session_follow(studio);
+    play(studio, is_started, &run, &error);
+}
+
+static void stop_solver(Check *check) {
+    solver_free(check->solver);
+    check->solver = NULL;
+    run_free(&check->run);
+}
+
+void trial_forget(Studio *studio) {
+    stop_solver(&studio->check);
+    arrfree(studio->check.trail);
+}
+
+void trial_check(Studio *studio, int unused) {
+    (void)unused;
+    Check *check = &studio->check;
+    bool was_checking = check->solver;
+    trial_forget(studio);
+    if (was_checking) {
+        studio_say(studio, "The check has been cancelled.");
+        return;
+    }
+    Error error = {0};
+    check->percent = 0;
+    if (start_run(studio, &check->run, &error))
+        check->solver = solver_new(run_puzzle(&check->run), &error);
+    if (check->solver) return;
+    stop_solver(check);
+    studio_fail(studio, "It cannot be checked yet", &error);
+}
+
+// A game with no start has no player on the map, and so no route across it.
+static void keep_trail(Studio *studio, const Answer *answer) {
+    Check *check = &studio->check;
+    check->is_won = answer->verdict == VERDICT_WON;
+    for (int i = 0; i <= answer->length && piece_named(studio->game, "start"); i++) {
+        ivec2s cell = i < answer->length ? answer->trail[i] : answer->reached;
+        if (!check->trail || arrlast(check->trail).x != cell.x || arrlast(check->trail).y != cell.y)
+            arrput(check->trail, cell);
+    }
+}
+
+void trial_update(Studio *studio) {
+    Check *check = &studio->check;
+    if (!check->solver) return;
+    const Answer *answer = solver_run(check->solver, CHECKING_TICKS_A_FRAME);
+    studio->must_draw |= answer->percent != check->percent || answer->verdict;
+    check->percent = answer->percent;
+    if (!answer->verdict) return;
+    keep_trail(studio, answer);
+    Error error = {0};
+    Score time = {"", SCORE_TIME,
+                  .value = ticks_as_milliseconds(answer->length, check->run.setup.rate)};
+    if (check->is_won) studio_say(studio, "It can be won. The bot took %s.", score_text(time).text);
+    else {
+        answer_explain(answer, &check->run.level, &error);
+        studio_fail(studio, "", &error);
+        Point stuck = grid_centre(&studio_map(studio)->grid, answer->reached);
+        if (check->trail && !rect_contains(view_seen(&studio->view), point_pixel(stuck)))
+            view_centre(&studio->view, &studio->document, stuck);
+    }
+    stop_solver(check);
+    studio->must_arrange = true;
+}

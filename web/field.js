@@ -1,0 +1,50 @@
+// Text is typed into a real field over the picture, which brings the browser's own editing, input
+// methods and on-screen keyboard.
+import { element } from './requests.js';
+
+export class Field {
+  /**
+   * @param {import('./engine.js').Engine} engine
+   * @param {import('./screen.js').Screen} screen
+   * @param {(action: () => void) => void} guard serves the engine's requests and reports a crash
+   */
+  constructor(engine, screen, guard) {
+    this.screen = screen;
+    const box = (this.box = /** @type {HTMLTextAreaElement} */ (element('field')));
+    /** @param {boolean} isAccepted */
+    const close = (isAccepted) => {
+      if (box.hidden) return;
+      box.hidden = true;
+      element('screen').focus();
+      if (isAccepted) guard(() => engine.answer(box.value));
+    };
+    box.addEventListener('keydown', (event) => {
+      const accepts = (event.key === 'Enter' && !event.shiftKey) || event.key === 'Tab';
+      if (event.isComposing || !(accepts || event.key === 'Escape')) return;
+      event.preventDefault();
+      close(accepts);
+    });
+    // These come before the engine hears of the same event, so what was typed is never lost.
+    box.addEventListener('blur', () => close(true));
+    element('screen').addEventListener('pointerdown', () => close(true));
+    for (const type of ['beforeunload', 'pagehide', 'visibilitychange'])
+      addEventListener(type, () => close(true), true);
+    // A tap ends with a mouse's events, which would take the focus from the field that it opened.
+    element('screen').addEventListener(
+      'mousedown',
+      (event) => box.hidden || event.preventDefault(),
+    );
+  }
+
+  /** @param {string} question its place on the first line, and then its text */
+  ask(question) {
+    const [place] = question.split('\n', 1);
+    const [left, top, width, height] = place
+      .split(' ')
+      .map((n) => `${Number(n) * this.screen.zoom}px`);
+    Object.assign(this.box.style, { left, top, width, height });
+    Object.assign(this.box, { value: question.slice(place.length + 1), hidden: false });
+    this.box.focus();
+    this.box.select();
+  }
+}
