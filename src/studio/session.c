@@ -60,6 +60,18 @@ static void look_at_start(Studio *studio) {
     view_centre(view, &studio->document, (Point){middle.x, middle.y});
 }
 
+static const Node *topmost(const Map *map, LayerKind kind) {
+    for (int i = map->layer_count - 1; i >= 0; i--)
+        if (map->layers[i].kind == kind && map->layers[i].visible) return map->layers[i].node;
+    return NULL;
+}
+
+static void choose_any_layer(Studio *studio) {
+    const Map *map = studio_map(studio);
+    studio->layer = topmost(map, LAYER_TILES);
+    if (!studio->layer && map->layer_count) studio->layer = map->layers[map->layer_count - 1].node;
+}
+
 static void take_up_brush(Studio *studio) {
     const Map *map = studio_map(studio);
     Tile first = 1;
@@ -69,8 +81,10 @@ static void take_up_brush(Studio *studio) {
     int swatch = arrlen(studio->swatches) > 1 && !map_kind(map, studio->swatches->tile)->terrain;
     studio->tool = TOOL_BRUSH;
     studio->brush_size = 1;
+    studio->layer = NULL;
     if (arrlen(studio->swatches)) brush_take_swatch(studio, swatch);
     else if (first < map->kind_count) brush_take(studio, patch_of(first), -1);
+    if (!studio->layer) choose_any_layer(studio);
 }
 
 bool session_open(Studio *studio, Map map, Packer packer, MapKey key, Error *error) {
@@ -122,12 +136,6 @@ static void follow_game(Studio *studio) {
         sheet_load(&studio->art[i], game->assets, game->sheets[i], &(Error){0});
 }
 
-static const Node *topmost(const Map *map, LayerKind kind) {
-    for (int i = map->layer_count - 1; i >= 0; i--)
-        if (map->layers[i].kind == kind && map->layers[i].visible) return map->layers[i].node;
-    return NULL;
-}
-
 void session_follow(Studio *studio) {
     const Document *document = &studio->document;
     const Map *map = &document->map;
@@ -137,8 +145,7 @@ void session_follow(Studio *studio) {
     if (studio->followed_meanings == document->meanings) return;
     studio->followed_meanings = document->meanings;
     follow_game(studio);
-    if (!document_group_of(document, studio->layer)) studio->layer = topmost(map, LAYER_TILES);
-    if (!studio->layer && map->layer_count) studio->layer = map->layers[map->layer_count - 1].node;
+    if (!document_group_of(document, studio->layer)) choose_any_layer(studio);
     if (!document_object(document, studio->object)) studio->object = NULL;
     if (!patch_suits(&studio->brush, map)) patch_replace(&studio->brush, (Patch){0});
     if (!map->infinite) studio->selection = rect_intersect(studio->selection, map->area);

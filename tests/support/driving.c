@@ -1,6 +1,7 @@
 #include "support/driving.h"
 
 #include "app/address.h"
+#include "base/containers.h"
 #include "base/hash.h"
 #include "base/string.h"
 #include "support/check.h"
@@ -9,19 +10,25 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { MOST_TICKS_TO_LOSE = 30000 };
+#define LAPTOP ((Display){iv2(1366, 768), 1})
 
-App *open_app_on(Display display, bool has_touch, const char *address) {
+enum { SEED = 7, MOST_TICKS_TO_LOSE = 30000 };
+
+static App *open_app_as(Host host, Display display, const char *address) {
     Error error;
-    App *app = app_new(&baldosa_product, (Host){7, has_touch, true}, &error);
+    App *app = app_new(&baldosa_product, host, &error);
     assert_non_null(app);
     app_resize(app, display);
     app_open(app, address);
     return app;
 }
 
+App *open_app_on(Display display, bool has_touch, const char *address) {
+    return open_app_as((Host){SEED, has_touch, true}, display, address);
+}
+
 App *open_app(const char *address) {
-    return open_app_on((Display){iv2(1366, 768), 1}, false, address);
+    return open_app_on(LAPTOP, false, address);
 }
 
 bool key_down(App *app, const char *code, const char *key) {
@@ -55,7 +62,7 @@ void wait_ticks(App *app, int ticks) {
 }
 
 const char *status_text(App *app, const char *name) {
-    static char status[1024];
+    static char status[16384];
     snprintf(status, sizeof status, "%s", app_status(app));
     char *names = status;
     char *values = string_split(names, '\n');
@@ -85,6 +92,9 @@ const char *last_request(App *app, RequestKind kind) {
 void store_free(Store *store) {
     buffer_free(&store->text);
     buffer_free(&store->put_aside);
+    for (ptrdiff_t i = 0; i < shlen(store->records); i++)
+        buffer_free(&store->records[i].value);
+    shfree(store->records);
 }
 
 static void replace(Buffer *buffer, const char *text) {
@@ -103,6 +113,39 @@ static bool merge_with(Store *store, App *app) {
     return true;
 }
 
+// A request's text does not outlast the answer to it.
+static void end_storage(Tab *tab, const char *name, bool failed) {
+    char copy[128];
+    snprintf(copy, sizeof copy, "%s", name);
+    app_storage_ended(tab->app, copy, failed);
+}
+
+static void read_records(Tab *tab, const char *prefix) {
+    const Store *store = tab->store;
+    for (ptrdiff_t i = 0; i < shlen(store->records) && !store->is_blocked; i++) {
+        const Buffer *bytes = &store->records[i].value;
+        if (strncmp(store->records[i].key, prefix, strlen(prefix)) == 0)
+            app_add_record(tab->app,
+                           (Asset){store->records[i].key, (uint8_t *)bytes->bytes, bytes->size});
+    }
+    end_storage(tab, prefix, store->is_blocked);
+}
+
+// A commit's puts come before its deletes, so one that fails has changed nothing.
+static void change_record(Tab *tab, Request request) {
+    Store *store = tab->store;
+    tab->has_failed_commit |= store->is_blocked || (store->is_full && request.kind == REQUEST_PUT);
+    if (tab->has_failed_commit) return;
+    if (!store->records) sh_new_strdup(store->records);
+    if (shgeti(store->records, request.text) >= 0)
+        buffer_free(&shgetp(store->records, request.text)->value);
+    (void)shdel(store->records, request.text);
+    if (request.kind == REQUEST_DELETE) return;
+    Buffer bytes = {0};
+    buffer_add(&bytes, request.bytes, request.size);
+    shput(store->records, request.text, bytes);
+}
+
 void tab_serve(Tab *tab) {
     for (Request request; (request = app_take_request(tab->app)).kind;)
         switch (request.kind) {
@@ -116,12 +159,21 @@ void tab_serve(Tab *tab) {
             break;
         case REQUEST_ANNOUNCE: buffer_print(&tab->speech, "%s\n", request.text); break;
         case REQUEST_SYNC: app_save_ended(tab->app, !merge_with(tab->store, tab->app)); break;
+        case REQUEST_ASK: replace(&tab->question, request.text); break;
+        case REQUEST_HOLD_PAGE: tab->is_held = *request.text; break;
+        case REQUEST_READ: read_records(tab, request.text); break;
+        case REQUEST_PUT:
+        case REQUEST_DELETE: change_record(tab, request); break;
+        case REQUEST_COMMIT:
+            end_storage(tab, request.text, tab->has_failed_commit);
+            tab->has_failed_commit = false;
+            break;
         default: break;
         }
 }
 
 Tab tab_open(Store *store, const char *address) {
-    Tab tab = {open_app(address), store};
+    Tab tab = {open_app_as((Host){SEED + store->visits++, false, true}, LAPTOP, address), store};
     replace(&tab.address, address);
     tab_serve(&tab);
     return tab;
@@ -135,6 +187,7 @@ void tab_close(Tab *tab) {
     buffer_free(&tab->title);
     buffer_free(&tab->download);
     buffer_free(&tab->download_name);
+    buffer_free(&tab->question);
     buffer_free(&tab->speech);
 }
 

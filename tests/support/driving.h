@@ -27,6 +27,11 @@ const char *last_request(App *app, RequestKind kind);
 // A browser's storage, which any number of tabs may share. A zeroed one is empty.
 typedef struct {
     Buffer text, put_aside;
+    struct {
+        char *key;
+        Buffer value;
+    } * records;     // the studio's, as one of stb's maps
+    uint32_t visits; // so that each tab has a seed of its own
     bool is_blocked; // it cannot even be read
     bool is_full;    // it cannot be written
 } Store;
@@ -38,7 +43,10 @@ typedef struct {
     App *app;
     Store *store;
     Buffer address, title, download, download_name;
-    Buffer speech; // all that has been said since tab_has_said() last found something
+    Buffer question;        // that has been asked, and not answered
+    bool has_failed_commit; // the one that is being gathered
+    bool is_held;           // so that closing it would ask first
+    Buffer speech;          // all that has been said since tab_has_said() last found something
 } Tab;
 
 Tab tab_open(Store *store, const char *address);
