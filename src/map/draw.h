@@ -10,6 +10,7 @@ typedef struct {
     bool parallax;                    // layers move with the middle of what is visible
     const Font *font;                 // for text objects, which otherwise are not drawn
     bool outlines;                    // of the objects that are only shapes
+    Colour outline_colour;            // on a layer that gives none, if not Tiled's grey
     bool (*hides)(const MapObject *); // those that a game draws for itself
     double zoom;                      // the canvas's pixels to each of the map's, if not 1
     const uint8_t *broken;            // see breakage.h

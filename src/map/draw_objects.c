@@ -16,8 +16,9 @@ static Colour tinted(const Painter *painter, const Node *node, Colour fallback) 
 
 static void paint_path(const Painter *painter, Affine placing, const Point *points, int count,
                        bool closed) {
+    Colour usual = painter->look->outline_colour ? painter->look->outline_colour : RGB(0xa0a0a4);
     const Colour colours[] = {tinted(painter, NULL, RGB(0)),
-                              tinted(painter, painter->layer->node, RGB(0xa0a0a4))};
+                              tinted(painter, painter->layer->node, usual)};
     for (int pass = 0; pass < 2; pass++) {
         Viewport before = canvas_shift(painter->canvas, !pass, !pass); // the shadow comes first
         for (int i = 0; i < count - !closed; i++)

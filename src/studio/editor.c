@@ -3,7 +3,7 @@
 
 #include "base/memory.h"
 #include "gfx/shapes.h"
-#include "map/fields.h"
+#include "map/grid.h"
 
 #include <stdio.h>
 
@@ -167,6 +167,13 @@ static void compose_minimap(Studio *studio) {
     int margin = 4 * gui->unit;
     Rect place = {view->area.x + view->area.width - bounds.width - margin, view->area.y + margin,
                   bounds.width, bounds.height};
+    // It makes way for a map that can all be seen anyway, and that it would cover.
+    Rect map = view_on_screen(
+        view, grid_bounds(&studio_map(studio)->grid, document_area(&studio->document)));
+    Rect both = rect_union(map, view->area);
+    if (both.width == view->area.width && both.height == view->area.height &&
+        rect_overlaps(map, place))
+        return;
     gui_control_in_pixels(gui, place, (Control){"Minimap", .drag = drag_minimap});
     canvas_fill(&gui->canvas, rect_grow(place, gui->unit + 1), COLOUR_INK);
     canvas_fill(&gui->canvas, rect_grow(place, gui->unit), COLOUR_EDGE);

@@ -164,8 +164,7 @@ static void draw_dot(Film film, ivec2s at, int side, Colour colour) {
 static void mark_object(Film film, const MapObject *object, bool is_selected) {
     Studio *studio = film.studio;
     const View *view = &studio->view;
-    Rect box = rect_move(rect_zoomed(object_bounds(studio, object), view_zoom(view)),
-                         view->area.x - view->scroll.x, view->area.y - view->scroll.y);
+    Rect box = view_on_screen(view, object_bounds(studio, object));
     for (int i = 0; i <= film.unit; i++)
         shape_outline(film.canvas, rect_grow(box, i + 1),
                       i == film.unit ? COLOUR_INK : (is_selected ? COLOUR_GOLD : COLOUR_PAPER));

@@ -14,10 +14,11 @@ enum {
     SWATCH_SIDE = 22,
     LEAST_TILE = 12,
     MOST_TILE = 32,
+    LOOSE_HEIGHT = 14,
     MARGIN = 2,
-    HEADING = 14,
-    LOOSE_COLUMNS = 5
+    HEADING = 14
 };
+enum { LOOSE_COLUMNS = 5 };
 
 // How a tileset is laid out.
 typedef struct {
@@ -33,21 +34,27 @@ const char *tile_name(const TileKind *kind) {
     return kind->terrain ? kind->terrain->name : field_class(kind->node, "");
 }
 
+// Squares of a sheet may make a larger picture together, so they keep their places. Other tiles are
+// put in as many columns as show them well.
 static Shelf shelf_of(Studio *studio, int index) {
-    const Tileset *tileset = studio_map(studio)->tilesets[index];
+    const Map *map = studio_map(studio);
+    const Tileset *tileset = map->tilesets[index];
     const TileKind *first = tileset->tiles;
     int unit = studio->gui.unit;
     int room = (studio->scrolls[TAB_TILES].area.width - 4 * MARGIN - 2) * unit;
-    if (!node_child(tileset->node, "image"))
-        return (Shelf){tileset, LOOSE_COLUMNS, (tileset->count + LOOSE_COLUMNS - 1) / LOOSE_COLUMNS,
-                       iv2(room / LOOSE_COLUMNS, room / LOOSE_COLUMNS)};
-    int columns = 1;
-    while (columns < tileset->count && first[columns].art.area.y == first->art.area.y)
-        columns++;
     ivec2s size = iv2(first->art.area.width, first->art.area.height);
+    int columns = LOOSE_COLUMNS;
+    if (!node_child(tileset->node, "image")) size = iv2(room / columns, room / columns);
+    else if (size.x != size.y || map->grid.orientation != ORTHOGONAL)
+        columns = int_clamp(room / (size.x * int_max(LOOSE_HEIGHT * unit / size.y, 1)),
+                            LOOSE_COLUMNS - 1, 8);
+    else
+        for (columns = 1;
+             columns < tileset->count && first[columns].art.area.y == first->art.area.y;)
+            columns++;
     int width = int_clamp(room / columns, LEAST_TILE * unit, MOST_TILE * unit);
     if (width > size.x) width = width / size.x * size.x;
-    return (Shelf){tileset, columns, tileset->count / columns,
+    return (Shelf){tileset, columns, (tileset->count + columns - 1) / columns,
                    iv2(width, int_clamp(width * size.y / size.x, unit, 4 * width))};
 }
 

@@ -59,14 +59,24 @@ Rect rect_zoomed(Rect pixels, double zoom) {
     return (Rect){from.x, from.y, to.x - from.x, to.y - from.y};
 }
 
-static void draw_pieces(Canvas *canvas, const Scene *scene, const Layer *layer, int fade) {
+// One at a time, since a piece's picture stands in for its outline, unless it has a size or a
+// route.
+static void draw_objects(Canvas *canvas, const Scene *scene, MapLook look) {
+    const Layer *layer = look.from;
+    Layer one = *layer;
+    one.object_count = 1;
+    look.from = &one;
+    look.until = &one + 1;
     for (int i = 0; i < layer->object_count && layer->visible; i++) {
-        const MapObject *object = layer->objects[i];
+        const MapObject *object = *(one.objects = &layer->objects[i]);
+        const Piece *piece = piece_of(scene->game, object);
         Rect place = rect_zoomed(piece_place(scene, object), scene->zoom);
-        if (!rect_is_empty(place) && object->visible)
-            canvas_styled(canvas,
-                          piece_sprite(scene->game, scene->art, piece_of(scene->game, object)),
-                          place.x, place.y, (Style){0, place.width, place.height, .fade = fade});
+        bool has_picture = !rect_is_empty(place) && object->visible;
+        look.outlines = scene->is_draft && (!has_picture || piece->is_area || object->point_count);
+        map_draw(canvas, scene->map, look);
+        if (has_picture)
+            canvas_styled(canvas, piece_sprite(scene->game, scene->art, piece), place.x, place.y,
+                          (Style){0, place.width, place.height, .fade = look.fade});
     }
 }
 
@@ -89,7 +99,7 @@ void scene_draw(Canvas *canvas, const void *subject) {
 
     MapLook look = {scene->now,
                     .font = scene->font,
-                    .outlines = scene->is_draft,
+                    .outline_colour = COLOUR_PAPER,
                     .zoom = scene->zoom,
                     .retiles = true,
                     .moves = cell < SMALLEST_MOVING ? NULL : scene->moves};
@@ -98,8 +108,8 @@ void scene_draw(Canvas *canvas, const void *subject) {
         canvas->viewport = look.from->kind == LAYER_IMAGE ? within : all;
         look.until = look.from + 1;
         look.fade = scene->lit && look.from > scene->lit ? FAINT : 0;
-        map_draw(canvas, map, look);
-        draw_pieces(canvas, scene, look.from, look.fade);
+        if (look.from->kind == LAYER_OBJECTS) draw_objects(canvas, scene, look);
+        else map_draw(canvas, map, look);
     }
     canvas->viewport = all;
 }

@@ -3,7 +3,7 @@
 #include "map/grid.h"
 #include "map/overview.h"
 
-enum { NEAREST_LEVEL = 8, FARTHEST_LEVEL = -60, MOST_EXTENT = 1 << 26 };
+enum { NEAREST_LEVEL = 8, FARTHEST_LEVEL = -60, MOST_EXTENT = 1 << 26, LARGEST_MINIMAP_CELL = 4 };
 
 void view_free(View *view) {
     canvas_free(&view->picture.canvas);
@@ -28,6 +28,11 @@ Point view_to_map(const View *view, ivec2s place) {
 ivec2s view_to_screen(const View *view, Point pixel) {
     ivec2s zoomed = point_pixel((Point){pixel.x * view_zoom(view), pixel.y * view_zoom(view)});
     return iv2(zoomed.x - view->scroll.x + view->area.x, zoomed.y - view->scroll.y + view->area.y);
+}
+
+Rect view_on_screen(const View *view, Rect pixels) {
+    return rect_move(rect_zoomed(pixels, view_zoom(view)), view->area.x - view->scroll.x,
+                     view->area.y - view->scroll.y);
 }
 
 static Rect touched(Rect rect, double zoom) {
@@ -187,7 +192,7 @@ Rect view_minimap_bounds(const Document *document, ivec2s room, double *zoom) {
     *zoom =
         fmin((double)room.x / int_max(bounds.width, 1), (double)room.y / int_max(bounds.height, 1));
     // While it can, it gives each cell a whole number of pixels.
-    if (*zoom * cell >= 1) *zoom = floor(*zoom * cell) / cell;
+    if (*zoom * cell >= 1) *zoom = fmin(floor(*zoom * cell), LARGEST_MINIMAP_CELL) / cell;
     bounds = rect_zoomed(bounds, *zoom);
     return (Rect){bounds.x, bounds.y, int_max(bounds.width, 1), int_max(bounds.height, 1)};
 }

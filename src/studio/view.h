@@ -28,6 +28,7 @@ double view_zoom(const View *view);
 // Between the screen and the map's pixels.
 Point view_to_map(const View *view, ivec2s place);
 ivec2s view_to_screen(const View *view, Point pixel);
+Rect view_on_screen(const View *view, Rect pixels);
 Rect view_seen(const View *view);
 
 // These keep some of the map in sight.
