@@ -3,18 +3,18 @@
 
 enum { PADDING = 5, SLOT = 26, SLIDE_TICKS = 6 };
 
-// A find that is still to come is only a silhouette.
+// A find that is still to come is dim.
 static void draw_finds(const Scene *scene) {
     const Island *island = scene->island;
     int count = island->counts[ROLE_FIND];
     if (!count) return;
     Rect panel = {HUD_MARGIN, HUD_MARGIN, count * SLOT + 6, FIGURE_SIZE + 4};
-    theme_draw_panel(scene->canvas, panel, COLOUR_PANEL, COLOUR_EDGE);
+    theme_draw_panel(scene->canvas, panel, COLOUR_NIGHT, COLOUR_EDGE);
     for (int i = 0; i < count; i++) {
         const Thing *find = &island->finds[i];
-        scene_draw_portrait(scene, find,
-                            (Rect){panel.x + i * SLOT, panel.y + 1, FIGURE_SIZE, FIGURE_SIZE},
-                            explore_has_emptied(scene->game, find) ? WHITE : COLOUR_NIGHT);
+        scene_draw_portrait(
+            scene, find, (Rect){panel.x + i * SLOT, panel.y + 1, FIGURE_SIZE, FIGURE_SIZE},
+            explore_has_emptied(scene->game, find) ? WHITE : colour_fade(COLOUR_MUTED, 90));
     }
 }
 

@@ -91,6 +91,10 @@ static inline bool cell_is_walkable(Cell cell) {
     return !cell_blocks(cell) && cell.ground != GROUND_WATER;
 }
 
+static inline Rect square_round(ivec2s middle, int reach) {
+    return rect_grow((Rect){middle.x, middle.y, 1, 1}, reach);
+}
+
 // island.c
 bool explore_accepts(Map *level, Error *error);
 

@@ -43,7 +43,7 @@ void island_paint_minimap(Island *island, Map *level) {
 
 void explore_look_round(Explore *game, const Island *island) {
     ivec2s eye = game->walker.cell;
-    Rect near = rect_intersect(rect_grow((Rect){eye.x, eye.y, 1, 1}, island->sight), island->area);
+    Rect near = rect_intersect(square_round(eye, island->sight), island->area);
     for (ivec2s at = iv2(near.x, near.y); at.y < near.y + near.height; at.y++)
         for (at.x = near.x; at.x < near.x + near.width; at.x++) {
             ivec2s patch = patch_of(island, at);

@@ -69,6 +69,19 @@ static void say_surroundings(Speech *speech, const Map *level, ivec2s cell) {
     }
 }
 
+static void say_boat(Speech *speech, const Explore *game, const Island *island) {
+    ivec2s here = speech->speaker->cell;
+    const ivec2s *nearest = game->boats;
+    for (int i = 1; i < island->counts[ROLE_BOAT]; i++)
+        if (cells_apart_squared(game->boats[i], here) < cells_apart_squared(*nearest, here))
+            nearest = &game->boats[i];
+    say(speech, " You will need a boat.");
+    if (!island->counts[ROLE_BOAT]) return;
+    say(speech, " There is one");
+    say_way(speech, here, *nearest);
+    say(speech, ".");
+}
+
 static void say_hint(Speech *speech, const Explore *game, const Map *level) {
     static const char *const openings[][2] = {
         {"Looking for the ", "? It lies"},           {"They say that the ", " is"},
@@ -85,10 +98,9 @@ static void say_hint(Speech *speech, const Explore *game, const Map *level) {
     say(speech, openings[choice][1]);
     say_way(speech, here, goal->cell);
     say_surroundings(speech, level, goal->cell);
-    // Someone who is hailed from a boat cannot tell which shore it would be walked to from.
-    bool is_ashore = island_cell(island, game->walker.cell).ground != GROUND_WATER;
-    bool needs_boat = is_ashore && !island_can_walk(island, game->walker.cell, goal);
-    say(speech, needs_boat ? ". You will need a boat." : ".");
+    say(speech, ".");
+    if (game->walker.boat == NONE && !island_can_walk(island, game->walker.cell, goal))
+        say_boat(speech, game, island);
 }
 
 // Words that are `about` a find go stale once it has been taken.
