@@ -200,7 +200,8 @@ static uint32_t hash_of_view(App *app) {
 
 TEST(f3_changes_the_picture_of_every_game_and_never_its_state) {
     static const char *const games[] = {"platformer/2-2", "platformer/classic", "forest",
-                                        "forest/classic", "breakout",           "breakout/classic"};
+                                        "forest/classic", "breakout",           "breakout/classic",
+                                        "explore"};
     for (int i = 0; i < COUNT(games); i++) {
         App *plain = open_app(games[i]);
         App *debugged = open_app(games[i]);
@@ -257,7 +258,9 @@ TEST(everything_fits_any_window_in_whole_pixels) {
                                           "breakout/classic",
                                           "levels/forest",
                                           "seeds/forest",
-                                          "levels/breakout"};
+                                          "levels/breakout",
+                                          "explore",
+                                          "seeds/explore"};
     static const float densities[] = {1, 1.25F, 1.5F, 2, 2.625F, 3};
     Random random = random_from_seed(1);
     for (int i = 0; i < 2 * COUNT(screens); i++) {
@@ -277,7 +280,7 @@ TEST(everything_fits_any_window_in_whole_pixels) {
 }
 
 TEST(a_window_of_a_few_pixels_is_drawn_without_delay) {
-    static const char *const games[] = {"platformer", "forest", "breakout"};
+    static const char *const games[] = {"platformer", "forest", "breakout", "explore"};
     for (int i = 0; i < COUNT(games); i++) {
         App *app = open_app(games[i]);
         for (int width = 0; width < 120; width += 1 + width / 8) {

@@ -12,7 +12,7 @@ const packed = /<script id="wasm"[^>]*>([^<]*)/.exec(readFileSync(builtPage, 'ut
 const count = (length) => Array.from({ length }, (_, i) => i + 1);
 const campaign = (game, chapters, levels) =>
   count(chapters).flatMap((chapter) => count(levels).map((level) => `${game}/${chapter}-${level}`));
-const MAKERS = ['platformer', 'forest'].filter((game) => game.startsWith(only));
+const MAKERS = ['platformer', 'forest', 'explore'].filter((game) => game.startsWith(only));
 // Far from the seeds that the tests use.
 const SEEDS = Array.from({ length: 200 }, (_, i) => 700001 + i);
 
@@ -38,6 +38,7 @@ const PLAYS = [
   ['platformer/classic', wander('R', 'RA', 'L', 'LA')],
   ...[...campaign('forest', 2, 4), 'forest/random/700001', 'forest/classic'].map(won),
   ...[...campaign('breakout', 4, 5), 'breakout/classic'].map(won),
+  ...['explore/island', 'explore/random/700001'].map(won),
 ].filter(([address]) => address.startsWith(only));
 
 async function timeInBrowser(name, address) {

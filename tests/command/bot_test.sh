@@ -17,7 +17,7 @@ for call in "--level 1-1" "--level 2-3 --set checkpoint=1" "--level random --see
     [[ $(value outcome <bot.tsv) == won ]] || fail "$call"
     "$baldosa" run platformer "${arguments[@]}" --keys bot.tsv --trace | cmp - bot.tsv || fail "$call"
 done
-for game in forest breakout; do
+for game in forest breakout explore; do
     "$baldosa" run $game --bot --trace >bot.tsv
     [[ $(value outcome <bot.tsv) == won ]] || fail $game
     "$baldosa" run $game --keys bot.tsv --trace | cmp - bot.tsv || fail $game

@@ -15,7 +15,7 @@ done
 
 echo "A trace fed back gives itself, pointer and all"
 printf 'keys\tpointer_x\tpointer_y\nA\t300\t9\nL\t-\t-\n-\t77\t9\n' >pointer.tsv
-for game in platformer forest breakout; do
+for game in platformer forest explore breakout; do
     "$baldosa" run $game --seed 5 --keys pointer.tsv --ticks 300 --trace >first.tsv
     "$baldosa" run $game --seed 5 --keys first.tsv --trace | diff - first.tsv || fail $game
 done

@@ -3,7 +3,7 @@
 #include "audio/mixer.h"
 #include "support/check.h"
 
-extern const Tune platformer_tunes[], forest_tunes[], breakout_tunes[];
+extern const Tune platformer_tunes[], forest_tunes[], breakout_tunes[], explore_tunes[];
 
 enum { RATE = 48000, LENGTH = 3 * RATE };
 
@@ -245,6 +245,10 @@ TEST(breakout_has_two_quiet_tunes_for_three_voices) {
     check_tunes(breakout_tunes, names, COUNT(names));
 }
 
+TEST(explore_has_a_quiet_tune_for_three_voices) {
+    check_tunes(explore_tunes, (const char *[]){"stroll"}, 1);
+}
+
 RUN_TESTS(CASE(notes_have_their_pitch_at_any_sample_rate), CASE(notes_are_held_softened_and_ended),
           CASE(a_tune_loops_to_the_sample_however_long_it_plays),
           CASE(swing_delays_every_second_step), CASE(any_block_size_gives_the_same_samples),
@@ -254,4 +258,5 @@ RUN_TESTS(CASE(notes_have_their_pitch_at_any_sample_rate), CASE(notes_are_held_s
           CASE(mistakes_are_found_and_are_safe_to_play),
           CASE(the_platformer_has_four_quiet_tunes_for_three_voices),
           CASE(the_forest_has_two_quiet_tunes_for_three_voices),
-          CASE(breakout_has_two_quiet_tunes_for_three_voices))
+          CASE(breakout_has_two_quiet_tunes_for_three_voices),
+          CASE(explore_has_a_quiet_tune_for_three_voices))

@@ -8,8 +8,8 @@
 #include <glob.h>
 #include <string.h>
 
-static const char *const levels[] = {"platformer", "forest/classic", "forest/random",
-                                     "breakout/classic", "breakout/3-4"};
+static const char *const levels[] = {"platformer",       "forest/classic", "forest/random",
+                                     "breakout/classic", "breakout/3-4",   "explore"};
 
 static Input any_input(Random *random, Input before) {
     if (random_percent(random, 15)) before.buttons = random_next(random) % BUTTON_PAUSE;

@@ -70,8 +70,8 @@ TEST(speckled_fog_hides_all_beyond_five_cells) {
     Run run = on_roads(NULL);
     check_int(likeness(&run, 8, 4, ALL), 100);
     assert_in_range(likeness(&run, 9, 4, ALL), 70, 99);
-    assert_in_range(fog_in(&run, 10, 4), 85, 99);
-    assert_in_range(fog_in(&run, 11, 4), 85, 99); // the rest are specks
+    assert_in_range(fog_in(&run, 10, 4), 80, 95);
+    assert_in_range(fog_in(&run, 11, 4), 80, 95); // the rest are specks
     check_int(likeness(&run, 11, 4, ALL), 0);
     run_free(&run);
 }

@@ -63,11 +63,12 @@ static int allocations_on_the_way_to_a_win(const char *address, const Theme *the
 }
 
 TEST(ticking_and_drawing_allocate_nothing) {
-    static const char *const to_win[] = {"forest/2-3", "forest/random", "breakout/1-4",
-                                         "breakout/3-4", "breakout/4-5"};
+    static const char *const to_win[] = {"forest/2-3",   "forest/random", "breakout/1-4",
+                                         "breakout/3-4", "breakout/4-5",  "explore"};
     static const char *const addresses[] = {
-        "platformer/1-3",    "platformer/2-2",     "platformer/2-3", "platformer/3-2",
-        "platformer/random", "platformer/classic", "forest/classic", "breakout/classic"};
+        "platformer/1-3", "platformer/2-2",    "platformer/2-3",
+        "platformer/3-2", "platformer/random", "platformer/classic",
+        "forest/classic", "breakout/classic",  "explore/random"};
     __sanitizer_install_malloc_and_free_hooks(count_allocation, ignore_freeing);
     Theme theme;
     assert_true(theme_load(&theme, &(Error){0}));

@@ -176,6 +176,8 @@ const LONG_ROUTES = {
   'a random wood': 'forest/random/7',
   'the bricks and bonuses of the garden': 'breakout/2-3',
   'the bricks and bonuses of the tower': 'breakout/4-5',
+  'the island, on foot and by boat': 'explore/island',
+  'a random island': 'explore/random/7',
 };
 
 /** Compares at most about so many of its ticks, the last among them. */

@@ -36,6 +36,13 @@ async function playBreakout(page) {
   await until(page, (s, bricks) => s.score > 0 && s.bricks < bricks, start.bricks);
 }
 
+async function playExplore(page) {
+  const start = await until(page, (s) => s.tick > 0);
+  await holdUntil(page, 'ArrowDown', (s, y) => s.y > y && s.sailing === 1, start.y);
+  await page.keyboard.press('x');
+  await until(page, (s) => s.map === 1);
+}
+
 const GAMES = { platformer: playPlatformer, forest: playForest, breakout: playBreakout };
 
 const TO_THE_NEXT_CARD = {
@@ -73,6 +80,9 @@ for (const name of BROWSERS)
           await visit(browser, address, tour);
           assert.deepEqual(paths, ['/some%20folder/']);
         }),
+      );
+      await context.test('Explore, down the pier to the boat', () =>
+        visit(browser, `${FILE_ADDRESS}#explore`, playExplore),
       );
       await context.test('straight from an address', () =>
         visit(browser, `${FILE_ADDRESS}#breakout/classic?lives=5`, async (page) => {

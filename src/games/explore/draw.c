@@ -83,6 +83,13 @@ static void draw_world(const Scene *scene) {
     canvas->viewport = all;
 }
 
+// How far the view has slid, so that the results do not hide the open treasure.
+static int rise_above_results(const Frame *frame, int walker_y) {
+    enum { SLIDE_MS = 500 };
+    int way = int_max(walker_y - frame->view.y / 6, 0);
+    return frame->paused_for < SLIDE_MS ? way * (int)frame->paused_for / SLIDE_MS : way;
+}
+
 void explore_draw(Canvas *canvas, const Frame *frame) {
     const Island *island = island_of(frame->level);
     const Explore *game = frame->state;
@@ -96,6 +103,7 @@ void explore_draw(Canvas *canvas, const Frame *frame) {
     ivec2s camera =
         camera_centred(iv2(scene.walker.x - corner.x, scene.walker.y - corner.y), frame->view,
                        iv2(island->area.width * pitch.x, island->area.height * pitch.y));
+    if (game->is_won) camera.y += rise_above_results(frame, scene.walker.y - corner.y - camera.y);
     Viewport screen = canvas_shift(canvas, -camera.x - corner.x, -camera.y - corner.y);
     draw_world(&scene);
     canvas->viewport = screen;

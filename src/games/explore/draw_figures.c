@@ -127,11 +127,12 @@ static void draw_walker(const Scene *scene) {
     }
     ivec2s middle = iv2(scene->walker.x, scene->walker.y - 4); // so that feet keep to a road
     ivec2s pose = pose_of(scene, row);
+    const Thing *find = held_up(scene);
+    // The hat hides its pedestal.
+    if (find) draw_standing(scene, find, iv2(middle.x, middle.y - FIGURE_SIZE * 5 / 8));
     draw_shadow(scene, middle);
     draw_figure(scene, sheet_at(&scene->frame->art[SHEET_WALKER], pose.x, pose.y), middle,
                 mirrored);
-    const Thing *find = held_up(scene);
-    if (find) draw_standing(scene, find, iv2(middle.x, middle.y - FIGURE_SIZE + 4));
 }
 
 void scene_draw_figures(const Scene *scene, Rect cells) {

@@ -1,35 +1,33 @@
 // The finds, the clock and the speech box.
 #include "games/explore/scene.h"
 
-enum { PADDING = 5, SLOT = 26, SLIDE_TICKS = 6 };
+enum { PADDING = 5, SLOT = 26, COIN_SIZE = 9, SLIDE_TICKS = 6 };
 
-// A find that is still to come is dim.
-static void draw_finds(const Scene *scene) {
-    const Island *island = scene->island;
-    int count = island->counts[ROLE_FIND];
-    if (!count) return;
-    Rect panel = {HUD_MARGIN, HUD_MARGIN, count * SLOT + 6, FIGURE_SIZE + 4};
-    theme_draw_panel(scene->canvas, panel, COLOUR_NIGHT, COLOUR_EDGE);
-    for (int i = 0; i < count; i++) {
-        const Thing *find = &island->finds[i];
-        scene_draw_portrait(
-            scene, find, (Rect){panel.x + i * SLOT, panel.y + 1, FIGURE_SIZE, FIGURE_SIZE},
-            explore_has_emptied(scene->game, find) ? WHITE : colour_fade(COLOUR_MUTED, 90));
-    }
-}
-
+// A find that is still to come is dim. Below them are the clock and the chests.
 static void draw_tallies(const Scene *scene) {
     Canvas *canvas = scene->canvas;
-    const Theme *theme = scene->frame->theme;
-    const int *counts = scene->island->counts;
-    Pen pen = theme_outlined_pen(theme, COLOUR_PAPER, ALIGN_LEFT);
-    int seconds = scene->game->ticks / EXPLORE_RATE;
-    int y = HUD_MARGIN + (counts[ROLE_FIND] ? FIGURE_SIZE + 6 : 0);
-    text_print(canvas, pen, HUD_MARGIN + 2, y, "%d:%02d", seconds / 60, seconds % 60);
-    if (!counts[ROLE_CHEST]) return;
-    canvas_sprite(canvas, scene_extra(scene, EXTRA_COIN), HUD_MARGIN + 1, y + TEXT_HEIGHT + 2);
-    text_print(canvas, pen, HUD_MARGIN + 13, y + TEXT_HEIGHT, "%d/%d", scene->game->chests,
-               counts[ROLE_CHEST]);
+    const Explore *game = scene->game;
+    const Island *island = scene->island;
+    int finds = island->counts[ROLE_FIND];
+    int chests = island->counts[ROLE_CHEST];
+    int line = HUD_MARGIN + (finds ? FIGURE_SIZE : 1);
+    Rect panel = {HUD_MARGIN, HUD_MARGIN, int_max(finds, chests < 100 ? 3 : 4) * SLOT + 6,
+                  line + TEXT_HEIGHT + 2 - HUD_MARGIN};
+    theme_draw_panel(canvas, panel, COLOUR_NIGHT, COLOUR_EDGE);
+    for (int i = 0; i < finds; i++) {
+        const Thing *find = &island->finds[i];
+        scene_draw_portrait(
+            scene, find, (Rect){panel.x + i * SLOT, panel.y, FIGURE_SIZE, FIGURE_SIZE},
+            explore_has_emptied(game, find) ? WHITE : colour_fade(COLOUR_MUTED, 110));
+    }
+    Pen pen = {&scene->frame->theme->text, COLOUR_PAPER};
+    int seconds = game->ticks / EXPLORE_RATE;
+    text_print(canvas, pen, panel.x + PADDING, line, "%d:%02d", seconds / 60, seconds % 60);
+    if (!chests) return;
+    int coin = panel.x + panel.width - PADDING - COIN_SIZE;
+    canvas_sprite(canvas, scene_extra(scene, EXTRA_COIN), coin, line + 2);
+    pen.align = ALIGN_RIGHT;
+    text_print(canvas, pen, coin - 2, line, "%d/%d", game->chests, chests);
 }
 
 static const char *heading_of(const Island *island, const Thing *speaker) {
@@ -46,7 +44,7 @@ static void draw_speech(const Scene *scene, int walker_y) {
     const char *heading = heading_of(scene->island, speech.speaker);
     int indent = FIGURE_SIZE + 2 * PADDING;
     int top = PADDING - 1 + (heading ? TEXT_HEIGHT : 0);
-    Rect box = {2 * HUD_MARGIN, 0, view.x - 4 * HUD_MARGIN};
+    Rect box = {HUD_MARGIN, 0, view.x - 2 * HUD_MARGIN};
     Pen pen = {&scene->frame->theme->text, COLOUR_NIGHT, .wrap = box.width - indent - PADDING};
     box.height = int_max(top + text_measure(pen, speech.words).y + PADDING, indent);
     int hidden = int_max(SLIDE_TICKS - (scene->game->ticks - scene->game->spoke_at), 0);
@@ -63,7 +61,7 @@ static void draw_speech(const Scene *scene, int walker_y) {
 }
 
 void scene_draw_hud(const Scene *scene, int walker_y) {
-    draw_finds(scene);
+
     draw_tallies(scene);
     if (scene->game->shows_map) {
         scene_draw_large_map(scene);

@@ -85,7 +85,7 @@ bool explore_accepts(Map *level, Error *error) {
     island_number_roofs(island, level);
     island_number_lands(island);
     island_set_scenery(island, level);
-    island_weave_veil(island, &level->arena);
+    island_weave_fog(island, &level->arena);
     island_paint_minimap(island, level);
     return true;
 }

@@ -62,6 +62,7 @@ typedef struct {
     double zoom;   // which brings cells near to the size of the walker
     ivec2s pitch;  // a cell's size at that zoom
     Sprite veil;   // white wherever the fog lies, round a walker in its middle
+    Sprite speckles;
 
     Sprite minimap; // a pixel a patch
     int patch;      // the side of one, in cells
@@ -116,5 +117,5 @@ bool island_can_walk(const Island *island, ivec2s from, const Thing *goal);
 
 // scenery.c, fog.c and minimap.c
 void island_set_scenery(Island *island, Map *level);
-void island_weave_veil(Island *island, Arena *arena);
+void island_weave_fog(Island *island, Arena *arena);
 void island_paint_minimap(Island *island, Map *level);

@@ -26,7 +26,18 @@ static bool is_dry(const Island *island, ivec2s patch) {
     return island_cell(island, first_cell(island, patch)).ground != GROUND_WATER;
 }
 
+// The tiles of the start and the boats must leave no mark, since those move.
+static Map without_things(Map *level) {
+    const TileKind **kinds = arena_new(&level->arena, level->kind_count, sizeof(TileKind *));
+    for (Tile tile = 0; tile < level->kind_count; tile++)
+        if (!tile_role(level->kinds[tile])) kinds[tile] = level->kinds[tile];
+    Map bare = *level;
+    bare.kinds = kinds;
+    return bare;
+}
+
 void island_paint_minimap(Island *island, Map *level) {
+    Map bare = without_things(level);
     Rect area = island->area;
     island->patch = (int_max(area.width, area.height) - 1) / MOST_PATCHES + 1;
     ivec2s last = patch_of(island, iv2(area.x + area.width - 1, area.y + area.height - 1));
@@ -34,7 +45,9 @@ void island_paint_minimap(Island *island, Map *level) {
     for (int y = 0; y < image.height; y++)
         for (int x = 0; x < image.width; x++) {
             ivec2s cell = first_cell(island, iv2(x, y));
-            *image_at(&image, x, y) = overview_cell_colour(level, cell.x, cell.y);
+            *image_at(&image, x, y) = island_cell(island, cell).has_thing
+                                          ? OVERVIEW_OBJECT
+                                          : overview_cell_colour(&bare, cell.x, cell.y);
             island->dry_patches += is_dry(island, iv2(x, y));
         }
     island->minimap = sprite_in(&level->arena, &image);
@@ -90,7 +103,7 @@ static void draw_pins(const Scene *scene, int zoom) {
             draw_pin(scene, island->finds[i].cell, zoom, COLOUR_GOLD);
     draw_pin(scene, island->treasure.cell, zoom, COLOUR_GOLD);
     draw_pin(scene, game->walker.cell, zoom,
-             scene->frame->now / 300 % 2 ? COLOUR_PAPER : COLOUR_RED);
+             scene->frame->now / 300 % 2 ? COLOUR_PAPER : RGB(0xb15fd0));
 }
 
 // A window that is too small for all of it follows the walker.

@@ -12,7 +12,7 @@ enum {
     EXTRA_PEDESTAL,
     EXTRA_SHADOW,
     EXTRA_BUBBLE,
-    EXTRA_FOG = 11,
+
     EXTRA_COIN = 15,
 };
 

@@ -8,17 +8,17 @@
 #include <stdlib.h>
 
 static const struct {
-    const char *word;
+    const char *word, *name;
     int most;
 } roles[ROLE_COUNT] = {
-    [ROLE_START] = {"start", INT32_MAX},
-    [ROLE_BOAT] = {"boat", MAX_BOATS},
-    [ROLE_TREASURE] = {"treasure", 1},
-    [ROLE_FIND] = {"find", MAX_FINDS},
-    [ROLE_CHEST] = {"chest", MAX_CHESTS},
-    [ROLE_SIGN] = {"sign", MAX_OF_A_ROLE},
-    [ROLE_VILLAGER] = {"villager", MAX_OF_A_ROLE},
-    [ROLE_ANIMAL] = {"animal", MAX_OF_A_ROLE},
+    [ROLE_START] = {"start", "Start", INT32_MAX},
+    [ROLE_BOAT] = {"boat", "Boat", MAX_BOATS},
+    [ROLE_TREASURE] = {"treasure", "Treasure", 1},
+    [ROLE_FIND] = {"find", "Find", MAX_FINDS},
+    [ROLE_CHEST] = {"chest", "Chest", MAX_CHESTS},
+    [ROLE_SIGN] = {"sign", "Sign", MAX_OF_A_ROLE},
+    [ROLE_VILLAGER] = {"villager", "Villager", MAX_OF_A_ROLE},
+    [ROLE_ANIMAL] = {"animal", "Animal", MAX_OF_A_ROLE},
 };
 
 Role tile_role(const TileKind *kind) {
@@ -43,7 +43,7 @@ const char *thing_text(const Thing *thing, const char *name, const char *fallbac
 const char *thing_name(const Thing *thing) {
     return thing->object && *thing->object->name
                ? thing->object->name
-               : thing_text(thing, "name", roles[thing->role].word);
+               : thing_text(thing, "name", roles[thing->role].name);
 }
 
 // Of two that would stand in one cell, or of two starts, the first is kept.
