@@ -4,12 +4,13 @@
 enum { SMALL_CELL = 20, LARGE_CELL = 56 };
 
 static void choose_zoom(Island *island, ivec2s cell) {
-    island->zoom = 1;
-    for (; int_max(cell.x, cell.y) <= SMALL_CELL; island->zoom *= 2)
-        cell = iv2(cell.x * 2, cell.y * 2);
-    for (; int_min(cell.x, cell.y) >= LARGE_CELL && (cell.x | cell.y) % 2 == 0; island->zoom /= 2)
-        cell = iv2(cell.x / 2, cell.y / 2);
-    island->pitch = cell;
+    ivec2s pitch = cell;
+    while (int_max(pitch.x, pitch.y) <= SMALL_CELL)
+        pitch = iv2(pitch.x * 2, pitch.y * 2);
+    while (int_min(pitch.x, pitch.y) >= LARGE_CELL && (pitch.x | pitch.y) % 2 == 0)
+        pitch = iv2(pitch.x / 2, pitch.y / 2);
+    island->pitch = pitch;
+    island->zoom = (double)pitch.x / cell.x;
 }
 
 static const TileKind **kinds_without_things(Map *level) {
