@@ -116,7 +116,7 @@ TEST(the_minimap_keeps_what_has_been_seen) {
     tap(&run, "B");
     assert_true(sand_on_screen(&run, (Rect){0, 0, VIEW_WIDTH, VIEW_HEIGHT}) > 200);
     tap(&run, "R");
-    assert_false(figure(&run, "map"));
+    assert_false(figure(&run, "shows_map"));
     run_free(&run);
 }
 

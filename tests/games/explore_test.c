@@ -146,6 +146,12 @@ TEST(written_words_give_way_to_hints_once_their_find_is_taken) {
     run_free(&run);
 }
 
+TEST(every_event_has_a_sound_and_a_burst) {
+    for (int kind = 0; kind <= EVENT_WIN; kind++)
+        assert_true(explore_effects[kind].sound.notes[0].volume &&
+                    explore_effects[kind].burst.count);
+}
+
 #define START_AT(x) "<object type='start' x='" #x "' y='16'><point/></object>"
 
 TEST(a_start_in_a_wall_steps_out_and_one_on_water_has_a_boat) {
@@ -207,6 +213,7 @@ RUN_TESTS(CASE(water_walls_mountains_and_people_block_and_a_bridge_does_not),
           CASE(the_treasure_takes_every_find), CASE(speech_never_holds_the_walker),
           CASE(hints_lead_to_each_find_and_then_to_the_treasure),
           CASE(written_words_give_way_to_hints_once_their_find_is_taken),
+          CASE(every_event_has_a_sound_and_a_burst),
           CASE(a_start_in_a_wall_steps_out_and_one_on_water_has_a_boat),
           CASE(refusals_say_how_to_mend_the_level),
           CASE(the_bot_says_what_cannot_be_won_and_goes_as_near_as_it_can))

@@ -40,7 +40,7 @@ async function playExplore(page) {
   const start = await until(page, (s) => s.tick > 0);
   await holdUntil(page, 'ArrowDown', (s, y) => s.y > y && s.sailing === 1, start.y);
   await page.keyboard.press('x');
-  await until(page, (s) => s.map === 1);
+  await until(page, (s) => s.shows_map === 1);
 }
 
 const GAMES = { platformer: playPlatformer, forest: playForest, breakout: playBreakout };

@@ -45,7 +45,7 @@ static Description describe(const void *state, const Map *level, bool paused) {
         {"sailing", game->walker.boat != NONE},
         {"indoors", game->rising.number != 0},
         {"talking", game->is_listening},
-        {"map", game->shows_map},
+        {"shows_map", game->shows_map},
         {"found", __builtin_popcount(game->found)},
         {"left", explore_finds_left(game, island)},
         {"chests", game->chests},

@@ -82,7 +82,9 @@ static const Thing *push(Explore *game, const Tick *tick, Side side) {
 // A press is remembered until the step ends, but one that turns back acts at once.
 static void heed_presses(Explore *game, const Tick *tick) {
     Walker *walker = &game->walker;
-    for (Side side = 0; side < SIDE_COUNT; side++) {
+    Side heading = walker->facing; // which leads, of two that are pressed together
+    for (int turn = 1; turn <= SIDE_COUNT; turn++) {
+        Side side = side_turned(heading, turn);
         if (!(tick->pressed & side_buttons[side])) continue;
         walker->latest = side;
         walker->is_due = true;
