@@ -34,7 +34,13 @@ char *path_stem(Arena *arena, const char *path) {
 char *path_safe_name(Arena *arena, const char *text) {
     enum { LONGEST_NAME = 120 };
     Buffer name = {0};
-    for (text += strspn(text, ". "); *text && name.size < LONGEST_NAME;) {
+    text += strspn(text, ". ");
+    // Windows keeps these for devices, whatever extension follows.
+    if (string_find_word(arena_copy(arena, text, strcspn(text, ".")),
+                         "con prn aux nul com1 com2 com3 com4 com5 com6 com7 com8 com9 "
+                         "lpt1 lpt2 lpt3 lpt4 lpt5 lpt6 lpt7 lpt8 lpt9") >= 0)
+        buffer_add_text(&name, "_");
+    while (*text && name.size < LONGEST_NAME) {
         const char *start = text;
         uint32_t letter = string_next_code_point(&text);
         if (string_is_printable(letter) && !strchr("/\\:*?\"<>|", *start))

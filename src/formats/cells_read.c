@@ -47,7 +47,8 @@ static size_t cell_count(Rect area) {
 }
 
 uint64_t cells_hash(const Cells *cells) {
-    uint64_t hash = 1;
+    // No tile can cancel this, and so make the empty cells after it count for nothing.
+    uint64_t hash = 0xcbf29ce484222325U;
     for (size_t i = 0, count = cell_count(cells->area); i < count; i++) {
         hash = (hash ^ cells->tiles[i]) * 0x9e3779b97f4a7c15U;
         hash ^= hash >> 32;

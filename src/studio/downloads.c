@@ -65,10 +65,11 @@ static bool write_map(Studio *studio, const char *name, DownloadKind kind, Buffe
     Map map;
     Document copy = {0};
     Error error = {0};
+    saving_save(studio);
     bool is_written = session_copy_map(studio, &map, &error) && document_open(&copy, map, &error) &&
                       write_copy(&copy, name, kind, file, &error);
     document_close(&copy);
-    if (is_written) studio->cannot_pack = false;
+    studio->is_downloaded |= is_written;
     return is_written || studio_fail(studio, "It cannot be downloaded like that", &error);
 }
 

@@ -13,7 +13,8 @@ enum {
     BORDER = 3,
     GAP = 8,
     HEADING = 24,
-    MOST_COLUMNS = 6
+    MOST_COLUMNS = 6,
+    LONGEST_NAME_IN_LABEL = 40
 };
 enum {
     CARD_WIDTH = PICTURE_WIDTH + 2 * BORDER,
@@ -68,6 +69,7 @@ static void open_chosen(Studio *studio, int as_copy) {
 static void delete_chosen(Studio *studio, int unused) {
     (void)unused;
     MapKey key = studio->dialog.key;
+    if (!saving_find(studio, key)) return;
     if (string_is(key.text, studio->key.text)) session_close(studio);
     library_remove(&studio->library, key);
 }
@@ -98,16 +100,19 @@ static void compose_map(Studio *studio, Rect rect, int index) {
     if (!rect_overlaps(rect, studio->home_scroll.area)) return;
     Rect foot =
         compose_card(gui, rect, card_thumbnail(card), (Control){card->name, {open_map, index}});
-    char text[64];
-    snprintf(text, sizeof text, "More for %.40s", card->name);
+    Buffer more = {0};
+    buffer_add_text(&more, "More for ");
+    string_add_line(&more, card->name, LONGEST_NAME_IN_LABEL);
     gui_button(gui,
                (Rect){rect.x + rect.width - BUTTON_SIDE, rect.y + rect.height - ROW_HEIGHT - 1,
                       BUTTON_SIDE - 1, ROW_HEIGHT},
-               GLYPH_MENU, (Control){text, {offer_more, index}});
+               GLYPH_MENU, (Control){more.bytes, {offer_more, index}});
+    buffer_free(&more);
+    char text[64];
     snprintf(text, sizeof text, "%d-%02d-%02d", card->date / 10000, card->date / 100 % 100,
              card->date % 100);
     foot.height = TEXT_HEIGHT;
-    if (card->standing == CARD_FAILED) gui_label(gui, foot, "Not saved", RGB(0xf8755a), ALIGN_LEFT);
+    if (card->has_failed) gui_label(gui, foot, "Not saved", RGB(0xf8755a), ALIGN_LEFT);
     else if (card->date) gui_label(gui, foot, text, COLOUR_MUTED, ALIGN_LEFT);
 }
 

@@ -130,6 +130,7 @@ void library_put(Library *library, MapKey key, Buffer card, Buffer zip, MapKey o
     // If that one is not stored yet, neither may what it replaces be gone.
     if (before) {
         fresh.replaces = before->replaces;
+        fresh.has_failed = before->has_failed;
         before->replaces = NULL;
     }
     if (*old.text && !(before && before->standing == CARD_FAILED)) arrput(fresh.replaces, old);
@@ -142,7 +143,7 @@ void library_remove(Library *library, MapKey key) {
     if (!card) return;
     request_deletes(library, &key, 1);
     request_deletes(library, card->replaces, arrlen(card->replaces));
-    requests_add(library->requests, REQUEST_COMMIT, "");
+    requests_add(library->requests, REQUEST_COMMIT, DELETING_COMMIT);
     drop_card(library, card);
     requests_add(library->requests, REQUEST_READ, CARD_RECORDS);
     library_retry(library);
@@ -156,11 +157,11 @@ void library_retry(Library *library) {
 bool library_has_failures(const Library *library) {
     bool has = false;
     for (int i = 0; i < library_count(library); i++)
-        has |= library->cards[i].standing == CARD_FAILED;
+        has |= library->cards[i].has_failed;
     return has;
 }
 
-static bool is_being_replaced(const Library *library, MapKey key) {
+bool library_is_replacing(const Library *library, MapKey key) {
     for (int i = 0; i < library_count(library); i++)
         for (ptrdiff_t old = 0; old < arrlen(library->cards[i].replaces); old++)
             if (string_is(library->cards[i].replaces[old].text, key.text)) return true;
@@ -181,7 +182,7 @@ void library_take_listing(Library *library, bool failed) {
         Card card = {0};
         if (strncmp(record->key, CARD_RECORDS, strlen(CARD_RECORDS)) != 0 ||
             !map_key_read(&card.key, record->key + strlen(CARD_RECORDS)) ||
-            library_find(library, card.key) || is_being_replaced(library, card.key))
+            library_find(library, card.key) || library_is_replacing(library, card.key))
             continue;
         buffer_add(&card.bytes, record->bytes, record->size);
         add_card(library, card);
@@ -193,9 +194,11 @@ void library_commit_ended(Library *library, const char *name, bool failed) {
     Card *card = map_key_read(&key, name) ? library_find(library, key) : NULL;
     if (!card) return;
     card->standing = failed ? CARD_FAILED : CARD_STORED;
+    card->has_failed = failed;
     if (failed) return;
     buffer_free(&card->zip);
     arrfree(card->replaces);
+    library_retry(library);
 }
 
 const Sprite *card_thumbnail(Card *card) {

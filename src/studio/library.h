@@ -14,6 +14,7 @@
 
 #define ALL_RECORDS "maps/"
 #define CARD_RECORDS "maps/card/"
+#define DELETING_COMMIT "delete"
 
 enum { LIBRARY_VERSION = 1, MAP_ID_LENGTH = 8 };
 
@@ -30,6 +31,7 @@ typedef enum { CARD_STORED, CARD_SENDING, CARD_FAILED } Standing;
 typedef struct {
     MapKey key;
     Standing standing;
+    bool has_failed; // and has not been stored since, though it may be being sent again
     Buffer bytes;
     Buffer zip;       // until it is stored
     MapKey *replaces; // the same
@@ -68,6 +70,8 @@ void library_remove(Library *library, MapKey key);
 // Sends again whatever has failed to be stored.
 void library_retry(Library *library);
 bool library_has_failures(const Library *library);
+// Whether it goes once a later save, which is not stored yet, is.
+bool library_is_replacing(const Library *library, MapKey key);
 
 // These two answer a read of the cards, and a commit.
 void library_take_listing(Library *library, bool failed);

@@ -174,8 +174,8 @@ static bool is_possible(Rect area, int64_t *room) {
 static bool read_cells(Packer *packer, Map *map, Cells *cells, Buffer from, int64_t *room) {
     Rect area;
     if (!take_bytes(&from, &area, sizeof area) || !is_possible(area, room)) return false;
-    if (memcmp(&area, &cells->area, sizeof area) != 0)
-        *cells = (Cells){area, arena_new(&map->arena, 1, bytes_of(area))};
+    if (map->infinite) *cells = (Cells){area, arena_new(&map->arena, 1, bytes_of(area))};
+    if (memcmp(&area, &cells->area, sizeof area) != 0) return false;
     cells->hash_as_read = 0;
     uint64_t *hashes = add_layer(packer, cells).hashes;
     Cells block = {.tiles = memory_new((size_t)BLOCK_SIDE * BLOCK_SIDE, sizeof(Tile))};

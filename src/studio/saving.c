@@ -29,8 +29,12 @@ static void add_thumbnail(Studio *studio, Buffer *card) {
         scene_draw, &scene, card);
 }
 
+static bool would_be_lost(const Studio *studio) {
+    return studio->cannot_pack && !studio->is_downloaded;
+}
+
 static void hold_page_if_unsafe(Studio *studio) {
-    bool is_unsafe = studio->cannot_pack || library_has_failures(&studio->library);
+    bool is_unsafe = would_be_lost(studio) || library_has_failures(&studio->library);
     if (is_unsafe != studio->holds_page)
         requests_add(studio->desk.requests, REQUEST_HOLD_PAGE, is_unsafe ? "unsaved" : "");
     studio->holds_page = is_unsafe;
@@ -41,11 +45,12 @@ static void save_as(Studio *studio, uint32_t map, MapKey old) {
     Error error = {0};
     studio->saved_changes = studio->document.changes;
     studio->cannot_pack = !package_write(&studio->packer, &studio->document, &zip, &error);
+    studio->is_downloaded = false;
     studio->must_draw = true;
+    hold_page_if_unsafe(studio);
     if (studio->cannot_pack) {
         buffer_free(&zip);
         studio_fail(studio, "Not saved", &error);
-        hold_page_if_unsafe(studio);
         return;
     }
     Buffer card = library_begin_card(&studio->library, (int)*studio->desk.today,
@@ -60,6 +65,7 @@ void saving_save(Studio *studio) {
 }
 
 void saving_update(Studio *studio) {
+    hold_page_if_unsafe(studio);
     if (!has_changes(studio)) studio->unsaved_since_ms = studio->now_ms;
     else if (studio->now_ms - studio->unsaved_since_ms >= SAVE_AFTER_MS) {
         saving_save(studio);
@@ -69,16 +75,15 @@ void saving_update(Studio *studio) {
 
 SavingState saving_state(const Studio *studio) {
     const Card *card = library_find(&studio->library, studio->key);
-    // It does not flicker while a save that has failed is tried again.
+    if (studio->cannot_pack || (card && card->has_failed)) return SAVING_FAILED;
     bool is_stored = card && card->standing == CARD_STORED;
-    if (studio->cannot_pack || (studio->holds_page && !is_stored)) return SAVING_FAILED;
     return is_stored && !has_changes(studio) ? SAVING_DONE : SAVING_SOON;
 }
 
 bool saving_finish(Studio *studio) {
     events_end_stroke(studio, true);
     saving_save(studio);
-    return !studio->cannot_pack ||
+    return !would_be_lost(studio) ||
            studio_warn(
                studio,
                "The open map cannot be saved. Download it, or undo, before you open another.");
@@ -90,28 +95,69 @@ void saving_name_place(Studio *studio, bool is_new_step) {
     app_name_studio_place(studio->desk.app, place, is_new_step);
 }
 
+// The open map becomes one of its own, since its address would fit another version too.
+static void keep_apart(Studio *studio) {
+    save_as(studio, random_next(studio->desk.random) | 1, studio->key);
+    saving_name_place(studio, false);
+    if (!studio->cannot_pack)
+        studio_say(studio, "Another tab has changed this map too. Both versions are in your maps.");
+}
+
+static const Card *other_version(const Studio *studio) {
+    return library_find_other(&studio->library, map_key_id(studio->key), studio->key);
+}
+
+// Whether all of the open map's work is in a save that another tab has carried on from, or deleted.
+static bool is_superseded(const Studio *studio) {
+    return !library_find(&studio->library, studio->key) && !has_changes(studio) &&
+           !studio->stroke.is_held && !studio->cannot_pack;
+}
+
+// Only another tab's version of the open map is ever read while that is being edited.
+static void give_up_opening(Studio *studio, const Error *error) {
+    studio->wanted_map = 0;
+    if (studio->is_editing) keep_apart(studio);
+    else studio_fail(studio, "That map did not open, and is left as it was", error);
+}
+
 static void open_zip(Studio *studio, MapKey key, const void *zip, size_t size) {
     Map map;
     Packer packer = {0};
     Error error = {0};
-    bool was_asked_for = studio->is_editing || studio->wanted_map;
+    bool follows = studio->is_editing;
+    bool is_new_step = !follows && !studio->wanted_map;
     studio->wanted_map = 0;
+    if (follows && !is_superseded(studio)) {
+        keep_apart(studio);
+        return;
+    }
     if (!saving_finish(studio)) return;
     if (!package_read(&packer, zip, size, &map, &error)) packer_free(&packer);
     else if (studio->opens_copy) sources_open(studio, map, packer, true, &error);
-    else if (session_open(studio, map, packer, key, &error))
-        saving_name_place(studio, !was_asked_for);
-    if (error.kind) studio_fail(studio, "That map did not open, and is left as it was", &error);
+    else if (session_open(studio, map, packer, key, &error)) {
+        saving_name_place(studio, is_new_step);
+        if (other_version(studio)) keep_apart(studio);
+        else if (follows)
+            studio_say(studio, "This map has been changed in another tab, and is now up to date.");
+    }
+    if (error.kind) give_up_opening(studio, &error);
+}
+
+const Card *saving_find(Studio *studio, MapKey key) {
+    const Card *card = library_find(&studio->library, key);
+    if (!card) studio_warn(studio, "That map has just been changed or deleted in another tab.");
+    return card;
 }
 
 void saving_open(Studio *studio, MapKey key, bool as_copy) {
+    studio->opening = studio->missed = (MapKey){""};
+    studio->opens_copy = as_copy;
     if (!as_copy && string_is(key.text, studio->key.text)) {
         studio->is_editing = true;
-        saving_name_place(studio, true);
+        saving_name_place(studio, !studio->wanted_map);
         return;
     }
-    const Card *card = saving_finish(studio) ? library_find(&studio->library, key) : NULL;
-    studio->opens_copy = as_copy;
+    const Card *card = saving_finish(studio) ? saving_find(studio, key) : NULL;
     if (!card) return;
     if (card->version > LIBRARY_VERSION)
         studio_warn(studio, "That map is from a newer release, and was not opened.");
@@ -136,55 +182,67 @@ void saving_show_place(Studio *studio, const char *place) {
 static void open_wanted(Studio *studio) {
     const Card *card = library_find_other(&studio->library, studio->wanted_map, (MapKey){""});
     if (card) saving_open(studio, card->key, false);
-    if (card && (studio->is_editing || *studio->opening.text)) return;
+    if (*studio->opening.text) return;
     studio->wanted_map = 0;
+    // With the address as it is, a reload can try again.
+    if (!card && studio->library.is_blocked) return;
     saving_name_place(studio, false);
     if (!card) studio_warn(studio, "That map is not among those stored in this browser.");
 }
 
 // Another tab may have saved or deleted the open map.
 static void follow_other_tabs(Studio *studio) {
-    bool is_kept = library_find(&studio->library, studio->key);
-    const Card *other = library_find_other(&studio->library, map_key_id(studio->key), studio->key);
-    bool is_busy = has_changes(studio) || studio->stroke.is_held || studio->cannot_pack;
-    if (!is_kept && !is_busy && !studio->is_editing) session_close(studio);
-    else if (other && !is_kept && !is_busy) {
+    const Card *other = other_version(studio);
+    bool is_old = is_superseded(studio);
+    if (studio->cannot_pack) return;
+    if (is_old && !studio->is_editing) session_close(studio);
+    else if (is_old && other && other->version <= LIBRARY_VERSION)
         saving_open(studio, other->key, false);
-        studio_say(studio, "This map has been changed in another tab, and is now up to date.");
-    } else if (other) {
-        save_as(studio, random_next(studio->desk.random) | 1, studio->key);
-        saving_name_place(studio, false);
-        studio_say(studio, "Another tab has changed this map too. Both versions are in your maps.");
-    } else if (!is_kept) save_as(studio, map_key_id(studio->key), studio->key);
+    else if (other) keep_apart(studio);
+    else if (!library_find(&studio->library, studio->key))
+        save_as(studio, map_key_id(studio->key), studio->key);
+}
+
+// Since it was listed, another tab has saved it again or deleted it. Or else it is damaged.
+static void seek_missed(Studio *studio) {
+    MapKey key = studio->missed;
+    const Card *later = library_find_other(&studio->library, map_key_id(key), key);
+    studio->opening = studio->missed = (MapKey){""};
+    if (library_find(&studio->library, key))
+        give_up_opening(studio, &(Error){ERROR_DATA, "what was stored cannot be read"});
+    else if (studio->is_editing) follow_other_tabs(studio);
+    else if (studio->wanted_map) open_wanted(studio);
+    else saving_open(studio, later ? later->key : key, studio->opens_copy);
 }
 
 static void take_listing(Studio *studio, bool failed) {
     library_take_listing(&studio->library, failed);
     if (studio->backup.bytes) backup_restore(studio);
-    if (studio->wanted_map) open_wanted(studio);
-    else if (*studio->key.text && !*studio->opening.text) follow_other_tabs(studio);
+    if (*studio->opening.text) {
+        if (string_is(studio->opening.text, studio->missed.text)) seek_missed(studio);
+    } else if (studio->wanted_map) open_wanted(studio);
+    else if (*studio->key.text) follow_other_tabs(studio);
 }
 
-static void take_zip(Studio *studio, bool failed) {
+static void take_zip(Studio *studio) {
     const Bundle *arrived = &studio->library.arrived;
     MapKey key = studio->opening;
-    studio->opening = (MapKey){""};
     if (bundle_count(arrived)) {
+        studio->opening = (MapKey){""};
         open_zip(studio, key, arrived->entries->bytes, arrived->entries->size);
-        return;
+    } else {
+        studio->missed = key;
+        requests_add(studio->desk.requests, REQUEST_READ, CARD_RECORDS);
     }
-    studio->wanted_map = 0;
-    studio_warn(studio, failed ? "This browser's storage cannot be read just now."
-                               : "That map has just been changed or deleted in another tab.");
-    if (!studio->is_editing) requests_add(studio->desk.requests, REQUEST_READ, CARD_RECORDS);
 }
 
 void saving_storage_ended(Studio *studio, const char *name, bool failed) {
-    bool was_safe = !studio->holds_page;
+    bool was_safe = !library_has_failures(&studio->library);
     if (string_is(name, CARD_RECORDS)) take_listing(studio, failed);
     else if (string_is(name, ALL_RECORDS)) backup_finish(studio, failed);
-    else if (*studio->opening.text && string_is(name, zip_record(studio->opening).text))
-        take_zip(studio, failed);
+    else if (string_is(name, zip_record(studio->opening).text)) take_zip(studio);
+    else if (string_is(name, DELETING_COMMIT) && failed)
+        studio_warn(studio, "That map was not deleted: this browser's storage is blocked.");
     else library_commit_ended(&studio->library, name, failed);
     hold_page_if_unsafe(studio);
     if (was_safe && library_has_failures(&studio->library))

@@ -8,9 +8,6 @@
 #include <stdio.h>
 #include <string.h>
 
-// Deep enough for any path that climbs out of the map's own folder.
-#define HOME_FOLDER "/maps/maps/maps/maps/maps/maps/maps/maps/"
-
 enum { LARGEST_SEED = 999999, MAKING_TICKS_A_FRAME = 20000 };
 
 static void set_title(Map *map, const char *title) {
@@ -28,6 +25,9 @@ bool sources_open(Studio *studio, Map map, Packer packer, bool is_copy, Error *e
                                     title ? title : path_stem(&map.arena, map.files[0]->path)));
     }
     if (!session_open(studio, map, packer, (MapKey){""}, error)) return false;
+    // One that is still being read must not take its place.
+    studio->opening = (MapKey){""};
+    studio->wanted_map = 0;
     saving_name_place(studio, true);
     return true;
 }
@@ -47,12 +47,27 @@ static bool adopt(Studio *studio, Map map, Error *error) {
     return is_read && sources_open(studio, map, packer, false, error);
 }
 
+// Deep enough for every path that climbs out of it.
+static const char *home_folder(Map *map) {
+    Buffer folder = {0};
+    buffer_add_text(&folder, "/");
+    for (int i = 0, deepest = 0; i < map->file_count; i++) {
+        const char *path = map->files[i]->meant;
+        for (int depth = 1; path && strncmp(path, "../", 3) == 0; depth++, path += 3) {
+            if (depth > deepest) buffer_add_text(&folder, "maps/");
+            deepest = int_max(deepest, depth);
+        }
+    }
+    return arena_take(&map->arena, &folder);
+}
+
 // Files that came without their folders get them back, so a download can replace the original.
 bool sources_take_map(Studio *studio, Map map, Error *error) {
+    const char *home = home_folder(&map);
     for (int i = 0; i < map.file_count; i++) {
         MapFile *file = map.files[i];
         if (file->meant)
-            file->path = path_join(&map.arena, HOME_FOLDER,
+            file->path = path_join(&map.arena, home,
                                    path_is_absolute(file->meant) ? file->path : file->meant);
     }
     return adopt(studio, map, error);

@@ -119,6 +119,7 @@ struct Studio {
     Scroll home_scroll;
     uint32_t wanted_map; // by the address, until the list comes
     MapKey opening;      // whose zip is being read
+    MapKey missed;       // whose zip was not there, until the list says why
     bool opens_copy;
     Buffer backup; // to restore, when the list comes
     bool holds_page;
@@ -131,8 +132,9 @@ struct Studio {
     uint32_t saved_changes, followed_changes, followed_meanings;
     double unsaved_since_ms;
     bool cannot_pack;
-    char stem[128];   // of its file, for its name
-    const Game *game; // or NULL
+    bool is_downloaded; // since the last try at saving it
+    char stem[128];     // of its file, for its name
+    const Game *game;   // or NULL
     Sheet art[MAX_SHEETS];
     View view;
 
@@ -220,6 +222,8 @@ void saving_save(Studio *studio);
 SavingState saving_state(const Studio *studio);
 // Whether the open map, if any, is safe to close.
 bool saving_finish(Studio *studio);
+// Warns if it is not among the maps any more.
+const Card *saving_find(Studio *studio, MapKey key);
 void saving_open(Studio *studio, MapKey key, bool as_copy);
 // Puts the open map, or the list, in the address.
 void saving_name_place(Studio *studio, bool is_new_step);

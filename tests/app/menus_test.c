@@ -91,7 +91,7 @@ static void check_address(const char *address, int items) {
 }
 
 TEST(the_launcher) {
-    check_address("", 4);
+    check_address("", 6);
 }
 
 TEST(the_level_select) {

@@ -1,7 +1,8 @@
 // Seeded nonsense over every screen, for the sanitizers to watch.
+#include "base/containers.h"
 #include "support/check.h"
-#include "support/driving.h"
 #include "support/level_sets.h"
+#include "support/studio.h"
 
 #include <string.h>
 
@@ -14,6 +15,7 @@ static const char *const keys[] = {"ArrowLeft", "ArrowRight", "ArrowUp", "ArrowD
 
 static const char *const addresses[] = {"",
                                         "open",
+                                        "studio",
                                         "levels/platformer",
                                         "seeds/platformer",
                                         "levels/forest",
@@ -30,14 +32,29 @@ static const char *const addresses[] = {"",
 static const Display displays[] = {
     {{{1, 1}}, 3}, {{{1170, 2250}}, 3}, {{{844, 390}}, 1}, {{{640, 360}}, 1}};
 
+// The studio has controls of its own, and no widgets.
+static void click_anything(App *app, Random *random, bool is_touch) {
+    if (!app_shows_studio(app)) {
+        click(app, app->widgets.list[random_int(random, 0, app->widgets.count - 1)].command,
+              is_touch);
+        return;
+    }
+    app_status(app);
+    const Gui *gui = &app->studio->gui;
+    if (gui->first_live >= arrlen(gui->controls)) return;
+    int index = random_int(random, (int)gui->first_live, (int)arrlen(gui->controls) - 1);
+    ivec2s place = rect_centre(gui->controls[index].showing);
+    app_point(app, (Pointer){POINTER_DOWN, 9, is_touch, place});
+    app_point(app, (Pointer){POINTER_UP, 9, is_touch, place});
+}
+
 // Unlike the tab's own actions, these leave the requests to pile up.
 static void do_anything(Tab *tab, Random *random) {
     App *app = tab->app;
     const char *key = ANY(random, keys);
-    const Widget *widget = &app->widgets.list[random_int(random, 0, app->widgets.count - 1)];
     int choice = random_int(random, 0, 99);
     if (choice < 35) key_tap(app, key, key);
-    else if (choice < 43) click(app, widget->command, choice % 2);
+    else if (choice < 43) click_anything(app, random, choice % 2);
     else if (choice < 45) app_open(app, ANY(random, addresses));
     else if (choice < 48) app_resize(app, ANY(random, displays));
     else if (choice < 50) app_blur(app);
@@ -67,7 +84,9 @@ static void play_well(Tab *tab, int round) {
 }
 
 static void check_focus_is_on_the_screen(const Tab *tab) {
-    if (!app_game(tab->app) || app_has_menu(tab->app)) assert_string_not_equal(tab_focus(tab), "");
+    if (app_shows_studio(tab->app)) check_int(tab->app->widgets.count, 0);
+    else if (!app_game(tab->app) || app_has_menu(tab->app))
+        assert_string_not_equal(tab_focus(tab), "");
 }
 
 TEST(two_tabs_of_nonsense_keep_their_focus_and_a_record) {
