@@ -113,39 +113,6 @@ static bool merge_with(Store *store, App *app) {
     return true;
 }
 
-// A request's text does not outlast the answer to it.
-static void end_storage(Tab *tab, const char *name, bool failed) {
-    char copy[128];
-    snprintf(copy, sizeof copy, "%s", name);
-    app_storage_ended(tab->app, copy, failed);
-}
-
-static void read_records(Tab *tab, const char *prefix) {
-    const Store *store = tab->store;
-    for (ptrdiff_t i = 0; i < shlen(store->records) && !store->is_blocked; i++) {
-        const Buffer *bytes = &store->records[i].value;
-        if (strncmp(store->records[i].key, prefix, strlen(prefix)) == 0)
-            app_add_record(tab->app,
-                           (Asset){store->records[i].key, (uint8_t *)bytes->bytes, bytes->size});
-    }
-    end_storage(tab, prefix, store->is_blocked);
-}
-
-// A commit's puts come before its deletes, so one that fails has changed nothing.
-static void change_record(Tab *tab, Request request) {
-    Store *store = tab->store;
-    tab->has_failed_commit |= store->is_blocked || (store->is_full && request.kind == REQUEST_PUT);
-    if (tab->has_failed_commit) return;
-    if (!store->records) sh_new_strdup(store->records);
-    if (shgeti(store->records, request.text) >= 0)
-        buffer_free(&shgetp(store->records, request.text)->value);
-    (void)shdel(store->records, request.text);
-    if (request.kind == REQUEST_DELETE) return;
-    Buffer bytes = {0};
-    buffer_add(&bytes, request.bytes, request.size);
-    shput(store->records, request.text, bytes);
-}
-
 void tab_serve(Tab *tab) {
     for (Request request; (request = app_take_request(tab->app)).kind;)
         switch (request.kind) {
@@ -161,12 +128,13 @@ void tab_serve(Tab *tab) {
         case REQUEST_SYNC: app_save_ended(tab->app, !merge_with(tab->store, tab->app)); break;
         case REQUEST_ASK: replace(&tab->question, request.text); break;
         case REQUEST_HOLD_PAGE: tab->is_held = *request.text; break;
-        case REQUEST_READ: read_records(tab, request.text); break;
+        case REQUEST_READ:
         case REQUEST_PUT:
-        case REQUEST_DELETE: change_record(tab, request); break;
+        case REQUEST_DELETE:
         case REQUEST_COMMIT:
-            end_storage(tab, request.text, tab->has_failed_commit);
-            tab->has_failed_commit = false;
+            requests_add_bytes(&tab->asked, request.kind, request.text,
+                               &(Buffer){(char *)request.bytes, request.size});
+            if (!tab->is_slow && tab_transact(tab)) tab_answer(tab);
             break;
         default: break;
         }
@@ -182,7 +150,11 @@ Tab tab_open(Store *store, const char *address) {
 void tab_close(Tab *tab) {
     app_blur(tab->app);
     tab_serve(tab);
+    while (tab_transact(tab))
+        continue;
     app_free(tab->app);
+    requests_free(&tab->asked);
+    requests_free(&tab->answers);
     buffer_free(&tab->address);
     buffer_free(&tab->title);
     buffer_free(&tab->download);

@@ -44,7 +44,8 @@ typedef struct {
     Store *store;
     Buffer address, title, download, download_name;
     Buffer question;        // that has been asked, and not answered
-    bool has_failed_commit; // the one that is being gathered
+    bool is_slow; // its records wait for tab_transact() and tab_answer()
+    Requests asked, answers;
     bool is_held;           // so that closing it would ask first
     Buffer speech;          // all that has been said since tab_has_said() last found something
 } Tab;
@@ -53,6 +54,10 @@ Tab tab_open(Store *store, const char *address);
 void tab_close(Tab *tab);
 void tab_reload_at(Tab *tab, const char *address);
 void tab_serve(Tab *tab);
+// The store does the tab's oldest read or commit, and the app hears the oldest answer. They return
+// whether there was one.
+bool tab_transact(Tab *tab);
+bool tab_answer(Tab *tab);
 
 void tab_go(Tab *tab, const char *address);
 // A key whose code is its name, such as "Enter".
