@@ -18,7 +18,7 @@ static bool counts_as(const TileKind *kind, const Terrain *terrain) {
 
 static bool joins(const Map *map, const Layer *layer, const Terrain *terrain, ivec2s at,
                   ivec2s step) {
-    if (!rect_contains(layer->cells.area, at)) return true;
+    if (!rect_contains(layer->cells.area, at)) return !map->infinite;
     Tile tile = *cells_at(&layer->cells, at.x, at.y);
     const TileKind *kind = map_kind(map, tile);
     if (!kind || !counts_as(kind, terrain)) return false;

@@ -18,5 +18,5 @@ void autotile_set(const Map *map, const Layer *layer, int x, int y, Tile tile);
 void autotile_all(const Map *map, const Layer *layer);
 
 // The tile that suits a cell, were the `broken` ones gone (see breakage.h). Only a terrain's own
-// tiles and those that join it count, and so does all beyond the layer's edge.
+// tiles and those that join it count, and so does all beyond a finite map's edge.
 Tile autotile_pick(const Map *map, const Layer *layer, const uint8_t *broken, int x, int y);

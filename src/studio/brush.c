@@ -99,6 +99,7 @@ static bool belongs_on(const TileKind *kind, const Layer *layer) {
 // A layer of the user's own is never left, except for a terrain that would not work on it.
 static void move_to_layer_of(Studio *studio, const TileKind *kind) {
     const Map *map = studio_map(studio);
+    layers_recall(studio, LAYER_TILES);
     const Layer *own = session_layer(studio);
     bool needs_its_layer = kind->overlay || (kind->terrain && !kind->terrain->is_assembled);
     if (own && own->kind == LAYER_TILES &&
@@ -106,10 +107,9 @@ static void move_to_layer_of(Studio *studio, const TileKind *kind) {
         return;
     for (int i = 0; i < map->layer_count; i++) {
         const Layer *layer = &map->layers[i];
-        // A tile with no layer of its own is kept off the one that blends, which must have no
-        // holes.
-        if (belongs_on(kind, layer) ||
-            (own && own->blends && layer == own + 1 && layer->kind == LAYER_TILES))
+        // A tile with no layer of its own would make a hole in the one that blends.
+        bool is_refuge = own && own->blends && layer == own + 1 && layer->kind == LAYER_TILES;
+        if (belongs_on(kind, layer) || (is_refuge && studio->layer == own->node))
             studio->layer = layer->node;
     }
 }

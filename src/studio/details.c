@@ -110,15 +110,32 @@ static bool refuse(Studio *studio, Suggestion what) {
     return studio_fail(studio, "", &error);
 }
 
+// C reads more spellings, such as "+.5" and "007", than JSON and other programs do.
+static const char *plainly_spelt(Document *document, const char *value, const char *type) {
+    bool is_number = value && type && string_find_word(type, "int float object") >= 0;
+    return is_number ? arena_print(&document->map.arena, "%.15g", strtod(value, NULL) + 0.0)
+                     : value;
+}
+
+// One side alone would not outrank a template's size.
+static void spell_out_size(Document *document, const Node *node, const char *name) {
+    const MapObject *object = document_object(document, node);
+    if (!object || !object->template || string_find_word(name, "width height") < 0) return;
+    edit_number(document, node, "width", object->size.x);
+    edit_number(document, node, "height", object->size.y);
+}
+
 void details_set(Studio *studio, Detail detail, const char *value) {
     Document *document = &studio->document;
     Suggestion what = detail.what;
     bool is_custom_text = detail.holding == HELD_AS_PROPERTY && !what.type && !what.usual;
     if (value && !*value && !is_custom_text) value = NULL;
+    if (value ? string_is(detail.value, value) : !detail.value) return;
     if ((value && !suits_type(value, what.type) && !refuse(studio, what)) ||
         (studio->subject == ABOUT_OBJECT &&
          !object_can_change(studio, document_object(document, studio->object))))
         return;
+    value = plainly_spelt(document, value, what.type);
     const Node *owner = studio->subject == ABOUT_TILE ? edit_tile(document, tile_in_hand(studio))
                                                       : owner_of(studio);
     if (detail.holding == HELD_AS_TEXT)
@@ -126,7 +143,10 @@ void details_set(Studio *studio, Detail detail, const char *value) {
             arena_text(&document->map.arena, value ? value : "");
     else if (detail.holding == HELD_AS_PROPERTY)
         edit_property(document, owner, what.name, what.type, value);
-    else edit_attribute(document, owner, what.name, value);
+    else {
+        if (value) spell_out_size(document, owner, what.name);
+        edit_attribute(document, owner, what.name, value);
+    }
     if (detail.holding == HELD_AS_ATTRIBUTE && strncmp(what.name, "tile", 4) == 0)
         document_reach_tilesets(document);
     session_commit(studio);

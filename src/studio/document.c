@@ -1,6 +1,7 @@
 #include "studio/document.h"
 
 #include "base/containers.h"
+#include "map/autotile.h"
 
 // All of the cells hold one tile, which is swapped with `other`.
 typedef struct TileSwap {
@@ -90,6 +91,17 @@ static void swap_all(Step *step, bool backwards) {
     }
 }
 
+// A Wang set stays a terrain of walls after the last layer that listed it has let it go.
+static bool has_stale_terrain(const Map *map) {
+    for (const Terrain *terrain = map->terrains; terrain; terrain = terrain->next) {
+        bool is_used = terrain->is_assembled;
+        for (int i = 0; i < map->layer_count; i++)
+            is_used |= autotile_applies(&map->layers[i], terrain);
+        if (!is_used) return true;
+    }
+    return false;
+}
+
 static bool follow(Document *document, Change change, Error *error) {
     Map *map = &document->map;
     int tilesets = map->tileset_count;
@@ -97,7 +109,7 @@ static bool follow(Document *document, Change change, Error *error) {
     if (change.reach == REACH_LAYERS) {
         if (map_interpret_layers(map, error)) map_dress_layers(map, error);
         // An object that comes back may bring its template's tileset.
-        if (map->tileset_count != tilesets) change.reach = REACH_TILESETS;
+        if (map->tileset_count != tilesets || has_stale_terrain(map)) change.reach = REACH_TILESETS;
     }
     if (change.reach == REACH_TILESETS) {
         *error = (Error){0};

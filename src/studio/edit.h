@@ -45,8 +45,8 @@ void edit_position(Document *document, const Node *object, Point position);
 // Makes it a polyline, unless it is a polygon.
 void edit_points(Document *document, const Node *object, bool is_closed, const Point *points,
                  int count);
-// Every object and every tile of a class.
-void edit_remove_all(Document *document, const char *type);
+// Every object and every tile of a class. Returns false if any was on a locked layer.
+bool edit_remove_all(Document *document, const char *type);
 const Layer *layer_of_object(const Map *map, const MapObject *object);
 
 // edit_tilesets.c

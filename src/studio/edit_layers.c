@@ -142,23 +142,26 @@ static void shift_field(Document *document, const Node *node, const char *name, 
 }
 
 // What is placed in pixels stays with the cells that it was on.
-static void shift_the_rest(Document *document, ivec2s cells) {
+static void shift_the_rest(Document *document, Rect area) {
     const Map *map = &document->map;
-    Point from = grid_foot(&map->grid, 0, 0);
-    Point to = grid_foot(&map->grid, cells.x, cells.y);
+    Grid resized = map->grid;
+    resized.origin_x = area.height * resized.cell.x / 2;
+    Point from = grid_foot(&resized, 0, 0);
+    Point to = grid_foot(&map->grid, area.x, area.y);
     Point by = {to.x - from.x, to.y - from.y};
-    bool is_slanted = map->grid.orientation == ISOMETRIC;
-    if (is_slanted) by = (Point){cells.x * map->grid.cell.y, cells.y * map->grid.cell.y};
+    Point along = by;
+    if (resized.orientation == ISOMETRIC)
+        along = (Point){area.x * resized.cell.y, area.y * resized.cell.y};
     for (int i = 0; i < map->object_count; i++) {
-        shift_field(document, map->objects[i].node, "x", by.x);
-        shift_field(document, map->objects[i].node, "y", by.y);
+        shift_field(document, map->objects[i].node, "x", along.x);
+        shift_field(document, map->objects[i].node, "y", along.y);
     }
-    for (int i = 0; i < map->layer_count && !is_slanted; i++) {
+    for (int i = 0; i < map->layer_count; i++) {
         if (map->layers[i].kind != LAYER_IMAGE) continue;
         shift_field(document, map->layers[i].node, "offsetx", by.x);
         shift_field(document, map->layers[i].node, "offsety", by.y);
     }
-    if (node_get(map_root(map), "parallaxoriginy") && !is_slanted) {
+    if (node_get(map_root(map), "parallaxoriginy")) {
         shift_field(document, map_root(map), "parallaxoriginx", by.x);
         shift_field(document, map_root(map), "parallaxoriginy", by.y);
     }
@@ -182,7 +185,7 @@ bool edit_resize(Document *document, Rect area, Error *error) {
         replace_cells(document, layer->node, rect_move(area, -area.x, -area.y), iv2(area.x, area.y),
                       edit_blank_tile(map, layer));
     }
-    shift_the_rest(document, iv2(area.x, area.y));
+    shift_the_rest(document, area);
     return true;
 }
 

@@ -2,6 +2,7 @@
 
 #include "map/fields.h"
 #include "map/grid.h"
+#include "studio/paint.h"
 
 #include <strings.h>
 
@@ -70,23 +71,35 @@ void edit_points(Document *document, const Node *object, bool is_closed, const P
     buffer_free(&text);
 }
 
-static void remove_tiles(Document *document, const Layer *layer, Tile id) {
+// Returns whether there were any.
+static bool remove_tiles(Document *document, const Layer *layer, Tile id) {
     Rect area = layer->cells.area;
+    bool has_any = false;
     for (int y = area.y; y < area.y + area.height; y++) {
         const Tile *row = cells_at(&layer->cells, area.x, y);
-        for (int i = 0; i < area.width; i++)
-            if ((row[i] & TILE_ID) == id) document_put(document, &layer->cells, area.x + i, y, 0);
+        for (int i = 0; i < area.width; i++) {
+            if ((row[i] & TILE_ID) != id) continue;
+            document_put(document, &layer->cells, area.x + i, y, 0);
+            has_any = true;
+        }
     }
+    return has_any;
 }
 
-void edit_remove_all(Document *document, const char *type) {
+bool edit_remove_all(Document *document, const char *type) {
     const Map *map = &document->map;
-    for (const MapObject *object = NULL; (object = map_next_object(map, type, object));)
-        edit_remove(document, layer_of_object(map, object)->node, object->node);
+    bool was_locked = false;
+    for (const MapObject *object = NULL; (object = map_next_object(map, type, object));) {
+        const Node *layer = layer_of_object(map, object)->node;
+        edit_remove(document, layer, object->node);
+        was_locked |= layer_is_locked(document, layer);
+    }
     for (Tile id = 1; id < map->kind_count; id++) {
         if (!map->kinds[id] || strcasecmp(field_class(map->kinds[id]->node, ""), type) != 0)
             continue;
         for (int i = 0; i < map->layer_count; i++)
-            remove_tiles(document, &map->layers[i], id);
+            if (remove_tiles(document, &map->layers[i], id))
+                was_locked |= layer_is_locked(document, map->layers[i].node);
     }
+    return !was_locked;
 }

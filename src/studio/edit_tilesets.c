@@ -37,7 +37,7 @@ static bool has_room_for(const Map *map, const MapFile *image, Error *error) {
                      image->bytes.name, MAX_FILES, MAX_PIXELS);
 }
 
-static MapFile *add_image(Map *map, Asset picture, Error *error) {
+static MapFile *new_image(Map *map, Asset picture, Error *error) {
     Arena *arena = &map->arena;
     const char *folder = path_folder(arena, map->files[0]->path);
     const char *name = path_safe_name(arena, picture.name);
@@ -48,11 +48,8 @@ static MapFile *add_image(Map *map, Asset picture, Error *error) {
     *file = (MapFile){path, path};
     file->bytes =
         (Asset){name, (uint8_t *)arena_copy(arena, picture.bytes, picture.size), picture.size};
-    if (!image_measure(&file->image, &file->bytes, error) || !has_room_for(map, file, error))
-        return NULL;
-    arrput(map->files, file);
-    map->file_count++;
-    return file;
+    bool fits = image_measure(&file->image, &file->bytes, error) && has_room_for(map, file, error);
+    return fits ? file : NULL;
 }
 
 // Tiled reads a layer with the tilesets that have come before it.
@@ -107,7 +104,7 @@ static void describe_sheet(Document *document, const Node *tileset, NewTileset s
 }
 
 const Node *edit_add_tileset(Document *document, NewTileset sheet, Error *error) {
-    MapFile *file = add_image(&document->map, sheet.file, error);
+    MapFile *file = new_image(&document->map, sheet.file, error);
     if (!file) return NULL;
     sheet.file.name = file->bytes.name;
     int spare = sheet.spacing - sheet.margin;
@@ -120,6 +117,8 @@ const Node *edit_add_tileset(Document *document, NewTileset sheet, Error *error)
                   is_template ? "a row of five tiles" : "a tile", sheet.tile.x, sheet.tile.y);
         return NULL;
     }
+    arrput(document->map.files, file);
+    document->map.file_count++;
     const Node *tileset = add_element(document);
     Node *image = edit_add(document, tileset, "image", NULL);
     image->link = file;

@@ -49,8 +49,8 @@ static Tool tool_for(const Studio *studio, Pointer pointer) {
 static void begin_stroke(Studio *studio, Pointer pointer) {
     Tool tool = tool_for(studio, pointer);
     const ToolSpec *spec = &studio_tools[tool];
-    if (spec->needs_tiles && !session_reach_layer(studio, LAYER_TILES)) return;
-    if (tool == TOOL_PLACE && !session_reach_layer(studio, LAYER_OBJECTS)) return;
+    if (spec->needs_tiles && !layers_reach(studio, LAYER_TILES)) return;
+    if (tool == TOOL_PLACE && !layers_reach(studio, LAYER_OBJECTS)) return;
     Point pixel = view_to_map(&studio->view, pointer.place);
     ivec2s cell = tool_cell_at(studio, pixel);
     studio->stroke = (Stroke){true,  tool, pointer, pointer, pixel,
@@ -156,6 +156,7 @@ static void update_cursor(Studio *studio) {
 
 void events_point(Studio *studio, Pointer pointer) {
     Stroke *stroke = &studio->stroke;
+    layers_remember(studio);
     studio->gui.hover = pointer.is_touch ? iv2(-1, -1) : pointer.place;
     if (pointer.is_touch && follow_fingers(studio, pointer)) return;
     // A press whose release was never heard of is over.

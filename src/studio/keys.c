@@ -45,7 +45,9 @@ static bool steer_focus(Studio *studio, Chord chord, bool is_repeat) {
         if ((focused = gui_focused(gui)))
             requests_add(studio->desk.requests, REQUEST_ANNOUNCE, focused->name);
     } else if (focused && string_is(chord.text, "Enter")) {
-        if (!is_repeat) focused->deed.run(studio, focused->deed.argument);
+        Deed deed = focused->deed;
+        events_end_stroke(studio, true);
+        if (!is_repeat) deed.run(studio, deed.argument);
     } else return false;
     return true;
 }
@@ -88,6 +90,7 @@ bool keys_take(Studio *studio, Key key) {
         return true;
     }
     if (!key.down) return false;
+    layers_remember(studio);
     Chord chord = chord_of(key);
     if (string_is(chord.text, "Escape") && (key.repeat || escape(studio))) return true;
     if (steer_focus(studio, chord, key.repeat)) return true;

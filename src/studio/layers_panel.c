@@ -57,6 +57,22 @@ static void choose(Studio *studio, int index) {
         tool_choose(studio, TOOL_BRUSH);
 }
 
+void layers_remember(Studio *studio) {
+    const Layer *layer = session_layer(studio);
+    if (layer && layer->kind != LAYER_IMAGE) studio->last_layers[layer->kind] = layer->node;
+}
+
+void layers_recall(Studio *studio, LayerKind kind) {
+    layers_remember(studio);
+    const Layer *last = document_layer(&studio->document, studio->last_layers[kind]);
+    if (last && last->kind == kind) studio->layer = last->node;
+}
+
+bool layers_reach(Studio *studio, LayerKind kind) {
+    layers_recall(studio, kind);
+    return session_reach_layer(studio, kind);
+}
+
 void layers_step(Studio *studio, int upwards) {
     choose(studio, index_in_use(studio) + (upwards ? 1 : -1));
 }

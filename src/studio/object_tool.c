@@ -80,8 +80,8 @@ bool object_can_change(Studio *studio, const MapObject *object) {
 
 static int handle_under(Studio *studio, const MapObject *object, Point pixel) {
     Point handle;
-    if (layer_is_locked(&studio->document, layer_of_object(studio_map(studio), object)->node))
-        return WHOLE_OBJECT;
+    const Layer *layer = layer_of_object(studio_map(studio), object);
+    if (!layer->visible || layer_is_locked(&studio->document, layer->node)) return WHOLE_OBJECT;
     for (int i = 0; object_handle(studio, object, i, &handle); i++)
         if (fmax(fabs(handle.x - pixel.x), fabs(handle.y - pixel.y)) <= reach_of(studio)) return i;
     return WHOLE_OBJECT;
@@ -127,10 +127,13 @@ void object_move_by_cells(Studio *studio, const MapObject *object, ivec2s from, 
 
 static void resize_by(Studio *studio, const MapObject *object, Point step) {
     step = step_within(placing_of(studio, object), step);
-    if (step.x != 0 && object->size.x + step.x > 0)
-        edit_number(&studio->document, object->node, "width", object->size.x + step.x);
-    if (step.y != 0 && object->size.y + step.y > 0)
-        edit_number(&studio->document, object->node, "height", object->size.y + step.y);
+    Point size = object->size;
+    if (size.x + step.x > 0) size.x += step.x;
+    if (size.y + step.y > 0) size.y += step.y;
+    if (size.x == object->size.x && size.y == object->size.y) return;
+    // One side alone would not outrank a template's size.
+    edit_number(&studio->document, object->node, "width", size.x);
+    edit_number(&studio->document, object->node, "height", size.y);
 }
 
 // The middle of a line becomes a new point, and a point that is dropped on the next one goes.

@@ -15,6 +15,24 @@ static int wrapped(int value, int period) {
     return value - floor_divide(value, period) * period;
 }
 
+bool paint_leaves_hole(const Map *map, const Layer *layer, Tile tile) {
+    const TileKind *kind = layer->blends ? map_kind(map, tile) : NULL;
+    return kind && !kind->overlay && kind->coverage < UINT8_MAX;
+}
+
+// A wall that is there already would only be re-tiled back, in a step that changes nothing.
+static bool is_same_wall(const Map *map, const Layer *layer, Tile old, Tile tile) {
+    const TileKind *kind = map_kind(map, old);
+    const Terrain *terrain = map_kind(map, tile)->terrain;
+    return kind && kind->terrain == terrain && terrain && !terrain->is_assembled &&
+           autotile_applies(layer, terrain);
+}
+
+static bool suits_cell(const Map *map, const Layer *layer, Tile old, Tile tile) {
+    return map_kind(map, tile) && !paint_leaves_hole(map, layer, tile) &&
+           !is_same_wall(map, layer, old, tile);
+}
+
 static void fill(Document *document, const Layer *layer, Ink ink, int plane, Rect rect) {
     rect = rect_intersect(rect, layer->cells.area);
     Tile blank = ink.patch ? 0 : edit_blank_tile(&document->map, layer);
@@ -24,14 +42,15 @@ static void fill(Document *document, const Layer *layer, Ink ink, int plane, Rec
             ink.patch ? patch_at(ink.patch, plane, 0, wrapped(y - ink.anchor.y, size.y)) : &blank;
         for (int x = rect.x, column = wrapped(x - ink.anchor.x, size.x); x < rect.x + rect.width;
              x++) {
-            if (row[column] || !ink.patch) document_put(document, &layer->cells, x, y, row[column]);
+            Tile old = *cells_at(&layer->cells, x, y);
+            if (!ink.patch || suits_cell(&document->map, layer, old, row[column]))
+                document_put(document, &layer->cells, x, y, row[column]);
             if (++column == size.x) column = 0;
         }
     }
 }
 
-// A Wang set's tiles are stored as they show. A template's exist only when they are drawn.
-static void retile(Document *document, const Layer *layer, Rect rect) {
+void paint_retile(Document *document, const Layer *layer, Rect rect) {
     const Map *map = &document->map;
     rect = rect_intersect(rect, layer->cells.area);
     for (int y = rect.y; y < rect.y + rect.height; y++)
@@ -59,7 +78,7 @@ static bool paint_plane(Document *document, const Node *node, Ink ink, int plane
     for (ptrdiff_t i = 0; i < arrlen(shape); i++)
         fill(document, layer, ink, plane, shape[i]);
     for (ptrdiff_t i = 0; i < arrlen(shape) && layer->terrains[0]; i++)
-        retile(document, layer, rect_grow(shape[i], 1));
+        paint_retile(document, layer, rect_grow(shape[i], 1));
     return true;
 }
 
@@ -67,10 +86,12 @@ bool paint_shape(Document *document, const Node *layer, Ink ink, const Rect *sha
     if (layer && !(ink.patch && ink.patch->has_all_layers))
         return paint_plane(document, layer, ink, 0, shape, error);
     const Map *map = &document->map;
-    for (int i = 0; i < map->layer_count && (!ink.patch || i < ink.patch->planes); i++) {
+    for (int i = 0; i < map->layer_count; i++) {
         const Layer *each = &map->layers[i];
-        if (each->kind == LAYER_TILES && each->visible && !layer_is_locked(document, each->node) &&
-            !paint_plane(document, each->node, ink, i, shape, error))
+        int plane = ink.patch ? patch_plane_for(ink.patch, map, i) : 0;
+        if (plane >= 0 && each->kind == LAYER_TILES && each->visible &&
+            !layer_is_locked(document, each->node) &&
+            !paint_plane(document, each->node, ink, plane, shape, error))
             return false;
     }
     return true;

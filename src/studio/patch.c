@@ -1,6 +1,8 @@
 #include "studio/patch.h"
 
+#include "base/hash.h"
 #include "base/memory.h"
+#include "map/fields.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -9,9 +11,20 @@ static size_t tile_count(const Patch *patch) {
     return (size_t)patch->planes * (size_t)patch->size.x * (size_t)patch->size.y;
 }
 
-static Patch patch_like(Patch patch, ivec2s size) {
+static uint32_t *keys_of(const Patch *patch) {
+    return patch->tiles + tile_count(patch);
+}
+
+static uint32_t key_of(const Layer *layer) {
+    const char *text = field_text(layer->node, "id", field_text(layer->node, "name", ""));
+    return hash_bytes(text, strlen(text));
+}
+
+static Patch patch_like(Patch model, ivec2s size) {
+    Patch patch = model;
     patch.size = size;
-    patch.tiles = memory_new(tile_count(&patch), sizeof(Tile));
+    patch.tiles = memory_new(tile_count(&patch) + (size_t)patch.planes, sizeof(Tile));
+    if (model.tiles) memcpy(keys_of(&patch), keys_of(&model), (size_t)patch.planes * sizeof(Tile));
     return patch;
 }
 
@@ -33,11 +46,24 @@ Patch patch_from_map(const Map *map, const Layer *layer, Rect cells) {
     patch = patch_like(patch, iv2(cells.width, cells.height));
     for (int plane = 0; plane < patch.planes; plane++) {
         const Layer *from = layer ? layer : &map->layers[plane];
+        keys_of(&patch)[plane] = key_of(from);
         for (int y = 0; y < cells.height && (layer || from->visible); y++)
             for (int x = 0; x < cells.width; x++)
                 *patch_at(&patch, plane, x, y) = cells_get(&from->cells, cells.x + x, cells.y + y);
     }
     return patch;
+}
+
+int patch_plane_for(const Patch *patch, const Map *map, int layer) {
+    if (!patch->has_all_layers) return 0;
+    uint32_t key = key_of(&map->layers[layer]);
+    // Layers with no id may share a name, and then they go by their order.
+    int skipped = 0;
+    for (int i = 0; i < layer; i++)
+        skipped += key_of(&map->layers[i]) == key;
+    for (int plane = 0; plane < patch->planes; plane++)
+        if (keys_of(patch)[plane] == key && !skipped--) return plane;
+    return -1;
 }
 
 Patch patch_copy(const Patch *patch) {

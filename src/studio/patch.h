@@ -8,7 +8,7 @@ typedef struct {
     ivec2s size;
     int planes; // one, for whichever layer is in use, or else one for each of the map's layers
     bool has_all_layers;
-    Tile *tiles;
+    Tile *tiles; // and after them a key for each plane's layer
 } Patch;
 
 typedef enum { TURN_MIRROR, TURN_UPSIDE_DOWN, TURN_RIGHT, TURN_LEFT } Turn;
@@ -27,6 +27,9 @@ void patch_replace(Patch *patch, Patch fresh);
 // As it looks on the screen. Only an orthogonal map has quarter turns.
 void patch_turn(Patch *patch, const Map *map, Turn turn);
 Tile tile_turned(Tile tile, Turn turn);
+
+// Which plane was taken from one of the map's layers, which may since have moved; or -1.
+int patch_plane_for(const Patch *patch, const Map *map, int layer);
 
 // Whether all its tiles are among those that the map's files have.
 bool patch_suits(const Patch *patch, const Map *map);

@@ -82,12 +82,18 @@ static const Node *add_row(Studio *studio, ivec2s from, ivec2s to) {
 static const Node *add_dragged(Studio *studio, ivec2s from, ivec2s to) {
     const Piece *piece = studio->piece;
     bool is_dragged = from.x != to.x || from.y != to.y;
-    if (piece && piece->is_single) edit_remove_all(&studio->document, piece->type);
     if (!piece || !is_dragged) return add_one(studio, to);
     if (piece->is_area) return add_rectangle(studio, cells_between(from, to));
     if (piece->has_route) return add_route(studio, from, to);
     return piece->is_single || piece->properties->name ? add_one(studio, to)
                                                        : add_row(studio, from, to);
+}
+
+static bool make_way(Studio *studio) {
+    const Piece *piece = studio->piece;
+    if (!piece || !piece->is_single || edit_remove_all(&studio->document, piece->type)) return true;
+    document_cancel(&studio->document);
+    return studio_warn(studio, "A map has only one of those, and it is on a locked layer.");
 }
 
 void place_drag(Studio *studio) {
@@ -96,8 +102,9 @@ void place_drag(Studio *studio) {
     document_cancel(&studio->document);
     // A little way beyond the map is allowed, as for a hazard below it.
     bool is_near = map->infinite || rect_contains(rect_grow(map->area, 1), stroke->first);
-    const Node *object = is_near ? add_dragged(studio, stroke->first, stroke->cell) : NULL;
-    if (is_near && !object)
+    bool may_add = is_near && make_way(studio);
+    const Node *object = may_add ? add_dragged(studio, stroke->first, stroke->cell) : NULL;
+    if (may_add && !object)
         studio_warn(studio, "Choose something to place from the Objects panel.");
     session_settle(studio);
     object_select(studio, object);

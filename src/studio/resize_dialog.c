@@ -1,6 +1,8 @@
 // Asks for the map's new size, and which part of it stays put.
 #include "studio/state.h"
 
+#include "base/memory.h"
+
 enum { WIDTH = 190 };
 
 static void take_side(Studio *studio, int axis, const char *text) {
@@ -15,6 +17,20 @@ static void choose_anchor(Studio *studio, int place) {
     studio->dialog.anchor = iv2(place % 3, place / 3);
 }
 
+// A wall joins all that is beyond the map, so those at the old edges and the new must choose again.
+static void retile_edges(Document *document, Rect kept) {
+    const Map *map = &document->map;
+    kept = rect_intersect(kept, map->area);
+    // The cells of a staggered map may have been moved by one more.
+    const Rect edges[] = {{kept.x, kept.y, kept.width + 1, 2},
+                          {kept.x, kept.y, 2, kept.height + 1},
+                          {kept.x, kept.y + kept.height - 1, kept.width + 1, 2},
+                          {kept.x + kept.width - 1, kept.y, 2, kept.height + 1}};
+    for (int i = 0; i < map->layer_count; i++)
+        for (int edge = 0; edge < COUNT(edges) && map->layers[i].terrains[0]; edge++)
+            paint_retile(document, &map->layers[i], edges[edge]);
+}
+
 static void resize(Studio *studio, int unused) {
     Rect old = studio_map(studio)->area;
     ivec2s size = studio->dialog.size;
@@ -22,12 +38,14 @@ static void resize(Studio *studio, int unused) {
     Rect area = {(old.width - size.x) * anchor.x / 2, (old.height - size.y) * anchor.y / 2, size.x,
                  size.y};
     Error error = {0};
-    if ((size.x != old.width || size.y != old.height) &&
-        !edit_resize(&studio->document, area, &error)) {
+    bool changes = size.x != old.width || size.y != old.height;
+    if (changes && !edit_resize(&studio->document, area, &error)) {
         studio_fail(studio, "", &error);
         return;
     }
     dialog_close(studio, unused);
+    if (changes && session_settle(studio))
+        retile_edges(&studio->document, rect_move(old, -area.x, -area.y));
     session_commit(studio);
     view_pan(&studio->view, &studio->document, iv2(0, 0));
 }

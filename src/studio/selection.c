@@ -21,10 +21,11 @@ static const Node *layer_in_play(const Studio *studio) {
 }
 
 static bool can_change_cells(Studio *studio) {
-    return studio->switches[TAKES_ALL_LAYERS] || session_reach_layer(studio, LAYER_TILES);
+    return studio->switches[TAKES_ALL_LAYERS] || layers_reach(studio, LAYER_TILES);
 }
 
 static Patch lift(Studio *studio) {
+    layers_recall(studio, LAYER_TILES);
     const Layer *layer = studio->switches[TAKES_ALL_LAYERS] ? NULL : session_layer(studio);
     Patch patch = patch_from_map(studio_map(studio), layer, studio->selection);
     if (!patch.tiles)
@@ -118,7 +119,7 @@ bool selection_can_paste(Studio *studio) {
 // Under the pointer, or else a cell along from where it was.
 static void paste_object(Studio *studio, const Node *node) {
     Document *document = &studio->document;
-    if (!session_reach_layer(studio, LAYER_OBJECTS)) return;
+    if (!layers_reach(studio, LAYER_OBJECTS)) return;
     const Node *copy = edit_add_copy(document, studio->layer, node);
     if (!session_settle(studio)) return;
     const MapObject *object = document_object(document, copy);

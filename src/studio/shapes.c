@@ -19,6 +19,19 @@ void shape_add_disc(Rect **shape, ivec2s centre, int size) {
     }
 }
 
+// Returns false unless they meet only at a corner.
+static bool find_cell_between(const Grid *grid, ivec2s a, ivec2s b, ivec2s *between) {
+    *between = iv2(b.x, a.y);
+    if (grid->orientation <= ISOMETRIC) return a.x != b.x && a.y != b.y;
+    Point from = grid_centre(grid, a);
+    Point to = grid_centre(grid, b);
+    bool is_level = from.y == to.y;
+    bool is_upright = from.x == to.x;
+    *between = grid_cell_under(grid, (Point){(from.x + to.x + is_upright * grid->cell.x) / 2,
+                                             (from.y + to.y + is_level * grid->cell.y) / 2});
+    return grid->orientation == STAGGERED && is_level != is_upright;
+}
+
 ivec2s *line_of_cells(const Grid *grid, ivec2s from, ivec2s to, bool joined) {
     // Rows that interlock are closer together than their cells are tall.
     bool is_square = grid->orientation <= ISOMETRIC;
@@ -32,8 +45,8 @@ ivec2s *line_of_cells(const Grid *grid, ivec2s from, ivec2s to, bool joined) {
         ivec2s last = arrlast(line);
         ivec2s cell = grid_cell_under(grid, (Point){start.x + (end.x - start.x) * share,
                                                     start.y + (end.y - start.y) * share});
-        if (joined && is_square && cell.x != last.x && cell.y != last.y)
-            arrput(line, iv2(cell.x, last.y));
+        ivec2s between;
+        if (joined && find_cell_between(grid, last, cell, &between)) arrput(line, between);
         if (cell.x != last.x || cell.y != last.y) arrput(line, cell);
     }
     return line;
@@ -69,6 +82,7 @@ typedef struct {
     Rect bounds;
     Tile tile;
     const struct Terrain *terrain;
+    const Tile *alike;
     uint8_t *taken; // a bit a cell
     ivec2s *waiting;
 } Flood;
@@ -84,6 +98,8 @@ static bool is_open(const Flood *flood, int x, int y) {
     size_t bit = bit_for(flood, x, y);
     if (flood->taken[bit / 8] >> bit % 8 & 1) return false;
     Tile tile = cells_get(flood->cells, x, y);
+    for (ptrdiff_t i = 0; i < arrlen(flood->alike); i++)
+        if (flood->alike[i] == (tile & TILE_ID)) return true;
     const TileKind *kind = flood->terrain ? map_kind(flood->map, tile) : NULL;
     return kind ? kind->terrain == flood->terrain : tile == flood->tile;
 }
@@ -120,9 +136,11 @@ static void look_aslant(Flood *flood, Rect span) {
     }
 }
 
-void shape_add_flood(Rect **shape, const Map *map, const Layer *layer, ivec2s cell, Rect bounds) {
+void shape_add_flood(Rect **shape, const Map *map, const Layer *layer, ivec2s cell, Rect bounds,
+                     const Tile *alike) {
     if (!rect_contains(bounds, cell) || (int64_t)bounds.width * bounds.height > MAX_CELLS) return;
-    Flood flood = {map, &layer->cells, bounds, cells_get(&layer->cells, cell.x, cell.y)};
+    Flood flood = {map, &layer->cells, bounds, cells_get(&layer->cells, cell.x, cell.y),
+                   .alike = alike};
     if (map_kind(map, flood.tile)) flood.terrain = map_kind(map, flood.tile)->terrain;
     flood.taken = memory_new((size_t)bounds.width * (size_t)bounds.height / 8 + 1, 1);
     arrput(flood.waiting, cell);

@@ -141,6 +141,7 @@ struct Studio {
     // What is in hand.
     Tool tool, tool_before;
     const Node *layer, *object;
+    const Node *last_layers[LAYER_IMAGE]; // in use, of each kind; they may be gone
     Patch brush;
     int brush_size;
     Swatch *swatches;
@@ -346,6 +347,11 @@ Rect editor_view_area(const Studio *studio);
 ivec2s editor_minimap_room(const Studio *studio);
 void home_compose(Studio *studio);
 void layers_compose(Studio *studio, Rect *panel);
+// A tool that needs another kind of layer goes back to the one of that kind that was last in use.
+void layers_remember(Studio *studio);
+void layers_recall(Studio *studio, LayerKind kind);
+// The same, and then returns whether it can be changed.
+bool layers_reach(Studio *studio, LayerKind kind);
 void layers_add(Studio *studio, int kind);
 void layers_move(Studio *studio, int upwards);
 void layers_step(Studio *studio, int upwards);

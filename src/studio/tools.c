@@ -17,6 +17,7 @@ void tool_choose(Studio *studio, int tool) {
     studio->tool = (Tool)tool;
     if (tool != TOOL_SELECT && tool != TOOL_HAND) studio->selection = (Rect){0};
     if (tool <= TOOL_SELECT) studio->object = NULL;
+    if (tool == TOOL_SELECT) layers_recall(studio, LAYER_TILES);
     if (tool == TOOL_PLACE && !studio->piece && !patch_single(&studio->brush))
         studio->tab = TAB_OBJECTS;
     if (tool == TOOL_PLAY_FROM) studio_say(studio, "Press the map where play is to start.");
@@ -52,12 +53,21 @@ void tool_paint(Studio *studio, const Node *layer, Ink ink, Rect *shape) {
     session_settle(studio);
 }
 
+static bool makes_holes(Studio *studio) {
+    const Patch *brush = &studio->brush;
+    const Layer *layer = session_layer(studio);
+    for (int i = 0; layer->blends && !brush->has_all_layers && i < brush->size.x * brush->size.y;
+         i++)
+        if (paint_leaves_hole(studio_map(studio), layer, brush->tiles[i])) return true;
+    return false;
+}
+
 static void paint_with_brush(Studio *studio, ivec2s anchor, Rect *shape) {
+    if (!studio->brush.tiles) studio_warn(studio, "Choose a tile from the palette first.");
+    else if (makes_holes(studio))
+        studio_warn(studio, "That would leave a hole in the ground. Choose a layer above it.");
     if (studio->brush.tiles) tool_paint(studio, studio->layer, brush_ink(studio, anchor), shape);
-    else {
-        arrfree(shape);
-        studio_warn(studio, "Choose a tile from the palette first.");
-    }
+    else arrfree(shape);
 }
 
 // A stamp is laid side by side with itself from where the stroke began, and never smeared.
@@ -124,16 +134,25 @@ static Rect fillable(const Studio *studio) {
     return map->infinite ? rect_union(area, grid_cells_at(&map->grid, seen_pixels(studio))) : area;
 }
 
+// To a terrain's brush, a meadow is one area however many tiles vary it.
+static Tile *variants_of(const Studio *studio, Tile tile) {
+    const Swatch *swatch = brush_swatch(studio);
+    return swatch && swatch->wang.colour ? wang_variants(swatch->wang, tile) : NULL;
+}
+
 static void release_fill(Studio *studio) {
     Rect *shape = NULL;
-    shape_add_flood(&shape, studio_map(studio), session_layer(studio), studio->stroke.cell,
-                    fillable(studio));
-    paint_with_brush(studio, studio->stroke.cell, shape);
+    const Layer *layer = session_layer(studio);
+    ivec2s cell = studio->stroke.cell;
+    Tile *alike = variants_of(studio, cells_get(&layer->cells, cell.x, cell.y));
+    shape_add_flood(&shape, studio_map(studio), layer, cell, fillable(studio), alike);
+    arrfree(alike);
+    paint_with_brush(studio, cell, shape);
 }
 
 void tool_fill_view(Studio *studio, int unused) {
     (void)unused;
-    if (!session_reach_layer(studio, LAYER_TILES)) return;
+    if (!layers_reach(studio, LAYER_TILES)) return;
     Rect *shape = NULL;
     shape_add_seen(&shape, &studio_map(studio)->grid, seen_pixels(studio),
                    rect_grow(fillable(studio), studio_map(studio)->infinite));

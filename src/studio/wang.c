@@ -194,6 +194,19 @@ void wang_paint(Document *document, const Layer *layer, WangColour colour, const
     arrfree(job.choices);
 }
 
+Tile *wang_variants(WangColour colour, Tile tile) {
+    Choice *choices = list_choices(colour);
+    const Choice *own = NULL;
+    for (ptrdiff_t i = 0; i < arrlen(choices); i++)
+        if (choices[i].tile == (tile & TILE_ID)) own = &choices[i];
+    Tile *variants = NULL;
+    for (ptrdiff_t i = 0; own && i < arrlen(choices); i++)
+        if (memcmp(&choices[i].colours, &own->colours, sizeof own->colours) == 0)
+            arrput(variants, choices[i].tile);
+    arrfree(choices);
+    return variants;
+}
+
 Tile wang_sample(WangColour colour) {
     Job job = begin(NULL, NULL, colour);
     const Choice *choice = choose(&job, iv2(0, 0), all_of(colour.colour, job.used), 0);
