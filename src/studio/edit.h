@@ -38,7 +38,7 @@ Tile edit_blank_tile(const Map *map, const Layer *layer);
 // edit_objects.c
 // These two take the layer's pixels. The object has a class, unless `type` is empty.
 const Node *edit_add_object(Document *document, const Node *layer, const char *type, Point pixel);
-// It stands as the tile would in that cell.
+// It stands in that cell.
 const Node *edit_add_tile_object(Document *document, const Node *layer, Tile tile, ivec2s cell);
 const Node *edit_add_copy(Document *document, const Node *layer, const Node *object);
 void edit_position(Document *document, const Node *object, Point position);

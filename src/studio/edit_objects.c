@@ -43,9 +43,12 @@ const Node *edit_add_tile_object(Document *document, const Node *layer, Tile til
     ivec2s size = grid_tile_size(grid, kind);
     vec2s anchor = kind->tileset->anchor;
     Point foot = grid_foot(grid, cell.x, cell.y);
-    const Node *object = edit_add_object(
-        document, layer, "",
-        (Point){foot.x + (double)anchor.x * size.x, foot.y + (anchor.y - 1.0) * size.y});
+    // A diamond's bottom corner is where Tiled snaps it, and so how a game tells which cell it is
+    // in.
+    double width = grid->orientation == ISOMETRIC ? grid->cell.x : size.x;
+    const Node *object =
+        edit_add_object(document, layer, "",
+                        (Point){foot.x + anchor.x * width, foot.y + (anchor.y - 1.0) * size.y});
     edit_number(document, object, "gid", tile);
     edit_number(document, object, "width", size.x);
     edit_number(document, object, "height", size.y);

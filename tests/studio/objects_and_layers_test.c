@@ -2,7 +2,6 @@
 #include "games/explore/island.h"
 #include "games/forest/wood.h"
 #include "games/platformer/stage.h"
-#include "map/autotile.h"
 #include "map/fields.h"
 #include "map/grid.h"
 #include "support/check.h"
@@ -300,8 +299,11 @@ TEST(the_forest_understands_each_of_its_pieces) {
     static const MushroomKind kinds[] = {MUSHROOM_HEALING, MUSHROOM_HASTE, MUSHROOM_VEIL,
                                          MUSHROOM_POISON};
     Tab tab = edit_starter("Mushroom Forest", "Wood");
-    for (int i = 0; i < COUNT(names); i++)
+    for (int i = 0; i < COUNT(names); i++) {
         place(&tab, names[i], iv2(6 + i, 12), iv2(6 + i, i == 8 ? 15 : 12));
+        studio_press(&tab, "Details");
+        if (studio_find(&tab, "text")) set_detail(&tab, "text", "Beware");
+    }
     const Wood *wood = wood_of(play(&tab));
     for (int i = 0; i < COUNT(kinds); i++) {
         MushroomKind kind = MUSHROOM_NONE;
