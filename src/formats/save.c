@@ -61,7 +61,9 @@ static void describe_chunks(Saving *saving, Node *layer) {
     node_set(arena, layer, "startx", NULL);
     node_set(arena, layer, "starty", NULL);
     if (!saving->destination.as_json || !node_child(node_child(layer, "data"), "chunk")) return;
-    Rect area = layer->cells->area;
+    Rect area = {0};
+    EACH_CHILD (chunk, node_child(layer, "data"), "chunk")
+        area = rect_union(area, cells_block(layer, chunk, &(Error){0}));
     node_set_int(arena, layer, "startx", area.x);
     node_set_int(arena, layer, "starty", area.y);
     node_set_int(arena, layer, "width", area.width);

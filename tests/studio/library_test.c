@@ -191,7 +191,7 @@ TEST(a_map_too_large_to_store_is_never_called_saved_and_can_be_left_once_it_is_d
     memset(buffer_extend(&png, padding), 0, padding);
     tab_drop_bytes(&tab, "large.png", &png);
     studio_press(&tab, "Add");
-    tab_drop(&tab, "b.tmx",
+    tab_drop(&tab, "other.tmx",
              "<map orientation='orthogonal' width='1' height='1' tilewidth='8' tileheight='8'/>");
     check_said(&tab, "cannot be saved");
     tab_press(&tab, "Escape");

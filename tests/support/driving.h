@@ -43,11 +43,11 @@ typedef struct {
     App *app;
     Store *store;
     Buffer address, title, download, download_name;
-    Buffer question;        // that has been asked, and not answered
-    bool is_slow; // its records wait for tab_transact() and tab_answer()
+    Buffer question; // that has been asked, and not answered
+    bool is_slow;    // its records wait for tab_transact() and tab_answer()
     Requests asked, answers;
-    bool is_held;           // so that closing it would ask first
-    Buffer speech;          // all that has been said since tab_has_said() last found something
+    bool is_held;  // so that closing it would ask first
+    Buffer speech; // all that has been said since tab_has_said() last found something
 } Tab;
 
 Tab tab_open(Store *store, const char *address);

@@ -2,6 +2,7 @@
 
 #include "base/containers.h"
 #include "base/path.h"
+#include "formats/zip.h"
 #include "support/check.h"
 #include "support/maps.h"
 
@@ -127,6 +128,25 @@ Buffer tab_download(Tab *tab, DownloadKind kind) {
     Buffer file = tab->download;
     tab->download = (Buffer){0};
     return file;
+}
+
+Image tab_download_picture(Tab *tab) {
+    Buffer png = tab_download(tab, AS_PNG);
+    Image image;
+    assert_true(image_decode(&image, &(Asset){"", (uint8_t *)png.bytes, png.size}, &(Error){0}));
+    buffer_free(&png);
+    return image;
+}
+
+Map open_zip(const Buffer *zip) {
+    Bundle files = bundle_new();
+    int count = 0;
+    assert_true(zip_read(&files, "", zip->bytes, zip->size, &(Error){0}));
+    const char **maps = bundle_list_maps(&files, &count);
+    check_int(count, 1);
+    Map map = open_from(&files, *maps);
+    bundle_free(&files);
+    return map;
 }
 
 void check_same_bytes(const Buffer *a, const Buffer *b) {

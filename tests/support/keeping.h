@@ -23,7 +23,6 @@ int store_count(const Store *store, Marks marks);
 // The first whose key starts so. Fails the test if there is none.
 Buffer *store_record(const Store *store, const char *prefix);
 
-
 void tab_blur(Tab *tab);
 void tab_focus_again(Tab *tab);
 // A slow tab hears all its answers.
@@ -31,8 +30,11 @@ void tab_catch_up(Tab *tab);
 // Closes it, and opens its address in a new one.
 void tab_reload(Tab *tab);
 
-// Free it.
+// Free these.
 Buffer tab_download(Tab *tab, DownloadKind kind);
+Image tab_download_picture(Tab *tab);
+Map open_zip(const Buffer *zip);
 void check_same_bytes(const Buffer *a, const Buffer *b);
-#define check_said(tab, words) \
-    if (!tab_has_said(tab, words)) fail_msg("it has not said \"%s\": %s", words, (tab)->speech.bytes)
+#define check_said(tab, words)     \
+    if (!tab_has_said(tab, words)) \
+    fail_msg("it has not said \"%s\": %s", words, (tab)->speech.bytes)
