@@ -41,17 +41,9 @@ import { unicodeImports } from './unicode.js';
  * @property {number} scale device pixels to each of the picture's
  */
 
-const TEXT_COLUMNS = [
-  'screen',
-  'keys',
-  'outcome',
-  'hash',
-  'map',
-  'tool',
-  'layer',
-  'message',
-  'controls',
-];
+const TEXT_COLUMNS = ['screen', 'keys', 'outcome', 'hash'];
+/** A game may have a figure of the same name. */
+const STUDIO_TEXT_COLUMNS = ['screen', 'map', 'tool', 'layer', 'message', 'controls'];
 
 /**
  * The debug overlay times frames, and the XML parser salts its hashes with the time. Any other
@@ -75,7 +67,10 @@ function systemCalls(engine) {
 export class Engine {
   /** @param {string} packed the module, gzipped and in base64 */
   static async unpack(packed) {
-    const bytes = Uint8Array.from(atob(packed), (character) => character.charCodeAt(0));
+    const text = atob(packed);
+    const bytes = new Uint8Array(text.length);
+    // Uint8Array.from would take many times as long.
+    for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
     const unzipped = new Blob([bytes]).stream().pipeThrough(new DecompressionStream('gzip'));
     const { instance } = await WebAssembly.instantiate(await new Response(unzipped).arrayBuffer(), {
       env: { emscripten_notify_memory_growth() {}, ...unicodeImports(() => engine) },
@@ -217,9 +212,10 @@ export class Engine {
     const [names, values] = this.readText(this.exports.status())
       .split('\n')
       .map((line) => line.split('\t'));
+    const texts = values[0] === 'studio' ? STUDIO_TEXT_COLUMNS : TEXT_COLUMNS;
     return Object.fromEntries(
       names.map((name, i) => {
-        if (TEXT_COLUMNS.includes(name)) return [name, values[i]];
+        if (texts.includes(name)) return [name, values[i]];
         return [name, values[i] === '-' ? null : Number(values[i])];
       }),
     );

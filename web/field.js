@@ -22,12 +22,12 @@ export class Field {
       const accepts = (event.key === 'Enter' && !event.shiftKey) || event.key === 'Tab';
       if (event.isComposing || !(accepts || event.key === 'Escape')) return;
       event.preventDefault();
-      close(accepts);
+      if (!event.repeat) close(accepts); // the key that opened it may still be down
     });
     // These come before the engine hears of the same event, so what was typed is never lost.
     box.addEventListener('blur', () => close(true));
     element('screen').addEventListener('pointerdown', () => close(true));
-    for (const type of ['beforeunload', 'pagehide', 'visibilitychange'])
+    for (const type of ['beforeunload', 'pagehide', 'visibilitychange', 'hashchange', 'drop'])
       addEventListener(type, () => close(true), true);
     // A tap ends with a mouse's events, which would take the focus from the field that it opened.
     element('screen').addEventListener(

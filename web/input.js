@@ -16,6 +16,9 @@ const POINTER_EVENTS = /** @type {const} */ ([
   'pointercancel',
 ]);
 
+/** Those after the left, middle and right are the browser's Back and Forward. */
+const LAST_BUTTON = 2;
+
 /** CSS pixels to a wheel's pixel, line and page. */
 const WHEEL_UNITS = [1, 32, 600];
 
@@ -33,8 +36,9 @@ const isForField = ({ target }) => target instanceof HTMLTextAreaElement;
 export function forwardKeys(engine, listen) {
   for (const type of /** @type {const} */ (['keydown', 'keyup']))
     listen(type, (event) => {
-      if (!isForField(event) && engine.key(event, type === 'keydown', modifiers(event)))
-        event.preventDefault();
+      // A key that is let go in the field may have been held since before it opened.
+      if (type === 'keydown' && isForField(event)) return;
+      if (engine.key(event, type === 'keydown', modifiers(event))) event.preventDefault();
     });
   for (const type of /** @type {const} */ (['blur', 'beforeunload', 'pagehide']))
     listen(type, () => engine.exports.blur());
@@ -54,7 +58,7 @@ export function forwardKeys(engine, listen) {
 export function forwardPointers(engine, screen, listen) {
   POINTER_EVENTS.forEach((type, phase) =>
     listen(type, (event) => {
-      if (type === 'pointerdown' && isForField(event)) return;
+      if (type === 'pointerdown' && (isForField(event) || event.button > LAST_BUTTON)) return;
       const { pointerId, pointerType, button } = event;
       const [x, y] = screen.locate(event);
       engine.exports.point(

@@ -38,6 +38,8 @@ export class Storage {
     this.guard = guard;
     /** @type {IDBDatabase | null} Kept open, since a closing tab has no time to open it. */
     this.database = null;
+    /** @type {Promise<IDBDatabase> | null} Shared, so that those who wait keep their order. */
+    this.opening = null;
     this.product = '';
     /** @type {[string, ArrayBuffer | null][]} What the next commit is to put or delete. */
     this.changes = [];
@@ -95,11 +97,13 @@ export class Storage {
     this.guard(() => this.engine.storageEnded(name, isDone ? [] : null));
   }
 
-  async open() {
-    const database = await openDatabase(this.product);
-    this.close();
-    database.onversionchange = database.onclose = () => this.close();
-    return (this.database = database);
+  open() {
+    return (this.opening ??= openDatabase(this.product)
+      .then((database) => {
+        database.onversionchange = database.onclose = () => this.close();
+        return (this.database = database);
+      })
+      .finally(() => (this.opening = null)));
   }
 
   close() {
