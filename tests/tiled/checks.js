@@ -12,7 +12,13 @@ import { drawInTiled, drawReference } from './reference.js';
 const FORMATS = ['tmx', 'tmj'];
 
 // Where Tiled is compared with itself, a vast map is drawn smaller, which saves minutes.
-const FIT = ['--size', '2048'];
+const LONGEST_SIDE = 2048;
+
+function fitting(picture) {
+  const header = readFileSync(picture);
+  const side = Math.max(header.readUInt32BE(16), header.readUInt32BE(20));
+  return side > LONGEST_SIDE ? ['--size', String(LONGEST_SIDE)] : [];
+}
 
 function lazy(make) {
   let value;
@@ -36,6 +42,8 @@ function subjectOf(source, path, name) {
   const conversion = (format) => lazy(() => convert(map, file('out', 'más allá', `b.${format}`)));
   const byWayOfTmx = resistsJson(map);
   const contentsOf = (each, output) => exported(each, file(output), { byWayOfTmx });
+  const rendered = lazy(() => render(map, file('rendered.png')));
+  const draw = (each, picture) => drawInTiled(each, file(picture), fitting(rendered()));
   return {
     source,
     path,
@@ -43,14 +51,15 @@ function subjectOf(source, path, name) {
     file,
     contentsOf,
     contents: lazy(() => contentsOf(map, 'original.json')),
-    inTiled: lazy(() => drawInTiled(map, file('original.png'), FIT)),
-    rendered: lazy(() => render(map, file('rendered.png'))),
+    draw,
+    inTiled: lazy(() => draw(map, 'original.png')),
+    rendered,
     converted: Object.fromEntries(FORMATS.map((format) => [format, conversion(format)])),
   };
 }
 
-function assertDrawsTheSame({ file, inTiled }, map, name) {
-  assertSamePicture(drawInTiled(map, file(`${name}.png`), FIT), inTiled());
+function assertDrawsTheSame({ draw, inTiled }, map, name) {
+  assertSamePicture(draw(map, `${name}.png`), inTiled());
 }
 
 function checkRender({ map, file, contents, rendered }, allowance) {

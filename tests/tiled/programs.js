@@ -1,8 +1,17 @@
 // Runs our program and Tiled's two, and gives them somewhere to work.
 import { execFileSync } from 'node:child_process';
-import { mkdirSync, mkdtempSync, realpathSync, rmSync } from 'node:fs';
+import { createHash, randomUUID } from 'node:crypto';
+import {
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readFileSync,
+  realpathSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { dirname, extname, join, resolve } from 'node:path';
 
 export const KEEP = Boolean(process.env.BALDOSA_KEEP);
 
@@ -48,7 +57,27 @@ export function exportTileset(from, to) {
   return to;
 }
 
+const REFERENCE = /(?<=(?:source|template|"image)"?\s*[=:]\s*")[^"]+/g;
+
+/** The same for two files only if they differ in no more than where their own files are. */
+function fingerprint(path) {
+  if (!existsSync(path)) return randomUUID();
+  const follow = (name) => fingerprint(resolve(dirname(path), name));
+  const contents = /\.(png|jpe?g|gif|bmp)$/i.test(path)
+    ? readFileSync(path)
+    : readFileSync(path, 'utf8').replace(REFERENCE, follow);
+  return createHash('sha256').update(extname(path)).update(contents).digest('hex');
+}
+
+const drawn = new Map();
+
+/** Most of the tests' time goes here, so the same map in another folder is not drawn again. */
 export function rasterize(map, picture, options = []) {
-  run('tmxrasterizer', ['--no-smoothing', ...options, map, picture]);
+  const key = [fingerprint(map), ...options].join();
+  if (drawn.has(key)) writeFileSync(picture, drawn.get(key));
+  else {
+    run('tmxrasterizer', ['--no-smoothing', ...options, map, picture]);
+    drawn.set(key, readFileSync(picture));
+  }
   return picture;
 }
