@@ -13,6 +13,8 @@ const settings = {
       '--disable-gpu',
       '--disable-quic',
       '--disable-component-update',
+      // Unseen pages and spare processes, which would nearly double the cost of a tab.
+      '--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess',
       '--autoplay-policy=document-user-activation-required',
       ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),
     ],

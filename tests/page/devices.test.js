@@ -40,7 +40,7 @@ async function leavesShortcuts(page) {
 }
 
 async function followsMouse(page) {
-  await page.mouse.click(200, 420); // Breakout's card
+  await page.mouse.click(200, 350); // Breakout's card
   await until(page, (s) => s.screen === 'breakout');
   await page.evaluate(() => (location.hash = 'breakout/classic'));
   await until(page, (s) => s.bricks === 30 && s.tick > 30);

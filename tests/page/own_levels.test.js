@@ -16,6 +16,7 @@ import {
   screenshot,
   until,
   visit,
+  watchMemory,
   withBrowser,
   withHost,
 } from './visit.js';
@@ -116,13 +117,7 @@ const dropping = (files) => async (page) => {
 
 const hideHandles = () => delete DataTransferItem.prototype.getAsFileSystemHandle;
 
-function watchMemoryAndSound() {
-  const { instantiate } = WebAssembly;
-  WebAssembly.instantiate = async (...parts) => {
-    const result = await instantiate(...parts);
-    window.memory = result.instance.exports.memory;
-    return result;
-  };
+function watchSound() {
   const { start } = AudioBufferSourceNode.prototype;
   window.sounds = 0;
   AudioBufferSourceNode.prototype.start = function (...parts) {
@@ -160,6 +155,6 @@ test('dropping, in chromium', (t) =>
     await check('plays a dropped zip', dropping([zip]));
     await check('opens its picker from the keyboard', picksByKeys);
     await check('keeps picture and sound when its memory grows', survivesGrowth, '#breakout', {
-      prepare: watchMemoryAndSound,
+      prepare: [watchMemory, watchSound],
     });
   }));

@@ -1,20 +1,19 @@
 // Every game pixel is the same whole number of device pixels, at any density.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { decode, FILE_ADDRESS, screenshot, until, visit, withBrowser } from './visit.js';
+import { Studio } from './studio.js';
+import { canvasOf, FILE_ADDRESS, frames, screenshot, until, visit, withBrowser } from './visit.js';
 
 const DENSITIES = [1, 1.25, 1.5, 2.625];
 
+/** Returns how many device pixels there are across each of the picture's. */
 async function checkPixels(page, density) {
-  // Before its serve, and once the opening wipe is over, nothing in Breakout moves.
-  await until(page, (s) => s.tick > 40);
   // Firefox rounds the density, to a sixtieth of a CSS pixel.
   assert.ok(Math.abs((await page.evaluate(() => devicePixelRatio)) - density) < 0.03);
-  const png = await page.$eval('canvas', (canvas) => canvas.toDataURL().split(',')[1]);
-  const { width, height, pixels: picture } = decode(Buffer.from(png, 'base64'));
+  const { width, height, pixels: picture } = await canvasOf(page);
   const shot = await screenshot(page);
   const scale = Math.round(shot.width / width);
-  assert.ok(scale >= 2, `a scale of ${scale} at a density of ${density} proves little`);
+  assert.ok(Math.abs(width * scale - shot.width) <= scale, 'the picture fills the window');
 
   let wrong = 0;
   for (let y = 0; y < Math.min(height * scale, shot.height); y++)
@@ -23,6 +22,23 @@ async function checkPixels(page, density) {
       if (shot.pixels[y * shot.width + x] !== expected) wrong++;
     }
   assert.equal(wrong, 0, `wrong pixels at a density of ${density}`);
+  return scale;
+}
+
+async function checkGame(page, density) {
+  // Before its serve, and once the opening wipe is over, nothing in Breakout moves.
+  await until(page, (s) => s.tick > 40);
+  const scale = await checkPixels(page, density);
+  assert.ok(scale >= 2, `a scale of ${scale} at a density of ${density} proves little`);
+}
+
+async function checkStudio(page, density) {
+  const studio = new Studio(page);
+  await page.evaluate(() => (location.hash = 'studio'));
+  await studio.begin('breakout');
+  await studio.saved();
+  await frames(page, 2);
+  await checkPixels(page, density);
 }
 
 const address = `${FILE_ADDRESS}#breakout`;
@@ -38,11 +54,16 @@ const displays = {
 };
 
 for (const [name, display] of Object.entries(displays))
-  for (const density of DENSITIES)
+  // Chromium has a density of 1 in the last test.
+  for (const density of DENSITIES.slice(name === 'chromium' ? 1 : 0))
     test(`in ${name} on a display of density ${density}`, () =>
       withBrowser(
         name,
-        (browser) => visit(browser, address, (page) => checkPixels(page, density)),
+        (browser) =>
+          visit(browser, address, async (page) => {
+            await checkGame(page, density);
+            if (density !== 1) await checkStudio(page, density);
+          }),
         {
           defaultViewport: null,
           ...display(density),
@@ -56,7 +77,7 @@ test('as the window changes its size and density', () =>
         await page.setViewport({ width: 803 - 97 * i, height: 611 + 31 * i, deviceScaleFactor });
         const { tick } = await until(page, () => true);
         await until(page, (s, before) => s.tick > before + 5, tick);
-        await checkPixels(page, deviceScaleFactor);
+        await checkGame(page, deviceScaleFactor);
       }
     }),
   ));

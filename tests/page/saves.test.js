@@ -4,9 +4,17 @@ import { existsSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { after, test } from 'node:test';
-import { setTimeout } from 'node:timers/promises';
 import { botsTrace, playRows, takeOverFrames } from './bot.js';
-import { drop, FILE_ADDRESS, until, visit, withBrowser, withHost, withProfile } from './visit.js';
+import {
+  drop,
+  eventually,
+  FILE_ADDRESS,
+  until,
+  visit,
+  withBrowser,
+  withHost,
+  withProfile,
+} from './visit.js';
 
 const scratch = mkdtempSync(join(tmpdir(), 'saves'));
 after(() => rmSync(scratch, { recursive: true }));
@@ -28,14 +36,6 @@ const open = (profile, address, action, options) =>
     prepare: [takeOverFrames, noteSpeech],
     ...options,
   });
-
-async function eventually(check) {
-  const deadline = Date.now() + 30000;
-  while (!(await check())) {
-    assert.ok(Date.now() < deadline, `never saw ${check}`);
-    await setTimeout(20);
-  }
-}
 
 async function reachCheckpoint(page, level) {
   const trace = botsTrace(`platformer/${level}`);

@@ -2,6 +2,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
+import { setTimeout } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
 import { PNG } from 'pngjs';
 import { launch } from './browsers.js';
@@ -47,7 +48,8 @@ export async function withProfile(browser, action, options) {
 }
 
 async function embed(page, address, sandbox) {
-  await page.setContent(`<iframe sandbox="${sandbox}" src="${address}" width=360 height=270>`);
+  const style = 'position: fixed; left: 0; top: 0; width: 100%; height: 100%; border: 0';
+  await page.setContent(`<iframe sandbox="${sandbox}" src="${address}" style="${style}">`);
   const frame = await (await page.$('iframe')).contentFrame();
   await frame.waitForFunction(() => window.baldosa);
   return frame;
@@ -80,7 +82,7 @@ export async function visit(browser, address, action, options = {}) {
     await action(page, game);
     if (!fails) assert.deepEqual(problems, []);
   } finally {
-    await page.close();
+    if (!page.isClosed()) await page.close();
   }
 }
 
@@ -96,6 +98,20 @@ export async function until(page, check, ...values) {
     throw new Error(`never saw ${check}: ${JSON.stringify(await status(page))}`, { cause });
   }
 }
+
+export async function eventually(check) {
+  const deadline = Date.now() + 30000;
+  while (!(await check())) {
+    assert.ok(Date.now() < deadline, `never saw ${check}`);
+    await setTimeout(20);
+  }
+}
+
+/** Waits until the display has shown so many more frames. */
+export const frames = (page, count) =>
+  page.evaluate(async (left) => {
+    while (left--) await new Promise(requestAnimationFrame);
+  }, count);
 
 export async function holdUntil(page, key, check, ...values) {
   await page.keyboard.down(key);
@@ -116,9 +132,24 @@ export async function drop(page, ...files) {
 }
 
 /** A PNG as a number for each pixel. */
-export function decode(png) {
-  const { width, height, data } = PNG.sync.read(Buffer.from(png));
+function decode(png) {
+  const { width, height, data } = PNG.sync.read(Buffer.from(png), { checkCRC: false });
   return { width, height, pixels: new Uint32Array(new Uint8Array(data).buffer) };
 }
 
 export const screenshot = async (page) => decode(await page.screenshot());
+
+export async function canvasOf(page) {
+  const png = await page.$eval('canvas', (canvas) => canvas.toDataURL().split(',')[1]);
+  return decode(Buffer.from(png, 'base64'));
+}
+
+/** Prepares a page so that `memory` is the engine's. */
+export function watchMemory() {
+  const { instantiate } = WebAssembly;
+  WebAssembly.instantiate = async (...parts) => {
+    const result = await instantiate(...parts);
+    window.memory = result.instance.exports.memory;
+    return result;
+  };
+}
