@@ -26,7 +26,11 @@ function download(name, bytes) {
 /** @param {Event} event */
 const holdPage = (event) => event.preventDefault();
 
-/** @typedef {{storage: import('./storage.js').Storage, field: import('./field.js').Field}} Helpers */
+/**
+ * @typedef {object} Helpers
+ * @property {import('./storage.js').Storage} storage
+ * @property {import('./field.js').Field} field
+ */
 
 /** @type {Record<number, (text: string, helpers: Helpers, bytes: ArrayBuffer) => void>} */
 const SERVICES = {

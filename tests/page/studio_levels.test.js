@@ -162,7 +162,7 @@ function opensInTiled(game, files) {
 
   const picture = rasterize(withoutShapes(unzipped), path('tiled.png'));
   assertSamePicture(path('lone.png'), onBackground(picture, JSON.parse(files.tmj)));
-  // Tiled 1.8 cuts no tiles from an embedded image, so it has only the lone files' cells and objects.
+  // Tiled 1.8 cuts no tiles from an embedded image, so it cannot draw the lone files.
   for (const map of [unzipped, path('lone.tmx'), path('lone.tmj')])
     LEVELS[game].check(readJson(exportMap(map, `${map}.json`)));
 }
