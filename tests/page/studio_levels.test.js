@@ -137,18 +137,19 @@ function withoutShapes(map) {
   return writeXml(`${map}.bare.tmx`, root);
 }
 
-/** tmxrasterizer leaves out the map's background colour. */
-function onBackground(picture, { backgroundcolor: colour, height, tileheight }) {
-  if (!colour) return picture;
+/** tmxrasterizer leaves out the background colour, and repeats pictures below the map's end. */
+function flatten(picture, { backgroundcolor = '#000000', height, tileheight }) {
   const png = PNG.sync.read(readFileSync(picture));
-  const behind = Buffer.from(colour.slice(-6), 'hex');
-  for (let at = 0; at < png.width * height * tileheight * 4; at += 4) {
-    const alpha = png.data[at + 3] / 255;
-    png.data[at + 3] = 255;
+  const data = png.data.subarray(0, png.width * height * tileheight * 4);
+  const behind = Buffer.from(backgroundcolor.slice(-6), 'hex');
+  for (let at = 0; at < data.length; at += 4) {
+    const alpha = data[at + 3] / 255;
+    data[at + 3] = 255;
     for (let i = 0; i < 3; i++)
-      png.data[at + i] = Math.round(png.data[at + i] * alpha + behind[i] * (1 - alpha));
+      data[at + i] = Math.round(data[at + i] * alpha + behind[i] * (1 - alpha));
   }
-  writeFileSync(picture, PNG.sync.write(png, { filterType: 0 }));
+  const flat = { width: png.width, height: height * tileheight, data };
+  writeFileSync(picture, PNG.sync.write(flat, { filterType: 0 }));
   return picture;
 }
 
@@ -161,7 +162,8 @@ function opensInTiled(game, files) {
   const unzipped = join(path('unzipped'), entryName);
 
   const picture = rasterize(withoutShapes(unzipped), path('tiled.png'));
-  assertSamePicture(path('lone.png'), onBackground(picture, JSON.parse(files.tmj)));
+  const contents = JSON.parse(files.tmj);
+  assertSamePicture(flatten(path('lone.png'), contents), flatten(picture, contents));
   // Tiled 1.8 cuts no tiles from an embedded image, so it cannot draw the lone files.
   for (const map of [unzipped, path('lone.tmx'), path('lone.tmj')])
     LEVELS[game].check(readJson(exportMap(map, `${map}.json`)));
