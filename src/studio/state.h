@@ -232,7 +232,7 @@ void saving_show_place(Studio *studio, const char *place);
 void saving_storage_ended(Studio *studio, const char *name, bool failed);
 
 // sources.c
-void sources_offer(Studio *studio, int game);
+void sources_offer(Studio *studio, int index);
 // Opens a map as a new one, and takes it over. A copy says so in its title.
 bool sources_open(Studio *studio, Map map, Packer packer, bool is_copy, Error *error);
 bool sources_take_map(Studio *studio, Map map, Error *error);

@@ -27,7 +27,7 @@ static void play(Studio *studio, bool is_started, Run *run, const Error *error) 
 
 void trial_play(Studio *studio, int unused) {
     (void)unused;
-    Run run;
+    Run run = {0};
     Error error = {0};
     play(studio, start_run(studio, &run, &error), &run, &error);
 }
@@ -51,7 +51,7 @@ static bool move_start(Studio *studio, Point pixel, Error *error) {
 // The start is moved only for as long as it takes to copy the map.
 void trial_play_from(Studio *studio, Point pixel) {
     Document *document = &studio->document;
-    Run run;
+    Run run = {0};
     Error error = {0};
     saving_save(studio);
     bool is_started = move_start(studio, pixel, &error) && document_settle(document, &error) &&
