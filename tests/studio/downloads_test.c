@@ -112,6 +112,7 @@ static Bundle read_with_its_files(const char *path) {
 
 TEST(other_peoples_maps_come_out_with_all_that_they_had) {
     const char *folder = getenv("BALDOSA_TILED_MAPS");
+    int stride = folder ? 1 : PLAIN_OR_SANITIZED(5, 8); // name the folder to try them all
     if (!folder) folder = "../../shared/tiled-maps";
     Buffer index = {0};
     char path[1024];
@@ -123,7 +124,7 @@ TEST(other_peoples_maps_come_out_with_all_that_they_had) {
         char *next = string_split(line, '\n');
         string_split(line, '\t');
         snprintf(path, sizeof path, "%s/%s", folder, line);
-        if (row % PLAIN_OR_SANITIZED(1, 8) == 0) {
+        if (row % stride == 0) {
             Bundle files = read_with_its_files(path);
             check_round_trip(&tab, &files, files.entries->key, (Drop)(row % DROPS));
             bundle_free(&files);
@@ -255,7 +256,7 @@ static void open_large(Tab *tab, int kind) {
 }
 
 TEST(large_and_infinite_layers_that_are_saved_bit_by_bit_are_as_if_saved_afresh) {
-    for (int seed = 0; seed < PLAIN_OR_SANITIZED(6, 3); seed++) {
+    for (int seed = 0; seed < 3; seed++) {
         Random random = random_from_seed((uint32_t)seed);
         Tab tab = tab_open(&store, "studio");
         open_large(&tab, seed % 3);

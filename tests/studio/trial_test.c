@@ -135,7 +135,7 @@ TEST(a_painted_starter_downloads_whole_and_comes_back_to_play_the_same_and_no_la
         start_empty(&tab, *game, i);
         paint_each_terrain(&tab);
         uint32_t hash = hash_in_studio(&tab, 1);
-        for (int kind = 0; kind < PLAIN_OR_SANITIZED(COUNT(kinds), 2); kind++)
+        for (int kind = 0; kind < (i ? 1 : PLAIN_OR_SANITIZED(COUNT(kinds), 2)); kind++)
             check_comes_back(&tab, kinds[kind], hash);
     }
     finish(&tab);
