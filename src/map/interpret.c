@@ -199,10 +199,26 @@ bool map_interpret(Map *map, Error *error) {
     return mean_contents(&meaning);
 }
 
+// Decoding a large picture again would hold up every edit.
+static void keep_pictures(Map *map, Layer *old, int count) {
+    for (Layer *layer = map->layers; layer < map->layers + map->layer_count; layer++)
+        for (int i = 0; i < count && layer->image.file; i++) {
+            if (old[i].node != layer->node) continue;
+            layer->image.sprite = old[i].image.sprite;
+            old[i].image.sprite = (Sprite){0};
+        }
+}
+
 bool map_interpret_layers(Map *map, Error *error) {
-    Rect area = map->area;
+    Map old = *map;
+    map->layer_arena = (Arena){0};
+    map->layer_count = 0;
     map_forget_layers(map);
     mean_grid(map, map_root(map), error);
-    if (map->infinite) map->area = area;
-    return mean_contents(&(Meaning){map, error, .trusts_cells = true});
+    if (map->infinite) map->area = old.area;
+    mean_contents(&(Meaning){map, error, .trusts_cells = true});
+    keep_pictures(map, old.layers, old.layer_count);
+    old.file_count = 0;
+    map_forget_layers(&old);
+    return !error->kind;
 }

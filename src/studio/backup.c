@@ -3,6 +3,7 @@
 #include "studio/state.h"
 
 #include "app/saves.h"
+#include "base/containers.h"
 #include "base/hash.h"
 #include "base/string.h"
 #include "formats/zip.h"
@@ -138,11 +139,11 @@ static void restore_all(Studio *studio, const Bundle *files) {
     else studio_say(studio, "Maps restored: %d. Already here: %d.", tally.added, tally.known);
 }
 
-void backup_restore(Studio *studio) {
+static void restore_file(Studio *studio, const Buffer *backup) {
     Bundle files = bundle_new();
     Buffer note = {0};
     Error error = {0};
-    if (!zip_read(&files, "", studio->backup.bytes, studio->backup.size, &error) ||
+    if (!zip_read(&files, "", backup->bytes, backup->size, &error) ||
         !files.source.read(&files.source, NOTE_NAME, &note, &error) ||
         strncmp(note.bytes, NOTE_START, strlen(NOTE_START)) != 0)
         studio_warn(studio,
@@ -152,5 +153,12 @@ void backup_restore(Studio *studio) {
     else restore_all(studio, &files);
     buffer_free(&note);
     bundle_free(&files);
-    buffer_free(&studio->backup);
+}
+
+void backup_restore(Studio *studio) {
+    for (ptrdiff_t i = 0; i < arrlen(studio->backups); i++) {
+        restore_file(studio, &studio->backups[i]);
+        buffer_free(&studio->backups[i]);
+    }
+    arrfree(studio->backups);
 }

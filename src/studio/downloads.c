@@ -2,45 +2,16 @@
 #include "studio/state.h"
 
 #include "base/path.h"
-#include "formats/packing.h"
 #include "formats/png.h"
 #include "formats/save.h"
 #include "formats/zip.h"
 #include "map/grid.h"
-
-#include <ctype.h>
-#include <string.h>
 
 // A picture of more is halved until it fits.
 enum { MOST_PICTURE_PIXELS = 1 << 25, LONGEST_PICTURE_SIDE = 16384 };
 
 static const char *const extensions[] = {
     [AS_ZIP] = "zip", [AS_TMX] = "tmx", [AS_TMJ] = "tmj", [AS_PNG] = "png"};
-
-static void embed_image(Arena *arena, Node *image) {
-    char *format = arena_text(arena, strrchr(image->link->path, '.') + 1);
-    for (char *letter = format; *letter; letter++)
-        *letter = (char)tolower((unsigned char)*letter);
-    Buffer text = {0};
-    base64_encode(image->link->bytes.bytes, image->link->bytes.size, &text);
-    image->link = NULL;
-    node_set(arena, image, "source", NULL);
-    node_set(arena, image, "format", format);
-    Node *data = node_add(arena, image, "data");
-    node_set(arena, data, "encoding", "base64");
-    data->text = arena_take(arena, &text);
-}
-
-// The user has the files that their own map came with, and not those that the studio supplied.
-static void embed_supplied(Document *document, Node *node) {
-    if (is_supplied(&document->map, node->link)) {
-        if (node_is(node, "tileset")) edit_embed_tileset(document, node);
-        else if (node_is(node, "image") && strchr(path_name(node->link->path), '.'))
-            embed_image(&document->map.arena, node);
-    }
-    for (Node *child = node->first; child; child = child->next)
-        embed_supplied(document, child);
-}
 
 static bool write_copy(Document *copy, const char *name, DownloadKind kind, Buffer *file,
                        Error *error) {
@@ -50,9 +21,8 @@ static bool write_copy(Document *copy, const char *name, DownloadKind kind, Buff
     own->path = arena_print(&map->arena, "%s%s.%s", path_folder(&map->arena, own->path), name,
                             extensions[own->is_json ? AS_TMJ : AS_TMX]);
     if (kind != AS_ZIP) {
-        embed_supplied(copy, map_root(map));
         Destination beside = {"/", path_join(&map->arena, "/", own->path), kind == AS_TMJ};
-        return map_write(map, own, beside, file, error);
+        return embed_supplied(copy, error) && map_write(map, own, beside, file, error);
     }
     Bundle files = bundle_new();
     bool is_gathered = map_gather(map, (Destination){"/"}, &files, error);
@@ -76,7 +46,13 @@ static bool write_map(Studio *studio, const char *name, DownloadKind kind, Buffe
 static void write_picture(Studio *studio, Buffer *file) {
     const Map *map = studio_map(studio);
     Scene scene = {map, document_area(&studio->document), 1, 1, .font = &studio->desk.theme->text};
-    Rect bounds = map->infinite ? grid_bounds(&map->grid, scene.area) : map_picture_bounds(map);
+    Rect cells = grid_bounds(&map->grid, scene.area);
+    Rect bounds = cells;
+    for (const Layer *layer = map->layers; layer < map->layers + map->layer_count; layer++) {
+        ivec2s offset = point_pixel(layer->offset);
+        if (layer->kind == LAYER_TILES)
+            bounds = rect_union(bounds, rect_move(cells, offset.x, offset.y));
+    }
     while ((double)bounds.width * bounds.height * scene.zoom * scene.zoom > MOST_PICTURE_PIXELS ||
            int_max(bounds.width, bounds.height) * scene.zoom > LONGEST_PICTURE_SIDE)
         scene.zoom /= 2;

@@ -6,7 +6,7 @@
 #include "map/grid.h"
 
 #define COLOUR_GRID colour_fade(COLOUR_INK, 90)
-#define COLOUR_WON RGB(0x9bdb55)
+#define COLOUR_ROUTE RGB(0xe79ae6) // which no ground has
 
 enum { LEAST_GRID_CELL = 6, MOST_OUTLINED_CELLS = 1 << 15, BRUSH_FADE = 80, HANDLE_UNITS = 5 };
 
@@ -200,7 +200,6 @@ static void draw_route(Film film) {
     const Check *check = &film.studio->check;
     ptrdiff_t count = arrlen(check->trail);
     film.offset = (Point){0, 0};
-    Colour colour = check->is_won ? COLOUR_WON : COLOUR_GOLD;
     for (int pass = 0; pass < 2; pass++)
         for (ptrdiff_t i = 1; i < count; i++) {
             ivec2s ends[] = {on_screen(film, grid_centre(film.grid, check->trail[i - 1])),
@@ -208,7 +207,8 @@ static void draw_route(Film film) {
             Rect step = cells_between(check->trail[i - 1], check->trail[i]);
             if (step.width + step.height <= 6 &&
                 rect_overlaps(cells_between(ends[0], ends[1]), film.studio->view.area))
-                draw_loop(film, ends, 2, pass ? colour : COLOUR_INK, film.unit + (pass ? 0 : 2));
+                draw_loop(film, ends, 2, pass ? COLOUR_ROUTE : COLOUR_INK,
+                          film.unit + (pass ? 1 : 3));
         }
     if (!count) return;
     ivec2s end = on_screen(film, grid_centre(film.grid, check->trail[count - 1]));

@@ -217,7 +217,7 @@ static void seek_missed(Studio *studio) {
 
 static void take_listing(Studio *studio, bool failed) {
     library_take_listing(&studio->library, failed);
-    if (studio->backup.bytes) backup_restore(studio);
+    backup_restore(studio);
     if (*studio->opening.text) {
         if (string_is(studio->opening.text, studio->missed.text)) seek_missed(studio);
     } else if (studio->wanted_map) open_wanted(studio);

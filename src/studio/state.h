@@ -121,7 +121,7 @@ struct Studio {
     MapKey opening;      // whose zip is being read
     MapKey missed;       // whose zip was not there, until the list says why
     bool opens_copy;
-    Buffer backup; // to restore, when the list comes
+    Buffer *backups; // to restore, when the list comes
     bool holds_page;
     Run making; // a random level
 
@@ -238,14 +238,17 @@ bool sources_open(Studio *studio, Map map, Packer packer, bool is_copy, Error *e
 bool sources_take_map(Studio *studio, Map map, Error *error);
 void sources_update(Studio *studio);
 
-// downloads.c, bake.c and backup.c
+// downloads.c, bake.c, embed.c and backup.c
 typedef enum { AS_ZIP, AS_TMX, AS_TMJ, AS_PNG } DownloadKind;
 void download_map(Studio *studio, int kind);
 void download_offer(Studio *studio, int unused);
 // Turns the studio's own templates into whole sets of tiles, in a document that is thrown away.
 bool bake_templates(Document *document, Error *error);
+// For such a document too. Its meaning is stale afterwards, and it is fit only to be written.
+bool embed_supplied(Document *document, Error *error);
 void backup_begin(Studio *studio, int unused);
 void backup_finish(Studio *studio, bool failed);
+// All that are waiting.
 void backup_restore(Studio *studio);
 
 // trial.c

@@ -22,7 +22,9 @@ static void close_studio(Studio *studio) {
     for (ptrdiff_t i = 0; i < arrlen(studio->covers); i++)
         sheet_free(&studio->covers[i]);
     arrfree(studio->covers);
-    buffer_free(&studio->backup);
+    for (ptrdiff_t i = 0; i < arrlen(studio->backups); i++)
+        buffer_free(&studio->backups[i]);
+    arrfree(studio->backups);
     buffer_free(&studio->game_names);
     patch_replace(&studio->clipboard, (Patch){0});
     gui_close(&studio->gui);
@@ -213,8 +215,8 @@ static void show(Studio *studio, const char *place) {
 
 static void take_file(Studio *studio, Asset file) {
     if (path_has_extension(file.name, BACKUP_EXTENSION)) {
-        buffer_clear(&studio->backup);
-        buffer_add(&studio->backup, file.bytes, file.size);
+        arrput(studio->backups, (Buffer){0});
+        buffer_add(&arrlast(studio->backups), file.bytes, file.size);
         requests_add(studio->desk.requests, REQUEST_READ, CARD_RECORDS);
     } else if (studio->is_editing) picture_open(studio, file);
     else studio_warn(studio, "Open a map first, and then add the picture to it as tiles.");

@@ -35,9 +35,11 @@ Rect view_on_screen(const View *view, Rect pixels) {
                      view->area.y - view->scroll.y);
 }
 
+// The pixels that a rectangle covers any part of, at a zoom.
 static Rect touched(Rect rect, double zoom) {
-    Affine placing = affine_scale(affine_at((Point){0, 0}), zoom, zoom);
-    return affine_bounds(affine_move(placing, rect.x, rect.y), rect.width, rect.height);
+    ivec2s from = iv2(pixel_below(rect.x * zoom), pixel_below(rect.y * zoom));
+    return (Rect){from.x, from.y, -pixel_below(-(rect.x + rect.width) * zoom) - from.x,
+                  -pixel_below(-(rect.y + rect.height) * zoom) - from.y};
 }
 
 Rect view_seen(const View *view) {
@@ -177,7 +179,7 @@ static void refresh_picture(View *view, Scene scene, Change change) {
         view->now = scene.now;
         repaint(picture, &scene, extent_of(picture));
     } else {
-        scene.now = view->now;
+        view->now = scene.now; // nothing in the picture has moved since
         follow_scroll(picture, &scene, view->scroll);
         Rect stale = picture_affected(scene.map, change.cells);
         if (!rect_is_empty(stale))

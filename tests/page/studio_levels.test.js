@@ -161,10 +161,13 @@ function opensInTiled(game, files) {
   const { entryName } = zip.getEntries().find((entry) => entry.entryName.endsWith('.tmx'));
   const unzipped = join(path('unzipped'), entryName);
 
-  const picture = rasterize(withoutShapes(unzipped), path('tiled.png'));
   const contents = JSON.parse(files.tmj);
-  assertSamePicture(flatten(path('lone.png'), contents), flatten(picture, contents));
-  // Tiled 1.8 cuts no tiles from an embedded image, so it cannot draw the lone files.
+  flatten(path('lone.png'), contents);
+  // Tiled 1.8 shows no image that is embedded in JSON.
+  for (const map of [unzipped, path('lone.tmx')]) {
+    const picture = rasterize(withoutShapes(map), `${map}.png`);
+    assertSamePicture(path('lone.png'), flatten(picture, contents));
+  }
   for (const map of [unzipped, path('lone.tmx'), path('lone.tmj')])
     LEVELS[game].check(readJson(exportMap(map, `${map}.json`)));
 }

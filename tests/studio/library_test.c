@@ -243,6 +243,24 @@ TEST(a_backup_has_the_saves_and_the_unsaved_maps_and_is_restored_only_once) {
     finish(&tab);
 }
 
+TEST(two_backups_that_are_dropped_together_are_both_restored) {
+    Buffer backups[2];
+    for (int i = 0; i < 2; i++) {
+        Tab tab = board_tab(&store, "A");
+        board_mark(&tab, i + 1);
+        backups[i] = back_up(&tab);
+        finish(&tab);
+    }
+    Tab tab = tab_open(&store, "");
+    app_add_file(tab.app, "first.backup", backups[0].bytes, backups[0].size);
+    tab_drop_bytes(&tab, "second.backup", &backups[1]);
+    for (int i = 0; i < 2; i++) {
+        check_int(store_count(&store, MARK(i + 1)), 1);
+        buffer_free(&backups[i]);
+    }
+    finish(&tab);
+}
+
 TEST(restoring_beside_later_work_only_adds_and_each_map_has_an_address_of_its_own) {
     Tab tab = board_tab(&store, "A");
     Buffer backup = back_up(&tab);
@@ -311,5 +329,6 @@ RUN_TESTS(
     CASE(the_page_is_held_all_the_while_that_a_failed_save_is_tried_again),
     CASE(a_map_too_large_to_store_is_never_called_saved_and_can_be_left_once_it_is_downloaded),
     CASE(a_backup_has_the_saves_and_the_unsaved_maps_and_is_restored_only_once),
+    CASE(two_backups_that_are_dropped_together_are_both_restored),
     CASE(restoring_beside_later_work_only_adds_and_each_map_has_an_address_of_its_own),
     CASE(what_is_whole_of_a_damaged_backup_is_restored_and_the_rest_is_reported))

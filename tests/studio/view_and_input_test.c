@@ -51,9 +51,7 @@ TEST(an_edit_redraws_only_its_own_pixels_of_the_minimap) {
     for (int i = 0; i < 64 * 64; i++) {
         const Rect own = {20, 40, 3, 1};
         ivec2s at = iv2(i % 64, i / 64);
-        // Rounding may take in the pixels next to them.
-        if (minimap->pixels[i] == mark) assert_false(rect_contains(own, at));
-        else assert_true(rect_contains(rect_grow(own, 1), at));
+        check_int(minimap->pixels[i] != mark, rect_contains(own, at));
     }
     edit_end(&tab);
 }

@@ -12,8 +12,7 @@ enum {
     EXTRA_PEDESTAL,
     EXTRA_SHADOW,
     EXTRA_BUBBLE,
-
-    EXTRA_COIN = 15,
+    EXTRA_COIN,
 };
 
 enum { HUD_MARGIN = 4 };

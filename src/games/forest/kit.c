@@ -7,10 +7,10 @@ static const Piece pieces[] = {
     {"sentry", "monster.png", 1, .properties = {{"faces", NULL, "se", "se sw nw ne"}}},
     {"sleeper"},
     {"sign", .properties = {{"text"}}},
-    {"mushroom"},
-    {"haste"},
-    {"veil"},
-    {"poison"},
+    {"mushroom", "mushrooms.png"},
+    {"haste", "mushrooms.png", 1},
+    {"veil", "mushrooms.png", 2},
+    {"poison", "mushrooms.png", 4},
     {0},
 };
 
