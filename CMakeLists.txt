@@ -31,7 +31,7 @@ endif()
 if(BALDOSA_SANITIZE)
   set(sanitizers -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
   add_compile_definitions(BALDOSA_SANITIZE)
-  add_compile_options(${sanitizers})
+  add_compile_options(${sanitizers} -O1 -g1) # enough for reports, and a third quicker to build
   add_link_options(${sanitizers})
 endif()
 if(BALDOSA_FUZZ)

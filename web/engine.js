@@ -14,7 +14,7 @@ import { unicodeImports } from './unicode.js';
  * @property {(phase: number, id: number, isTouch: boolean, x: number, y: number, button: number,
  *   modifiers: number) => void} point
  * @property {(x: number, y: number, dx: number, dy: number, modifiers: number) => number} wheel
- * @property {() => void} answer
+ * @property {(how: number) => void} answer
  * @property {(buttons: number, x: number, y: number) => void} gamepad
  * @property {() => void} blur
  * @property {() => void} focus
@@ -158,10 +158,13 @@ export class Engine {
     this.exports.storage_ended(!records);
   }
 
-  /** @param {string} text */
-  answer(text) {
+  /**
+   * @param {string} text
+   * @param {number} how
+   */
+  answer(text, how) {
     this.writeText(text);
-    this.exports.answer();
+    this.exports.answer(how);
   }
 
   /** @param {string} address */

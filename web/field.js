@@ -2,6 +2,12 @@
 // methods and on-screen keyboard.
 import { element } from './requests.js';
 
+/** How the typing ended, as the engine counts it. */
+const [DROPPED, PLAINLY, BY_TAB, BY_PRESS] = [-1, 0, 1, 2];
+
+/** @type {Record<string, number | undefined>} */
+const ENDINGS = { Enter: PLAINLY, Tab: BY_TAB, Escape: DROPPED };
+
 export class Field {
   /**
    * @param {import('./engine.js').Engine} engine
@@ -11,24 +17,25 @@ export class Field {
   constructor(engine, screen, guard) {
     this.screen = screen;
     const box = (this.box = /** @type {HTMLTextAreaElement} */ (element('field')));
-    /** @param {boolean} isAccepted */
-    const close = (isAccepted) => {
+    /** @param {number} how */
+    const close = (how) => {
       if (box.hidden) return;
       box.hidden = true;
       element('screen').focus();
-      if (isAccepted) guard(() => engine.answer(box.value));
+      if (how !== DROPPED) guard(() => engine.answer(box.value, how));
     };
     box.addEventListener('keydown', (event) => {
-      const accepts = (event.key === 'Enter' && !event.shiftKey) || event.key === 'Tab';
-      if (event.isComposing || !(accepts || event.key === 'Escape')) return;
+      const how = ENDINGS[event.key];
+      if (how === undefined || event.isComposing || (event.key === 'Enter' && event.shiftKey))
+        return;
       event.preventDefault();
-      if (!event.repeat) close(accepts); // the key that opened it may still be down
+      if (!event.repeat) close(how); // the key that opened it may still be down
     });
     // These come before the engine hears of the same event, so what was typed is never lost.
-    box.addEventListener('blur', () => close(true));
-    element('screen').addEventListener('pointerdown', () => close(true));
+    box.addEventListener('blur', () => close(PLAINLY));
+    element('screen').addEventListener('pointerdown', () => close(BY_PRESS));
     for (const type of ['beforeunload', 'pagehide', 'visibilitychange', 'hashchange', 'drop'])
-      addEventListener(type, () => close(true), true);
+      addEventListener(type, () => close(PLAINLY), true);
     // A tap ends with a mouse's events, which would take the focus from the field that it opened.
     element('screen').addEventListener(
       'mousedown',

@@ -35,4 +35,24 @@
  <tile id="17" type="wall"/>
  <tile id="18" type="steel"/>
  <tile id="19" type="chaos"/>
+ <tile id="21">
+  <properties>
+   <property name="unlisted" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="22">
+  <properties>
+   <property name="unlisted" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="23">
+  <properties>
+   <property name="unlisted" type="bool" value="true"/>
+  </properties>
+ </tile>
+ <tile id="24">
+  <properties>
+   <property name="unlisted" type="bool" value="true"/>
+  </properties>
+ </tile>
 </tileset>

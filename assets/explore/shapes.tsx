@@ -82,6 +82,16 @@
    <property name="name" value="Gate"/>
   </properties>
  </tile>
+ <tile id="51">
+  <properties>
+   <property name="name" value="Floor"/>
+  </properties>
+ </tile>
+ <tile id="52">
+  <properties>
+   <property name="name" value="Tiled floor"/>
+  </properties>
+ </tile>
  <tile id="53" type="bridge">
   <properties>
    <property name="joins" value="Road"/>
@@ -94,26 +104,170 @@
    <property name="name" value="Pier"/>
   </properties>
  </tile>
- <tile id="56" type="solid"/>
- <tile id="57" type="solid"/>
- <tile id="58" type="solid"/>
- <tile id="59" type="solid"/>
- <tile id="64" type="solid"/>
- <tile id="65" type="solid"/>
- <tile id="66" type="solid"/>
- <tile id="67" type="solid"/>
- <tile id="72" type="solid"/>
- <tile id="73" type="solid"/>
- <tile id="74" type="solid"/>
- <tile id="75" type="solid"/>
- <tile id="76" type="solid"/>
- <tile id="77" type="solid"/>
- <tile id="78" type="solid"/>
- <tile id="79" type="solid"/>
+ <tile id="55">
+  <properties>
+   <property name="name" value="Rug"/>
+  </properties>
+ </tile>
+ <tile id="56" type="solid">
+  <properties>
+   <property name="name" value="Mountain"/>
+  </properties>
+ </tile>
+ <tile id="57" type="solid">
+  <properties>
+   <property name="name" value="Mountain"/>
+  </properties>
+ </tile>
+ <tile id="58" type="solid">
+  <properties>
+   <property name="name" value="Snowy mountain"/>
+  </properties>
+ </tile>
+ <tile id="59" type="solid">
+  <properties>
+   <property name="name" value="Mesa"/>
+  </properties>
+ </tile>
+ <tile id="60">
+  <properties>
+   <property name="name" value="Hill"/>
+  </properties>
+ </tile>
+ <tile id="61">
+  <properties>
+   <property name="name" value="Dune"/>
+  </properties>
+ </tile>
+ <tile id="62">
+  <properties>
+   <property name="name" value="Wheat"/>
+  </properties>
+ </tile>
+ <tile id="63">
+  <properties>
+   <property name="name" value="Cabbages"/>
+  </properties>
+ </tile>
+ <tile id="64" type="solid">
+  <properties>
+   <property name="name" value="Tree"/>
+  </properties>
+ </tile>
+ <tile id="65" type="solid">
+  <properties>
+   <property name="name" value="Pine"/>
+  </properties>
+ </tile>
+ <tile id="66" type="solid">
+  <properties>
+   <property name="name" value="Palm"/>
+  </properties>
+ </tile>
+ <tile id="67" type="solid">
+  <properties>
+   <property name="name" value="Snowy pine"/>
+  </properties>
+ </tile>
+ <tile id="68">
+  <properties>
+   <property name="name" value="Daisies"/>
+  </properties>
+ </tile>
+ <tile id="69">
+  <properties>
+   <property name="name" value="Poppies"/>
+  </properties>
+ </tile>
+ <tile id="70">
+  <properties>
+   <property name="name" value="Tufts"/>
+  </properties>
+ </tile>
+ <tile id="71">
+  <properties>
+   <property name="name" value="Reeds"/>
+  </properties>
+ </tile>
+ <tile id="72" type="solid">
+  <properties>
+   <property name="name" value="Boulder"/>
+  </properties>
+ </tile>
+ <tile id="73" type="solid">
+  <properties>
+   <property name="name" value="Cactus"/>
+  </properties>
+ </tile>
+ <tile id="74" type="solid">
+  <properties>
+   <property name="name" value="Column"/>
+  </properties>
+ </tile>
+ <tile id="75" type="solid">
+  <properties>
+   <property name="name" value="Lighthouse"/>
+  </properties>
+ </tile>
+ <tile id="76" type="solid">
+  <properties>
+   <property name="name" value="Bed"/>
+  </properties>
+ </tile>
+ <tile id="77" type="solid">
+  <properties>
+   <property name="name" value="Table"/>
+  </properties>
+ </tile>
+ <tile id="78" type="solid">
+  <properties>
+   <property name="name" value="Bookshelf"/>
+  </properties>
+ </tile>
+ <tile id="79" type="solid">
+  <properties>
+   <property name="name" value="Hearth"/>
+  </properties>
+ </tile>
+ <tile id="80">
+  <properties>
+   <property name="name" value="Pebbles"/>
+  </properties>
+ </tile>
+ <tile id="81">
+  <properties>
+   <property name="name" value="Shells"/>
+  </properties>
+ </tile>
+ <tile id="82">
+  <properties>
+   <property name="name" value="Bones"/>
+  </properties>
+ </tile>
+ <tile id="83">
+  <properties>
+   <property name="name" value="Bush"/>
+  </properties>
+ </tile>
+ <tile id="84">
+  <properties>
+   <property name="name" value="Lily pads"/>
+  </properties>
+ </tile>
+ <tile id="85">
+  <properties>
+   <property name="name" value="Tufts"/>
+  </properties>
+ </tile>
  <tile id="86" type="road">
   <properties>
    <property name="joins" value="Road"/>
    <property name="name" value="Paving"/>
+  </properties>
+ </tile>
+ <tile id="87">
+  <properties>
+   <property name="name" value="Driftwood"/>
   </properties>
  </tile>
  <wangsets>

@@ -6,7 +6,7 @@
 #include <stdarg.h>
 #include <stdio.h>
 
-enum { LARGEST_FRESH_SEED = 999999, NOTICE_MS = 7000 };
+enum { LARGEST_FRESH_SEED = 999999, NOTICE_MS = 7000, LONG_PLAY_SECONDS = 30 };
 // Of the solver's, while a level is being made: a few milliseconds' worth.
 enum { MAKING_TICKS_A_FRAME = 10000 };
 
@@ -102,6 +102,18 @@ static void play_easier(App *app) {
     app_play(app, launch);
 }
 
+// R lies beside the keys for walking, so it asks first where much would be lost.
+static void restart(App *app) {
+    const Run *run = &app->run;
+    if (run->paused || run->launch.game->bookmark ||
+        run->tick < (uint32_t)(LONG_PLAY_SECONDS * run->setup.rate)) {
+        app_restart(app, run->launch.seed);
+        return;
+    }
+    app->wants_pause = true;
+    app_say(app, SAY_NEWS, "Press R again to restart.");
+}
+
 static void do_in_game(App *app, int command) {
     Launch launch = app->run.launch;
     if (command == COMMAND_BACK)
@@ -110,7 +122,7 @@ static void do_in_game(App *app, int command) {
     case COMMAND_HOME:
     case COMMAND_LEAVE: app_show_menu(app, &launcher_menu, NULL); break;
     case COMMAND_PARENT: app_show_menu(app, app_parent_menu(app), launch.game); break;
-    case COMMAND_RESTART: app_restart(app, launch.seed); break;
+    case COMMAND_RESTART: restart(app); break;
     case COMMAND_CONTINUE: app_go_back(app); break;
     case COMMAND_NEXT: play_next(app); break;
     case COMMAND_EASIER: play_easier(app); break;

@@ -44,7 +44,8 @@ void app_point(App *app, Pointer pointer);
 // Returns whether it was used.
 bool app_wheel(App *app, Wheel wheel);
 // Answers REQUEST_ASK, unless the user thought better of it.
-void app_answer(App *app, const char *text);
+typedef enum { ANSWERED_PLAINLY, ANSWERED_BY_TAB, ANSWERED_BY_PRESS } Answering;
+void app_answer(App *app, const char *text, Answering how);
 void app_gamepad(App *app, Gamepad gamepad);
 // The window has lost the focus: every button is let go, and play pauses.
 void app_blur(App *app);

@@ -39,7 +39,7 @@ typedef struct StudioSpec {
     bool (*key)(Studio *studio, Key key);
     void (*point)(Studio *studio, Pointer pointer);
     void (*wheel)(Studio *studio, Wheel wheel);
-    void (*answer)(Studio *studio, const char *text);
+    void (*answer)(Studio *studio, const char *text, Answering how);
     void (*blur)(Studio *studio);
     void (*focus)(Studio *studio);
     void (*add_record)(Studio *studio, Asset record);

@@ -81,8 +81,8 @@ bool app_wheel(App *app, Wheel wheel) {
     return app_shows_studio(app);
 }
 
-void app_answer(App *app, const char *text) {
-    if (app->studio) app->product->studio->answer(app->studio, text);
+void app_answer(App *app, const char *text, Answering how) {
+    if (app->studio) app->product->studio->answer(app->studio, text, how);
 }
 
 void app_add_record(App *app, Asset record) {

@@ -42,8 +42,8 @@ bool baldosa_wheel(int x, int y, float across, float down, uint32_t modifiers) {
     return app_wheel(app, (Wheel){iv2(x, y), v2(across, down), modifiers});
 }
 
-void baldosa_answer(void) {
-    app_answer(app, text);
+void baldosa_answer(int how) {
+    app_answer(app, text, (Answering)how);
 }
 
 void baldosa_gamepad(uint32_t buttons, float stick_x, float stick_y) {

@@ -37,8 +37,9 @@ void EXPORT(point)(int phase, int id, bool is_touch, int x, int y, int button, u
 // The turn is in CSS pixels. Returns whether it was used.
 bool EXPORT(wheel)(int x, int y, float across, float down, uint32_t modifiers);
 
-// The text is what the user typed when asked.
-void EXPORT(answer)(void);
+// The text is what the user typed when asked. They ended with 1 for Tab, 2 for a press on the
+// picture, which is still to be reported, or else 0.
+void EXPORT(answer)(int how);
 
 // Bit n of `buttons` is button n of the standard layout. Call it before each update.
 void EXPORT(gamepad)(uint32_t buttons, float stick_x, float stick_y);

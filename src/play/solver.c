@@ -250,6 +250,8 @@ const Answer *solver_run(Solver *solver, int64_t ticks) {
     for (int64_t began = answer->ticks_spent;
          !answer->verdict && answer->ticks_spent - began < ticks;)
         advance(solver);
+    answer->doubt =
+        (int)((answer->ticks_spent - solver->nearer_at) * 100 / solver->puzzle.patience);
     uint64_t covered = solver->first_distance - solver->least_distance;
     answer->percent = answer->verdict == VERDICT_WON
                           ? 100
@@ -257,15 +259,28 @@ const Answer *solver_run(Solver *solver, int64_t ticks) {
     return answer;
 }
 
+void solver_sketch(Solver *solver) {
+    // A pilot plays on in the state that tracing would use.
+    if (solver->answer.verdict || solver->puzzle.game->guide->pilot) return;
+    int64_t spent = solver->answer.ticks_spent;
+    trace_back(solver, solver->nearest_step);
+    solver->answer.ticks_spent = spent;
+}
+
+const char *answer_cause(const Answer *answer) {
+    if (answer->verdict == VERDICT_LOST) return "undecided: the bot lost";
+    if (answer->is_walled_off) return "cannot be won: walls shut the goal off from the start";
+    if (answer->verdict == VERDICT_UNDECIDED)
+        return "undecided: the search for a way to win ran out of budget";
+    return "cannot be won: no way of playing reaches the goal";
+}
+
 bool answer_explain(const Answer *answer, const Map *level, Error *error) {
-    if (answer->verdict == VERDICT_LOST)
-        return error_set(error, ERROR_DATA, "%s: undecided: the bot lost, %d%% of the way through",
-                         level->files[0]->path, answer->percent);
-    const char *cause = "cannot be won: no way of playing reaches the goal";
-    if (answer->is_walled_off) cause = "cannot be won: walls shut the goal off from the start";
-    else if (answer->verdict == VERDICT_UNDECIDED)
-        cause = "undecided: the search for a way to win ran out of budget";
-    return error_set(error, ERROR_DATA, "%s: %s; the nearest was cell (%d, %d), %d%% of the way",
-                     level->files[0]->path, cause, answer->reached.x, answer->reached.y,
-                     answer->percent);
+    error_set(error, ERROR_DATA, "%s: %s", level->files[0]->path, answer_cause(answer));
+    if (answer->verdict != VERDICT_LOST)
+        error_append(error, "; the nearest was cell (%d, %d)", answer->reached.x,
+                     answer->reached.y);
+    error_append(error, ", %d%% of the way%s", answer->percent,
+                 answer->verdict == VERDICT_LOST ? " through" : "");
+    return false;
 }

@@ -33,6 +33,7 @@ typedef struct {
     ivec2s reached; // the cell where that ends
     int percent;    // of the way, by the game's guess
     int64_t ticks_spent;
+    int doubt; // the percentage of its patience that has gone since it last got nearer
 } Answer;
 
 typedef struct Solver Solver;
@@ -45,5 +46,10 @@ void solver_free(Solver *solver);
 // verdict.
 const Answer *solver_run(Solver *solver, int64_t ticks);
 
-// Says why a level was not won, and returns false.
+// Gives the answer the route that has got nearest so far. It changes nothing in the search.
+void solver_sketch(Solver *solver);
+
+// Why a level was not won, in a few words.
+const char *answer_cause(const Answer *answer);
+// The same with the file and how far it got. Returns false.
 bool answer_explain(const Answer *answer, const Map *level, Error *error);

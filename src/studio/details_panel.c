@@ -99,7 +99,11 @@ static void compose_detail(Studio *studio, Rect row, Detail detail, int index) {
         bool is_lit = gui_control(gui, cross, (Control){label, {unset, index}, .has_tip = true});
         gui_label(gui, cross, "×", is_lit ? COLOUR_RED : COLOUR_MUTED, ALIGN_CENTRE);
     }
-    bool is_lit = gui_control(gui, row, (Control){label_of(detail), {change, index}});
+    Control control = {label_of(detail), {change, index}};
+    control.is_field =
+        !is_nested(detail) && !detail.what.choices && !string_is(detail.what.type, "bool");
+    control.is_roomy = !detail.what.type && detail.holding != HELD_AS_ATTRIBUTE;
+    bool is_lit = gui_control(gui, row, control);
     gui_panel(gui, rect_grow(row, -1), COLOUR_INK, is_lit ? COLOUR_MUTED : COLOUR_PANEL);
     const char *shown = detail.value ? detail.value : detail.what.usual;
     if (is_nested(detail)) shown = "…";

@@ -91,7 +91,7 @@ void dialog_number(Studio *studio, Rect row, const char *label, int value, Deed 
     snprintf(text, sizeof text, "%d", value);
     Rect field = cut_right(&row, NUMBER_WIDTH);
     gui_label(gui, rect_move(row, 2, 0), label, COLOUR_SILVER, ALIGN_LEFT);
-    bool is_lit = gui_control(gui, field, (Control){label, edit});
+    bool is_lit = gui_control(gui, field, (Control){label, edit, .is_field = true});
     gui_panel(gui, rect_grow(field, -1), COLOUR_INK, is_lit ? COLOUR_MUTED : COLOUR_EDGE);
     gui_label(gui, field, text, COLOUR_PAPER, ALIGN_CENTRE);
 }

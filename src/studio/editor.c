@@ -196,11 +196,14 @@ static void compose_progress(Studio *studio, Rect area) {
     panel = rect_grow(panel, -3);
     gui_plate(gui, cut_right(&panel, 46), GLYPH_NONE, (Control){"Cancel", {trial_check}});
     Rect bar = rect_grow(panel, -2);
-    char text[40];
-    snprintf(text, sizeof text, "Looking for a way: %d%%", studio->check.percent);
+    const Check *check = &studio->check;
+    int percent = int_min(check->doubt ? check->doubt : check->percent, 100);
+    char text[48];
+    snprintf(text, sizeof text, "%s: %d%%",
+             check->doubt ? "Stuck, still trying" : "Looking for a way", percent);
     gui_fill(gui, bar, COLOUR_INK);
-    gui_fill(gui, (Rect){bar.x, bar.y, bar.width * studio->check.percent / 100, bar.height},
-             RGB(0x1f6349));
+    gui_fill(gui, (Rect){bar.x, bar.y, bar.width * percent / 100, bar.height},
+             check->doubt ? RGB(0x77432f) : RGB(0x1f6349));
     gui_label(gui, bar, text, COLOUR_PAPER, ALIGN_CENTRE);
 }
 

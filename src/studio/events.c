@@ -167,7 +167,7 @@ void events_point(Studio *studio, Pointer pointer) {
         if (pointer.phase == POINTER_CANCEL) events_end_stroke(studio, false);
         else follow_stroke(studio, pointer);
     } else if (!gui_point(&studio->gui, studio, pointer) && pointer.phase == POINTER_DOWN &&
-               is_over_map(studio, pointer.place))
+               is_over_map(studio, pointer.place) && !studio->has_just_answered)
         begin_stroke(studio, pointer);
     update_cursor(studio);
 }

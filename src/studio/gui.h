@@ -40,6 +40,7 @@ typedef struct Control {
     Deed deed;         // on a click
     const char *keys;
     bool is_on, is_disabled, has_tip;
+    bool is_field, is_roomy; // it asks for text, and that may be long
     // If set, it hears the whole of a press, with places in pixels from the control's corner.
     void (*drag)(Studio *studio, int argument, Pointer pointer);
     // The rest is filled in.
@@ -116,6 +117,7 @@ void gui_draw_tip(Gui *gui);
 // gui_input.c
 const Control *gui_control_at(const Gui *gui, ivec2s place);
 const Control *gui_find(const Gui *gui, Deed deed);
+const Control *gui_field_after(const Gui *gui, Deed deed);
 // These return whether the event was a control's.
 bool gui_point(Gui *gui, Studio *studio, Pointer pointer);
 bool gui_wheel(Gui *gui, ivec2s place, ivec2s pixels);

@@ -20,6 +20,14 @@ const Control *gui_find(const Gui *gui, Deed deed) {
     return NULL;
 }
 
+const Control *gui_field_after(const Gui *gui, Deed deed) {
+    const Control *control = gui_find(gui, deed);
+    if (!control || !control->is_field) return NULL;
+    while (++control < gui->controls + arrlen(gui->controls))
+        if (control->is_field) return control;
+    return NULL;
+}
+
 static void scroll_to(Scroll *scroll, ivec2s at) {
     scroll->at = iv2(int_clamp(at.x, 0, scroll->most.x), int_clamp(at.y, 0, scroll->most.y));
 }

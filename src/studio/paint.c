@@ -89,8 +89,9 @@ bool paint_shape(Document *document, const Node *layer, Ink ink, const Rect *sha
     for (int i = 0; i < map->layer_count; i++) {
         const Layer *each = &map->layers[i];
         int plane = ink.patch ? patch_plane_for(ink.patch, map, i) : 0;
-        if (plane >= 0 && each->kind == LAYER_TILES && each->visible &&
-            !layer_is_locked(document, each->node) &&
+        // What is lifted off the ground leaves that as it was.
+        if (plane >= 0 && (ink.patch || !each->blends) && each->kind == LAYER_TILES &&
+            each->visible && !layer_is_locked(document, each->node) &&
             !paint_plane(document, each->node, ink, plane, shape, error))
             return false;
     }

@@ -25,6 +25,7 @@ typedef struct {
     const Tileset *tileset;
     int columns, rows;
     ivec2s cell; // in pixels
+    int skipped; // tiles, before the first row
 } Shelf;
 
 const char *tile_name(const TileKind *kind) {
@@ -32,6 +33,15 @@ const char *tile_name(const TileKind *kind) {
     if (!name) name = property_given(kind->node, "bonus");
     if (name) return property_text(name);
     return kind->terrain ? kind->terrain->name : field_class(kind->node, "");
+}
+
+// The tiles of a wall that joins up are all painted by its swatch.
+static int count_wall_tiles(const Studio *studio, const Tileset *tileset) {
+    int count = 0;
+    while (count < tileset->count && !studio->switches[MARKS_SOLID] &&
+           tileset->tiles[count].terrain && !tileset->tiles[count].terrain->is_assembled)
+        count++;
+    return count;
 }
 
 // Squares of a sheet may make a larger picture together, so they keep their places. Other tiles are
@@ -58,15 +68,17 @@ static Shelf shelf_of(Studio *studio, int index) {
             columns++;
     int width = int_clamp(room / columns, LEAST_TILE * unit, MOST_TILE * unit);
     if (width > size.x) width = width / size.x * size.x;
-    return (Shelf){tileset, columns, (tileset->count + columns - 1) / columns,
-                   iv2(width, int_clamp(width * size.y / size.x, unit, 4 * width))};
+    int skipped = count_wall_tiles(studio, tileset) / columns * columns;
+    return (Shelf){tileset, columns, (tileset->count - skipped + columns - 1) / columns,
+                   iv2(width, int_clamp(width * size.y / size.x, unit, 4 * width)), skipped};
 }
 
 // NULL for a place with nothing to paint.
 static const TileKind *kind_at(Studio *studio, Shelf shelf, ivec2s place) {
-    int index = place.y * shelf.columns + place.x;
+    int index = shelf.skipped + place.y * shelf.columns + place.x;
     const TileKind *kind = index < shelf.tileset->count ? &shelf.tileset->tiles[index] : NULL;
-    return kind && map_kind(studio_map(studio), tile_id_of(kind)) == kind ? kind : NULL;
+    if (!kind || node_is_marked(kind->node, "unlisted")) return NULL;
+    return map_kind(studio_map(studio), tile_id_of(kind)) == kind ? kind : NULL;
 }
 
 static ivec2s place_under(Shelf shelf, ivec2s pixel) {
@@ -102,6 +114,7 @@ static void drag_shelf(Studio *studio, int index, Pointer pointer) {
     if (index >= studio_map(studio)->tileset_count || !studio_map(studio)->tilesets[index]->first)
         return;
     Shelf shelf = shelf_of(studio, index);
+    if (!shelf.rows) return;
     ivec2s place = place_under(shelf, pointer.place);
     if (pointer.phase == POINTER_DOWN) studio->palette_from = place;
     Rect block = cells_between(studio->palette_from, place);
@@ -127,8 +140,8 @@ static Rect block_in_hand(Studio *studio, Shelf shelf) {
     const TileKind *kind = map_kind(studio_map(studio), patch_single(&studio->brush));
     if (brush_swatch(studio)) return (Rect){0};
     if (kind && kind->tileset == shelf.tileset) {
-        int index = (int)(kind - shelf.tileset->tiles);
-        return (Rect){index % shelf.columns, index / shelf.columns, 1, 1};
+        int index = (int)(kind - shelf.tileset->tiles) - shelf.skipped;
+        return index < 0 ? (Rect){0} : (Rect){index % shelf.columns, index / shelf.columns, 1, 1};
     }
     return !kind && studio->palette_tileset == shelf.tileset->first ? studio->palette_block
                                                                     : (Rect){0};
@@ -202,7 +215,8 @@ static void compose_swatches(Studio *studio, Rect *rest) {
 
 // The one with the moulds is all in the swatches above, and so is a copy of a template's tiles.
 static bool has_own_tiles(const Studio *studio, const Tileset *tileset) {
-    if (!tileset->first || !tileset->count || property_given(tileset->node, "assembled"))
+    if (!tileset->first || count_wall_tiles(studio, tileset) == tileset->count ||
+        property_given(tileset->node, "assembled"))
         return false;
     return studio->switches[MARKS_SOLID] || !mould_find(tileset);
 }

@@ -96,6 +96,23 @@ static bool make_way(Studio *studio) {
     return studio_warn(studio, "A map has only one of those, and it is on a locked layer.");
 }
 
+static bool is_solid(const Map *map, ivec2s cell) {
+    int traits = 0;
+    for (const Layer *layer = map->layers; layer < map->layers + map->layer_count; layer++)
+        traits |= layer_traits(map, layer, cells_get(&layer->cells, cell.x, cell.y));
+    return traits & TRAIT_SOLID && !(traits & TRAIT_BREAKABLE);
+}
+
+// Seen from the side, a piece that is put in the floor's top cell is meant to stand on it.
+static ivec2s on_the_ground(Studio *studio, ivec2s cell) {
+    const Piece *piece = studio->piece;
+    ivec2s above = iv2(cell.x, cell.y - 1);
+    bool stands = piece && piece->sheet && studio->game->kit->is_side_view;
+    return stands && is_solid(studio_map(studio), cell) && !is_solid(studio_map(studio), above)
+               ? above
+               : cell;
+}
+
 void place_drag(Studio *studio) {
     const Stroke *stroke = &studio->stroke;
     const Map *map = studio_map(studio);
@@ -103,7 +120,9 @@ void place_drag(Studio *studio) {
     // A little way beyond the map is allowed, as for a hazard below it.
     bool is_near = map->infinite || rect_contains(rect_grow(map->area, 1), stroke->first);
     bool may_add = is_near && make_way(studio);
-    const Node *object = may_add ? add_dragged(studio, stroke->first, stroke->cell) : NULL;
+    const Node *object = may_add ? add_dragged(studio, on_the_ground(studio, stroke->first),
+                                               on_the_ground(studio, stroke->cell))
+                                 : NULL;
     if (may_add && !object)
         studio_warn(studio, "Choose something to place from the Objects panel.");
     session_settle(studio);

@@ -14,19 +14,20 @@ static bool has_changes(const Studio *studio) {
     return *studio->key.text && studio->document.changes != studio->saved_changes;
 }
 
-// A long map is cut short rather than shrunk to a thread.
+// A long map shows its beginning, rather than shrinking to a thread.
 static void add_thumbnail(Studio *studio, Buffer *card) {
     Scene scene = studio_scene(studio);
     Rect bounds = grid_bounds(&scene.map->grid, scene.area);
     double across = (double)THUMBNAIL_WIDTH / int_max(bounds.width, 1);
     double down = (double)THUMBNAIL_HEIGHT / int_max(bounds.height, 1);
-    scene.zoom = fmin(fmax(across, down), 4 * fmin(across, down));
+    scene.zoom = fmin(fmax(across, down), 8 * fmin(across, down));
     scene.block = 1;
     scene.now = 0;
     scene.lit = NULL;
-    png_encode_drawing(
-        rect_centred(rect_zoomed(bounds, scene.zoom), THUMBNAIL_WIDTH, THUMBNAIL_HEIGHT),
-        scene_draw, &scene, card);
+    bounds = rect_zoomed(bounds, scene.zoom);
+    Rect part = rect_centred(bounds, THUMBNAIL_WIDTH, THUMBNAIL_HEIGHT);
+    if (bounds.width > THUMBNAIL_WIDTH * 5 / 4) part.x = bounds.x;
+    png_encode_drawing(part, scene_draw, &scene, card);
 }
 
 static bool would_be_lost(const Studio *studio) {

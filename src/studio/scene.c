@@ -9,8 +9,8 @@
 
 #define COLOUR_BEYOND COLOUR_INK
 
-// In pixels on the screen, of a cell's longer side.
-enum { SMALLEST_PICTURE = 6, SMALLEST_MOVING = 12 };
+// In blocks, of a cell's longer side.
+enum { SMALLEST_PICTURE = 3, SMALLEST_MOVING = 6 };
 enum { FAINT = 190 };
 
 const Piece *piece_named(const Game *game, const char *type) {
@@ -83,7 +83,7 @@ static void draw_objects(Canvas *canvas, const Scene *scene, MapLook look) {
 void scene_draw(Canvas *canvas, const void *subject) {
     const Scene *scene = subject;
     const Map *map = scene->map;
-    double cell = int_max(map->grid.cell.x, map->grid.cell.y) * scene->zoom;
+    double cell = int_max(map->grid.cell.x, map->grid.cell.y) * scene->zoom / scene->block;
     bool is_far = cell < SMALLEST_PICTURE && scene->zoom < 1;
     Colour backdrop = map->background;
     if (scene->is_draft) {

@@ -19,8 +19,8 @@ typedef struct {
     bool *moves;      // as in a MapLook
 } Scene;
 
-// Fills all that is visible, in the map's pixels times the zoom. It is a Drawing.
-void scene_draw(Canvas *canvas, const void *scene);
+// Fills all that is visible, in the map's pixels times the zoom. It is a Drawing of a Scene.
+void scene_draw(Canvas *canvas, const void *subject);
 
 // A rectangle of the map's pixels, at a zoom.
 Rect rect_zoomed(Rect pixels, double zoom);

@@ -58,6 +58,18 @@ void selection_press(Studio *studio) {
         events_end_stroke(studio, false);
 }
 
+static void carry_objects(Studio *studio, Rect cells, ivec2s from, ivec2s to) {
+    const Map *map = studio_map(studio);
+    for (const Layer *layer = map->layers; layer < map->layers + map->layer_count; layer++) {
+        if (!layer->visible || layer_is_locked(&studio->document, layer->node)) continue;
+        for (int i = 0; i < layer->object_count; i++) {
+            vec2s centre = box_centre(layer->objects[i]->box);
+            if (rect_contains(cells, tool_cell_at(studio, (Point){centre.x, centre.y})))
+                object_move_by_cells(studio, layer->objects[i], from, to);
+        }
+    }
+}
+
 void selection_drag(Studio *studio) {
     const Stroke *stroke = &studio->stroke;
     if (!stroke->lifted.tiles) {
@@ -68,8 +80,10 @@ void selection_drag(Studio *studio) {
                         stroke->cell.y - stroke->first.y);
     document_cancel(&studio->document);
     studio->selection = stroke->selection;
-    if (to.x != stroke->selection.x || to.y != stroke->selection.y)
-        move_to(studio, stroke->selection, &stroke->lifted, iv2(to.x, to.y));
+    if (to.x == stroke->selection.x && to.y == stroke->selection.y) return;
+    if (stroke->lifted.has_all_layers)
+        carry_objects(studio, stroke->selection, stroke->first, stroke->cell);
+    move_to(studio, stroke->selection, &stroke->lifted, iv2(to.x, to.y));
 }
 
 void selection_all(Studio *studio, int selects) {

@@ -12,6 +12,7 @@
 
 // In units, of a cell's longer side when a map is opened.
 enum { LEAST_FIRST_CELL = 8, MOST_FIRST_CELL = 32 };
+enum { MOST_CELLS_SHOWN_WHOLE = 1200 };
 
 static void free_art(Studio *studio) {
     for (int i = 0; i < MAX_SHEETS; i++)
@@ -43,7 +44,9 @@ static void look_at_start(Studio *studio) {
     double cell = int_max(map->grid.cell.x, map->grid.cell.y) / (double)studio->gui.unit;
     view_fit(view, &studio->document);
     int fitting = view->level;
-    for (int level = fitting; level < fitting + 60 && cell * view_zoom(view) < LEAST_FIRST_CELL;)
+    bool is_small = (int64_t)map->area.width * map->area.height <= MOST_CELLS_SHOWN_WHOLE;
+    for (int level = fitting;
+         !is_small && level < fitting + 60 && cell * view_zoom(view) < LEAST_FIRST_CELL;)
         view_zoom_to(view, &studio->document, ++level, rect_centre(view->area));
     for (int level = fitting; level > 0 && cell * view_zoom(view) > MOST_FIRST_CELL;)
         view_zoom_to(view, &studio->document, --level, rect_centre(view->area));

@@ -31,7 +31,7 @@ typedef struct {
     Pointer began, now;
     Point from, to;               // in the map's pixels
     ivec2s first, previous, cell; // of the layer in use
-    bool has_moved;
+    bool has_moved, erases_objects;
     Rect selection; // as it was
     Patch lifted;   // from there
     int handle;     // of an object; see object_tool.c
@@ -85,8 +85,8 @@ typedef struct {
 typedef struct {
     Run run;
     Solver *solver;
-    int percent;
-    ivec2s *trail; // with no cell twice running
+    int percent, doubt; // as in an Answer
+    ivec2s *trail;      // with no cell twice running
     bool is_won;
 } Check;
 
@@ -161,7 +161,8 @@ struct Studio {
     bool holds_space;
     float wheel_zoom; // towards the next level
     Answerer *answerer;
-    int question;
+    Deed question;          // of the control that asked
+    bool has_just_answered; // by the press that comes next, which must not paint as well
 
     // The panels.
     PanelTab tab;

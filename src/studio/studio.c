@@ -12,7 +12,13 @@
 #include <stdarg.h>
 #include <stdio.h>
 
-enum { MESSAGE_MS = 4000, MS_A_LETTER = 40, MESSAGE_WIDTH = 280, FIELD_WIDTH = 110 };
+enum {
+    MESSAGE_MS = 4000,
+    MS_A_LETTER = 40,
+    MESSAGE_WIDTH = 280,
+    FIELD_WIDTH = 110,
+    LONG_FIELD_LINES = 4
+};
 
 static void close_studio(Studio *studio) {
     session_close(studio);
@@ -92,15 +98,15 @@ void studio_ask(Studio *studio, Deed at, const char *text, Answerer *answerer) {
     const Control *control = gui_find(gui, at);
     Rect window = {0, 0, gui->canvas.image.width, gui->canvas.image.height};
     Rect place = control ? control->showing : rect_centred(window, 0, 0);
-    // Longer text gets more room.
-    int lines = int_clamp(gui_words_height(gui, 2 * FIELD_WIDTH, text) / TEXT_HEIGHT, 1, 4);
-    int least = gui_label_width(gui, text) > FIELD_WIDTH - 20 ? 2 * FIELD_WIDTH : FIELD_WIDTH;
-    place.width = int_max(place.width, least * gui->unit);
+    // A property may hold a sentence or two.
+    bool is_long = (control && control->is_roomy) || gui_label_width(gui, text) > FIELD_WIDTH - 20;
+    int lines = is_long ? LONG_FIELD_LINES : 1;
+    place.width = int_max(place.width, (is_long ? 2 : 1) * FIELD_WIDTH * gui->unit);
     place.height = (lines * TEXT_HEIGHT + 4) * gui->unit;
     place.x = int_clamp(place.x, 0, window.width - place.width);
     place.y = int_clamp(place.y, 0, window.height - place.height);
     studio->answerer = answerer;
-    studio->question = at.argument;
+    studio->question = at;
     Buffer question = {0};
     buffer_print(&question, "%d %d %d %d\n%s", place.x, place.y, place.width, place.height, text);
     requests_add(studio->desk.requests, REQUEST_ASK, question.bytes);
@@ -113,7 +119,7 @@ static void finish_event(Studio *studio) {
 }
 
 // What no file can hold is left out.
-static void answer(Studio *studio, const char *text) {
+static void answer(Studio *studio, const char *text, Answering how) {
     Answerer *answerer = studio->answerer;
     studio->answerer = NULL;
     Buffer clean = {0};
@@ -121,9 +127,14 @@ static void answer(Studio *studio, const char *text) {
     for (const char *start = text; *text; start = text)
         if (string_is_printable(string_next_code_point(&text)) || *start == '\n')
             buffer_add(&clean, start, (size_t)(text - start));
-    if (answerer) answerer(studio, studio->question, clean.bytes);
+    if (answerer) answerer(studio, studio->question.argument, clean.bytes);
     buffer_free(&clean);
     finish_event(studio);
+    studio->has_just_answered = how == ANSWERED_BY_PRESS;
+    if (how != ANSWERED_BY_TAB || !answerer) return;
+    studio_arrange(studio);
+    const Control *next = gui_field_after(&studio->gui, studio->question);
+    if (next) next->deed.run(studio, next->deed.argument);
 }
 
 uint32_t studio_beat(const Studio *studio) {
@@ -234,6 +245,7 @@ static void point(Studio *studio, Pointer pointer) {
     if (pointer.phase != POINTER_MOVE) studio_arrange(studio);
     if (pointer.phase == POINTER_DOWN) *studio->message = '\0';
     events_point(studio, pointer);
+    studio->has_just_answered = false;
     finish_event(studio);
 }
 

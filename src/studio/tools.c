@@ -3,6 +3,7 @@
 #include "studio/state.h"
 
 #include "base/containers.h"
+#include "map/fields.h"
 #include "map/grid.h"
 
 #include <stdlib.h>
@@ -98,6 +99,58 @@ static void press_brush(Studio *studio) {
     drag_brush(studio);
 }
 
+// Only by its picture, since the ground inside an area must stay within reach.
+static const MapObject *object_to_erase(Studio *studio, Point pixel) {
+    const MapObject *object = object_under(studio, pixel);
+    Scene scene = studio_scene(studio);
+    if (!object) return NULL;
+    Rect picture = object->tile ? box_pixels(object->box) : piece_place(&scene, object);
+    return rect_contains(picture, iv2(pixel_below(pixel.x), pixel_below(pixel.y))) ? object : NULL;
+}
+
+static void erase_object(Studio *studio, Point pixel) {
+    const MapObject *object = object_to_erase(studio, pixel);
+    if (!object) return;
+    edit_remove(&studio->document, layer_of_object(studio_map(studio), object)->node, object->node);
+    session_settle(studio);
+}
+
+static void drag_eraser(Studio *studio) {
+    const Stroke *stroke = &studio->stroke;
+    const Grid *grid = &studio_map(studio)->grid;
+    if (!stroke->erases_objects) {
+        drag_brush(studio);
+        return;
+    }
+    ivec2s *cells = line_of_cells(grid, stroke->previous, stroke->cell, false);
+    for (ptrdiff_t i = 1; i < arrlen(cells); i++)
+        erase_object(studio, grid_centre(grid, cells[i]));
+    arrfree(cells);
+}
+
+static void tell_if_covered(Studio *studio, ivec2s cell) {
+    const Map *map = studio_map(studio);
+    const Layer *own = session_layer(studio);
+    for (const Layer *layer = map->layers + map->layer_count - 1; layer > own; layer--) {
+        if (!layer->visible || !cells_get(&layer->cells, cell.x, cell.y)) continue;
+        studio_say(studio, "Erasing on “%.40s”. The tile on top here is on “%.40s”.",
+                   field_text(own->node, "name", ""), field_text(layer->node, "name", ""));
+        return;
+    }
+}
+
+// A stroke that begins on an object takes objects, and any other takes tiles.
+static void press_eraser(Studio *studio) {
+    Stroke *stroke = &studio->stroke;
+    stroke->erases_objects = object_to_erase(studio, stroke->from);
+    if (stroke->erases_objects) {
+        erase_object(studio, stroke->from);
+        return;
+    }
+    tell_if_covered(studio, stroke->cell);
+    press_brush(studio);
+}
+
 // A river or a road joins only at the sides of its cells.
 static void drag_line(Studio *studio) {
     const TileKind *kind = map_kind(studio_map(studio), patch_single(&studio->brush));
@@ -156,6 +209,8 @@ void tool_fill_view(Studio *studio, int unused) {
     Rect *shape = NULL;
     shape_add_seen(&shape, &studio_map(studio)->grid, seen_pixels(studio),
                    rect_grow(fillable(studio), studio_map(studio)->infinite));
+    if (studio->brush.tiles)
+        studio_say(studio, "Every cell in sight has been filled. Undo takes it back.");
     paint_with_brush(studio, iv2(0, 0), shape);
     session_commit(studio);
 }
@@ -196,7 +251,8 @@ static void release_play(Studio *studio) {
 const ToolSpec studio_tools[TOOL_COUNT] = {
     [TOOL_BRUSH] = {"Drag to paint. Shift joins on from the last cell.", true, press_brush,
                     drag_brush},
-    [TOOL_ERASER] = {"Drag to erase.", true, press_brush, drag_brush},
+    [TOOL_ERASER] = {"Drag to erase tiles, or start on an object.", true, press_eraser,
+                     drag_eraser},
     [TOOL_LINE] = {"Drag from one end to the other.", true, drag_line, drag_line},
     [TOOL_RECTANGLE] = {"Drag from corner to corner.", true, drag_rectangle, drag_rectangle,
                         release_rectangle},

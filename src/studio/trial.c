@@ -6,7 +6,7 @@
 #include "map/grid.h"
 
 // Of the solver's: a few milliseconds' worth.
-enum { CHECKING_TICKS_A_FRAME = 10000 };
+enum { CHECKING_TICKS_A_FRAME = 25000 };
 
 static bool start_run(Studio *studio, Run *run, Error *error) {
     Map copy;
@@ -83,7 +83,7 @@ void trial_check(Studio *studio, int unused) {
         return;
     }
     Error error = {0};
-    check->percent = 0;
+    check->percent = check->doubt = 0;
     if (start_run(studio, &check->run, &error))
         check->solver = solver_new(run_puzzle(&check->run), &error);
     if (check->solver) return;
@@ -94,6 +94,7 @@ void trial_check(Studio *studio, int unused) {
 // A game with no start has no player on the map, and so no route across it.
 static void keep_trail(Studio *studio, const Answer *answer) {
     Check *check = &studio->check;
+    arrfree(check->trail);
     check->is_won = answer->verdict == VERDICT_WON;
     for (int i = 0; i <= answer->length && piece_named(studio->game, "start"); i++) {
         ivec2s cell = i < answer->length ? answer->trail[i] : answer->reached;
@@ -102,25 +103,45 @@ static void keep_trail(Studio *studio, const Answer *answer) {
     }
 }
 
+static void bring_into_view(Studio *studio, ivec2s cell) {
+    Point place = grid_centre(&studio_map(studio)->grid, cell);
+    if (studio->check.trail && !rect_contains(view_seen(&studio->view), point_pixel(place)))
+        view_centre(&studio->view, &studio->document, place);
+}
+
+static void give_verdict(Studio *studio, const Answer *answer) {
+    const Check *check = &studio->check;
+    Score time = {"", SCORE_TIME,
+                  .value = ticks_as_milliseconds(answer->length, check->run.setup.rate)};
+    keep_trail(studio, answer);
+    if (check->is_won) {
+        studio_say(studio, "It can be won. The bot took %s.", score_text(time).text);
+        return;
+    }
+    Error error;
+    error_set(&error, ERROR_DATA, "%s", answer_cause(answer));
+    if (check->trail)
+        error_append(&error, ". The bot got as far as the cross, at %d, %d", answer->reached.x,
+                     answer->reached.y);
+    studio_fail(studio, "", &error);
+    bring_into_view(studio, answer->reached);
+}
+
+// Being sure that there is no way takes long, so where it is stuck is shown meanwhile.
 void trial_update(Studio *studio) {
     Check *check = &studio->check;
     if (!check->solver) return;
     const Answer *answer = solver_run(check->solver, CHECKING_TICKS_A_FRAME);
-    studio->must_draw |= answer->percent != check->percent || answer->verdict;
-    check->percent = answer->percent;
-    if (!answer->verdict) return;
-    keep_trail(studio, answer);
-    Error error = {0};
-    Score time = {"", SCORE_TIME,
-                  .value = ticks_as_milliseconds(answer->length, check->run.setup.rate)};
-    if (check->is_won) studio_say(studio, "It can be won. The bot took %s.", score_text(time).text);
-    else {
-        answer_explain(answer, &check->run.level, &error);
-        studio_fail(studio, "", &error);
-        Point stuck = grid_centre(&studio_map(studio)->grid, answer->reached);
-        if (check->trail && !rect_contains(view_seen(&studio->view), point_pixel(stuck)))
-            view_centre(&studio->view, &studio->document, stuck);
+    studio->must_draw |=
+        answer->percent != check->percent || answer->doubt != check->doubt || answer->verdict;
+    if (answer->doubt && !check->doubt && !answer->verdict) {
+        solver_sketch(check->solver);
+        keep_trail(studio, answer);
     }
+    check->percent = answer->percent;
+    check->doubt = answer->doubt;
+    if (!answer->verdict) return;
+    give_verdict(studio, answer);
     stop_solver(check);
     studio->must_arrange = true;
 }

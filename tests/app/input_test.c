@@ -239,7 +239,19 @@ TEST(turning_the_phone_lets_go_and_pauses) {
     app_free(app);
 }
 
-RUN_TESTS(CASE(play_keeps_its_speed_on_any_display_and_does_not_catch_up_a_gap),
+TEST(a_long_play_with_no_checkpoints_is_restarted_only_by_a_second_press) {
+    App *app = open_app("explore");
+    wait_ticks(app, 31 * 60);
+    key_tap(app, "KeyR", "r");
+    wait_ticks(app, 1);
+    assert_true(app->run.paused && app->run.tick > 31 * 60);
+    key_tap(app, "KeyR", "r");
+    check_int(app->run.tick, 0);
+    app_free(app);
+}
+
+RUN_TESTS(CASE(a_long_play_with_no_checkpoints_is_restarted_only_by_a_second_press),
+          CASE(play_keeps_its_speed_on_any_display_and_does_not_catch_up_a_gap),
           CASE(losing_the_focus_lets_go_of_everything_and_pauses),
           CASE(buttons_go_by_place_and_shortcuts_by_letter), CASE(the_browser_keeps_its_own_keys),
           CASE(taps_between_two_ticks_are_not_lost),

@@ -111,6 +111,9 @@ TEST(speech_never_holds_the_walker) {
     tap(&run, "A");
     check_says(&run, "Treasure");
     tap(&run, "A");
+    assert_true(figure(&run, "talking"));
+    hold_for(&run, 0, 60);
+    tap(&run, "A");
     assert_false(figure(&run, "talking"));
     tap(&run, "LR");
     assert_true(figure(&run, "talking"));

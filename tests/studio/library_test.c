@@ -246,6 +246,7 @@ TEST(a_backup_has_the_saves_and_the_unsaved_maps_and_is_restored_only_once) {
 TEST(two_backups_that_are_dropped_together_are_both_restored) {
     Buffer backups[2];
     for (int i = 0; i < 2; i++) {
+        store.visits = (uint32_t)i + 1; // as another browser would, it makes other keys
         Tab tab = board_tab(&store, "A");
         board_mark(&tab, i + 1);
         backups[i] = back_up(&tab);

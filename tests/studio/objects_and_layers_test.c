@@ -340,17 +340,75 @@ TEST(explore_understands_each_of_its_pieces) {
     edit_end(&tab);
 }
 
-RUN_TESTS(CASE(an_object_is_placed_moved_sized_duplicated_and_deleted),
-          CASE(a_paths_points_are_moved_added_and_dropped),
-          CASE(an_object_from_a_template_can_be_sized_by_one_side),
-          CASE(details_are_checked_spelt_plainly_added_and_removed),
-          CASE(layers_are_added_renamed_moved_through_groups_and_deleted),
-          CASE(nothing_changes_what_is_on_a_locked_or_hidden_layer),
-          CASE(after_placing_an_object_the_tools_go_back_to_the_layer_that_was_being_painted),
-          CASE(resizing_keeps_tiles_objects_and_images_together_at_each_anchor),
-          CASE(a_tile_of_ones_own_stops_the_player_once_it_is_marked_solid),
-          CASE(a_template_of_ones_own_autotiles_and_a_picture_that_is_too_small_is_refused),
-          CASE(a_terrain_of_ones_own_blends_with_the_ground),
-          CASE(the_platformer_understands_each_of_its_pieces),
-          CASE(the_forest_understands_each_of_its_pieces),
-          CASE(explore_understands_each_of_its_pieces))
+static const MapObject *first_of(const Tab *tab, const char *type) {
+    return map_next_object(&studio_of(tab)->document.map, type, NULL);
+}
+
+TEST(a_piece_that_is_put_in_the_floor_stands_on_it_and_the_eraser_takes_it_and_not_the_floor) {
+    Tab tab = edit_starter("Platformer", "Hills");
+    int floor = count_tiles(&tab, "Ground");
+    studio_press(&tab, "Objects");
+    studio_press(&tab, "Coin");
+    studio_stroke(&tab, iv2(10, 19), iv2(13, 19));
+    check_near(first_of(&tab, "coin")->box.max.y, 19 * 16, 0);
+    studio_press(&tab, "Eraser");
+    studio_stroke(&tab, iv2(10, 18), iv2(13, 18), iv2(13, 20));
+    assert_null(first_of(&tab, "coin"));
+    check_int(count_tiles(&tab, "Ground"), floor);
+    check_status(&tab, "steps", 2);
+    edit_end(&tab);
+}
+
+TEST(moving_all_layers_carries_objects_and_leaves_the_ground_whole) {
+    Tab tab = edit_starter("Explore", "Island");
+    Tile grass = tile_on(&tab, "Base", 31, 29);
+    studio_press(&tab, "Objects");
+    studio_press(&tab, "Find");
+    studio_stroke(&tab, iv2(31, 29));
+    studio_chord(&tab, "R");
+    studio_chord(&tab, "A");
+    studio_stroke(&tab, iv2(30, 28), iv2(32, 30));
+    studio_stroke(&tab, iv2(31, 29), iv2(31, 35));
+    check_int(tile_on(&tab, "Base", 31, 29), grass);
+    check_near(first_of(&tab, "find")->box.min.y, 35 * 32, 0);
+    edit_end(&tab);
+}
+
+TEST(tab_goes_on_to_the_next_field_and_a_press_that_ends_typing_does_not_paint) {
+    Tab tab = edit_sample((Sample){SQUARES});
+    take_tile(&tab, 3);
+    studio_press(&tab, "Resize the map");
+    studio_press(&tab, "Width");
+    app_answer(tab.app, "9", ANSWERED_BY_TAB);
+    tab_serve(&tab);
+    studio_type(&tab, "7");
+    studio_press(&tab, "Resize");
+    check_int(studio_of(&tab)->document.map.area.width, 9);
+    check_int(studio_of(&tab)->document.map.area.height, 7);
+
+    studio_press(&tab, "Rename the map");
+    app_answer(tab.app, "Mine", ANSWERED_BY_PRESS);
+    for (int presses = 0; presses < 2; presses++) {
+        studio_stroke(&tab, iv2(2, 5));
+        check_int(count_tiles(&tab, "Low") + count_tiles(&tab, "High"), presses);
+    }
+    edit_end(&tab);
+}
+
+RUN_TESTS(
+    CASE(a_piece_that_is_put_in_the_floor_stands_on_it_and_the_eraser_takes_it_and_not_the_floor),
+    CASE(moving_all_layers_carries_objects_and_leaves_the_ground_whole),
+    CASE(tab_goes_on_to_the_next_field_and_a_press_that_ends_typing_does_not_paint),
+    CASE(an_object_is_placed_moved_sized_duplicated_and_deleted),
+    CASE(a_paths_points_are_moved_added_and_dropped),
+    CASE(an_object_from_a_template_can_be_sized_by_one_side),
+    CASE(details_are_checked_spelt_plainly_added_and_removed),
+    CASE(layers_are_added_renamed_moved_through_groups_and_deleted),
+    CASE(nothing_changes_what_is_on_a_locked_or_hidden_layer),
+    CASE(after_placing_an_object_the_tools_go_back_to_the_layer_that_was_being_painted),
+    CASE(resizing_keeps_tiles_objects_and_images_together_at_each_anchor),
+    CASE(a_tile_of_ones_own_stops_the_player_once_it_is_marked_solid),
+    CASE(a_template_of_ones_own_autotiles_and_a_picture_that_is_too_small_is_refused),
+    CASE(a_terrain_of_ones_own_blends_with_the_ground),
+    CASE(the_platformer_understands_each_of_its_pieces),
+    CASE(the_forest_understands_each_of_its_pieces), CASE(explore_understands_each_of_its_pieces))

@@ -234,7 +234,21 @@ TEST(a_check_can_be_cancelled_and_says_whether_the_level_can_be_won) {
     finish(&tab);
 }
 
-RUN_TESTS(CASE(every_level_and_random_map_plays_in_the_studio_as_it_does_in_its_game),
+TEST(a_long_check_shows_where_it_is_stuck_while_it_goes_on) {
+    Tab tab = studio_tab(&store, "Platformer", "Empty template: Hills");
+    const Check *check = &studio_of(&tab)->check;
+    studio_chord(&tab, "P");
+    studio_stroke(&tab, iv2(20, 8), iv2(21, 18));
+    studio_chord(&tab, "K");
+    while (check->solver && !check->trail)
+        tab_wait(&tab, 1);
+    assert_non_null(check->solver);
+    check_int(arrlast(check->trail).x, 19);
+    finish(&tab);
+}
+
+RUN_TESTS(CASE(a_long_check_shows_where_it_is_stuck_while_it_goes_on),
+          CASE(every_level_and_random_map_plays_in_the_studio_as_it_does_in_its_game),
           CASE(a_painted_starter_downloads_whole_and_comes_back_to_play_the_same_and_no_larger),
           CASE(playing_from_the_pointer_starts_there_and_leaves_the_map_and_its_history),
           CASE(a_check_can_be_cancelled_and_says_whether_the_level_can_be_won))

@@ -64,7 +64,7 @@ bool studio_chord(Tab *tab, const char *chord) {
 void studio_type(Tab *tab, const char *text) {
     assert_true(tab->question.size);
     buffer_clear(&tab->question);
-    app_answer(tab->app, text);
+    app_answer(tab->app, text, ANSWERED_PLAINLY);
     tab_serve(tab);
 }
 

@@ -7,7 +7,7 @@ static const Piece pieces[] = {
     {"treasure", .is_single = true},
     {"find"},
     {"boat"},
-    {"villager", .properties = {{"text"}}},
+    {"villager", .properties = {{"text"}, {"about"}}},
     {"sign", .properties = {{"text"}}},
     {"chest"},
     {"animal"},
@@ -17,5 +17,6 @@ static const Piece pieces[] = {
 const Kit explore_kit = {
     .starters = {{"Island", "blank.tmx"}},
     .pieces = pieces,
-    .properties = {{"sight", "int", "5"}, {"fog", NULL, "speckled", "speckled terrain"}},
+    .properties = {{"sight", "int", "5"}, {"fog", NULL, "speckled", "speckled terrain"},
+                   {"tune", NULL, "stroll", "stroll none"}},
 };

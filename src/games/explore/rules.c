@@ -4,6 +4,7 @@
 #include <string.h>
 
 enum { EARSHOT = 2 }; // in cells
+enum { FIRST_WORDS_TICKS = 60 };
 
 size_t explore_state_size(const Island *island) {
     const Image *minimap = &island->minimap.image;
@@ -76,7 +77,8 @@ static void meet(Explore *game, const Tick *tick, const Thing *thing) {
 static const Thing *act(Explore *game, const Island *island) {
     const Thing *thing = explore_thing_at_hand(game, island);
     bool is_heard = thing && is_hearing(game, thing);
-    game->is_listening = false;
+    // Many walk up to someone, which has begun the talk, and then press to begin it.
+    game->is_listening = is_heard && game->ticks - game->spoke_at < FIRST_WORDS_TICKS;
     return is_heard ? NULL : thing;
 }
 
