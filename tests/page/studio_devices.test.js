@@ -51,11 +51,14 @@ async function pinchesAndPans(studio) {
   assert.equal(await studio.page.evaluate(() => visualViewport.scale), 1);
 }
 
+// Marking shows every tile, which is more than a tablet has room for.
 async function scrollsThePalette(studio) {
-  const { x, y } = await studio.find('Sand');
+  await studio.press('Mark solid tiles');
+  const { x, y } = await studio.find('Rivers');
   await studio.drag([0, 20, 40].map((up) => [x + 10, y + 10 - up]));
-  const sand = (await studio.names()).includes('Sand') && (await studio.find('Sand'));
-  assert.ok(!sand || sand.y < y, 'it has moved up');
+  assert.ok((await studio.find('Rivers')).y < y, 'it has moved up');
+  await studio.drag([0, 30, 60].map((down) => [x + 10, y + down]));
+  await studio.press('Mark solid tiles');
 }
 
 async function followsFingers(studio) {

@@ -16,7 +16,11 @@ if (!existsSync(index)) {
   process.exit(SKIPPED);
 }
 
-for (const row of readFileSync(index, 'utf8').trim().split('\n').slice(1)) {
+// They take minutes, so all are tried only when the folder is named.
+const stride = process.env.BALDOSA_TILED_MAPS ? 1 : 4;
+const rows = readFileSync(index, 'utf8').trim().split('\n').slice(1);
+
+for (const row of rows.filter((_, i) => i % stride === 0)) {
   const [path, , features = ''] = row.split('\t');
   // JPEG leaves rounding to the decoder, and stb's is up to three levels from libjpeg's.
   const tolerance = features.includes('non-png') ? 3 : 2;
