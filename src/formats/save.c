@@ -97,8 +97,7 @@ static Node *copy_for_saving(Saving *saving, const Node *node, bool in_base64) {
     Node *copy = arena_new(arena, 1, sizeof *copy);
     *copy = *node;
     if (node->kind != NODE_ELEMENT) return copy;
-    for (Attribute **slot = &copy->attributes; *slot; slot = &(*slot)->next)
-        *slot = memcpy(arena_new(arena, 1, sizeof **slot), *slot, sizeof **slot);
+    node_own_attributes(arena, copy);
     in_base64 = node_is(node, "data") ? cells_encoding(node, &(Error){0}).is_base64
                                       : in_base64 && node_is(node, "chunk");
     if (in_base64 && node->text) copy->text = without_blanks(arena, node->text);

@@ -4,6 +4,7 @@
 
 #include <stdarg.h>
 #include <stdio.h>
+#include <string.h>
 
 Node *node_add(Arena *arena, Node *parent, const char *name) {
     Node *child = arena_new(arena, 1, sizeof *child);
@@ -73,6 +74,11 @@ void node_set(Arena *arena, Node *node, const char *attribute, const char *value
 
 void node_set_int(Arena *arena, Node *node, const char *attribute, int value) {
     node_set(arena, node, attribute, arena_print(arena, "%d", value));
+}
+
+void node_own_attributes(Arena *arena, Node *node) {
+    for (Attribute **slot = &node->attributes; *slot; slot = &(*slot)->next)
+        *slot = memcpy(arena_new(arena, 1, sizeof **slot), *slot, sizeof **slot);
 }
 
 bool node_is_layer(const Node *node) {

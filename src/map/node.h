@@ -68,6 +68,8 @@ int node_count(const Node *node, const char *name);
 // Keeps the pointers, not copies. A NULL value removes the attribute.
 void node_set(Arena *arena, Node *node, const char *attribute, const char *value);
 void node_set_int(Arena *arena, Node *node, const char *attribute, int value);
+// Gives it a list of attributes of its own, so that a change spares any node that shared them.
+void node_own_attributes(Arena *arena, Node *node);
 
 // A tile, object, image or group layer.
 bool node_is_layer(const Node *node);

@@ -63,7 +63,7 @@ static void add_suggested(Studio *studio, Detail **list, const Node *owner) {
     } else if (piece) add_suggestions(list, owner, piece->properties);
     else if (studio->subject == ABOUT_TILE || node_is(owner, "layer"))
         add_property(list, owner, solid);
-    if (studio->subject == ABOUT_TILE && kit && kit->is_side_view)
+    if (studio->subject == ABOUT_TILE && studio_is_side_view(studio))
         add_suggestions(list, owner, tile_words);
     const Node *text = object ? node_child(owner, "text") : NULL;
     if (text) arrput(*list, ((Detail){{"text"}, HELD_AS_TEXT, text->text}));

@@ -5,6 +5,9 @@
 
 #include "map/map.h"
 
+#define ALL_POSSIBLE_CELLS \
+    ((Rect){-MAX_MAP_SIDE, -MAX_MAP_SIDE, 2 * MAX_MAP_SIDE, 2 * MAX_MAP_SIDE})
+
 // How much must be worked out again after a change.
 typedef enum { REACH_CELLS, REACH_LAYERS, REACH_TILESETS } Reach;
 

@@ -190,14 +190,13 @@ bool edit_resize(Document *document, Rect area, Error *error) {
 }
 
 bool edit_make_room(Document *document, const Node *layer, Rect cells, Error *error) {
-    const Rect limit = {-MAX_MAP_SIDE, -MAX_MAP_SIDE, 2 * MAX_MAP_SIDE, 2 * MAX_MAP_SIDE};
     Rect old = layer->cells->area;
-    cells = rect_intersect(cells, limit);
+    cells = rect_intersect(cells, ALL_POSSIBLE_CELLS);
     if (!document->map.infinite || cell_count(rect_union(old, cells)) <= cell_count(old))
         return true;
     // It grows by a share of its size, so that a long stroke copies it only a few times.
     int margin = int_max(int_min(old.width, old.height) / 4, INFINITE_GROWTH);
-    Rect area = rect_intersect(rect_union(old, rect_grow(cells, margin)), limit);
+    Rect area = rect_intersect(rect_union(old, rect_grow(cells, margin)), ALL_POSSIBLE_CELLS);
     if (!can_make(document, cell_count(area), all_cells(&document->map) - cell_count(old), error))
         return false;
     replace_cells(document, layer, area, iv2(0, 0), 0);

@@ -5,16 +5,11 @@
 
 #include <string.h>
 
-static void copy_attributes(Arena *arena, Node *node) {
-    for (Attribute **slot = &node->attributes; *slot; slot = &(*slot)->next)
-        *slot = memcpy(arena_new(arena, 1, sizeof **slot), *slot, sizeof **slot);
-}
-
 void edit_attribute(Document *document, const Node *node, const char *name, const char *value) {
     const char *old = node_get(node, name);
     if (value ? string_is(old, value) : !old) return;
     Arena *arena = &document->map.arena;
-    copy_attributes(arena, document_touch(document, node));
+    node_own_attributes(arena, document_touch(document, node));
     node_set(arena, (Node *)node, arena_text(arena, name), value ? arena_text(arena, value) : NULL);
 }
 

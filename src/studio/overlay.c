@@ -62,8 +62,7 @@ static void outline_hexagon(Film film, ivec2s cell, Colour colour, int width) {
 static Rect cells_in_sight(Film film) {
     ivec2s offset = point_pixel(film.offset);
     Rect seen = rect_move(view_seen(&film.studio->view), -offset.x, -offset.y);
-    const Rect limit = {-MAX_MAP_SIDE, -MAX_MAP_SIDE, 2 * MAX_MAP_SIDE, 2 * MAX_MAP_SIDE};
-    return rect_intersect(rect_grow(grid_cells_at(film.grid, seen), 1), limit);
+    return rect_intersect(rect_grow(grid_cells_at(film.grid, seen), 1), ALL_POSSIBLE_CELLS);
 }
 
 static void outline_cells(Film film, Rect cells, Colour colour, int width) {

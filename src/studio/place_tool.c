@@ -12,7 +12,7 @@ enum { LONGEST_ROW = 100 };
 Point place_in_cell(const Studio *studio, ivec2s cell) {
     const Grid *grid = &studio->document.map.grid;
     Point centre = grid_centre(grid, cell);
-    bool stands = studio->game && studio->game->kit && studio->game->kit->is_side_view;
+    bool stands = studio_is_side_view(studio);
     return (Point){centre.x, centre.y + (stands ? grid->cell.y / 2.0 : 0)};
 }
 
@@ -107,7 +107,7 @@ static bool is_solid(const Map *map, ivec2s cell) {
 static ivec2s on_the_ground(Studio *studio, ivec2s cell) {
     const Piece *piece = studio->piece;
     ivec2s above = iv2(cell.x, cell.y - 1);
-    bool stands = piece && piece->sheet && studio->game->kit->is_side_view;
+    bool stands = piece && piece->sheet && studio_is_side_view(studio);
     return stands && is_solid(studio_map(studio), cell) && !is_solid(studio_map(studio), above)
                ? above
                : cell;

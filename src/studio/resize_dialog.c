@@ -86,6 +86,6 @@ void resize_open(Studio *studio, int unused) {
     }
     dialog_open(studio, compose, "Resize the map");
     studio->dialog.size = iv2(map->area.width, map->area.height);
-    bool has_floor = studio->game && studio->game->kit && studio->game->kit->is_side_view;
+    bool has_floor = studio_is_side_view(studio);
     studio->dialog.anchor = iv2(0, has_floor ? 2 : 0);
 }

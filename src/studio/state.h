@@ -185,6 +185,10 @@ static inline Map *studio_map(Studio *studio) {
     return &studio->document.map;
 }
 
+static inline bool studio_is_side_view(const Studio *studio) {
+    return studio->game && studio->game->kit && studio->game->kit->is_side_view;
+}
+
 // studio.c
 __attribute__((format(printf, 2, 3))) void studio_say(Studio *studio, const char *format, ...);
 // Returns false.
