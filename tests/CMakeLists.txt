@@ -8,7 +8,7 @@ endif()
 file(GLOB support CONFIGURE_DEPENDS support/*.c)
 add_library(test_support STATIC ${support})
 target_include_directories(test_support PUBLIC . SYSTEM PUBLIC ${CMOCKA_INCLUDE})
-target_link_libraries(test_support PUBLIC arcade ${CMOCKA_LIBRARY})
+target_link_libraries(test_support PUBLIC baldosa_game ${CMOCKA_LIBRARY})
 
 file(GLOB unit_tests CONFIGURE_DEPENDS */*_test.c)
 foreach(source IN LISTS unit_tests)
@@ -34,6 +34,9 @@ add_test(NAME layers
   COMMAND ${CMAKE_COMMAND} -DSOURCE=${PROJECT_SOURCE_DIR}/src
           -P ${CMAKE_CURRENT_SOURCE_DIR}/layers.cmake)
 
+baldosa_add_game(starter SOURCES ../src/starter/game.c ASSETS ../assets/starter
+  TESTS ../src/starter/test.c)
+
 if(BALDOSA_TILED)
   find_program(NODE node REQUIRED)
   foreach(name generated shared)
@@ -44,9 +47,9 @@ if(BALDOSA_TILED)
 endif()
 
 add_executable(native_host page/native_host.c)
-target_link_libraries(native_host PRIVATE host_exports arcade)
+target_link_libraries(native_host PRIVATE baldosa_exports baldosa_game)
 
-if(BALDOSA_PAGE)
+if(BALDOSA_BROWSERS)
   find_program(NODE node REQUIRED)
   file(GLOB page_tests CONFIGURE_DEPENDS page/*.test.js)
   foreach(source IN LISTS page_tests)

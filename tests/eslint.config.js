@@ -15,7 +15,7 @@ export default [
       'prefer-const': 'error',
     },
   },
-  { files: ['web/**'], languageOptions: { globals: globals.browser } },
+  { files: ['web/**'], languageOptions: { globals: { ...globals.browser, OPENS_FILES: false, TEMPLATE: false } } },
   { files: ['scripts/**'], languageOptions: { globals: globals.node } },
   // Tests send functions to the page.
   { files: ['tests/**'], languageOptions: { globals: { ...globals.node, ...globals.browser } } },

@@ -1,7 +1,8 @@
 # Run with -P. Checks that a folder of SOURCE includes only itself and folders in earlier rows.
 cmake_minimum_required(VERSION 3.21)
 
-set(rows "base" "gfx,audio" "map" "formats,physics,ui" "play" "app,games" "studio,host" "arcade")
+set(rows "base" "gfx,audio" "map" "formats,physics,ui" "play" "app,games" "studio,host"
+  "arcade,baldosa,starter")
 
 function(find_row path result)
   string(REGEX MATCH "^[a-z]+" folder "${path}")

@@ -1,5 +1,5 @@
 // The wasm module, with text and pointers turned into JavaScript values.
-import { unicodeImports } from './unicode.js';
+import { numberImports, unicodeImports } from './imports.js';
 
 /**
  * The module's exports, as documented in src/host/exports.h.
@@ -18,6 +18,9 @@ import { unicodeImports } from './unicode.js';
  * @property {(buttons: number, x: number, y: number) => void} gamepad
  * @property {() => void} blur
  * @property {() => void} focus
+ * @property {() => void} paste
+ * @property {(failed: boolean) => void} copy_ended
+ * @property {() => void} page
  * @property {(size: number) => number} wants_file
  * @property {(size: number) => void} add_file
  * @property {() => void} open_files
@@ -26,6 +29,7 @@ import { unicodeImports } from './unicode.js';
  * @property {(size: number) => void} add_record
  * @property {(failed: boolean) => void} storage_ended
  * @property {(date: number) => void} date
+ * @property {(isCalm: boolean) => void} calm
  * @property {(milliseconds: number) => void} update
  * @property {() => number} render
  * @property {(count: number, rate: number) => number} mix
@@ -73,7 +77,7 @@ export class Engine {
     for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
     const unzipped = new Blob([bytes]).stream().pipeThrough(new DecompressionStream('gzip'));
     const { instance } = await WebAssembly.instantiate(await new Response(unzipped).arrayBuffer(), {
-      env: { emscripten_notify_memory_growth() {}, ...unicodeImports(() => engine) },
+      env: { emscripten_notify_memory_growth() {}, ...numberImports(() => engine), ...(OPENS_FILES && unicodeImports(() => engine)) },
       wasi_snapshot_preview1: systemCalls(() => engine),
     });
     /** @type {Engine} */
@@ -132,10 +136,14 @@ export class Engine {
     this.exports.add_file(contents.length);
   }
 
-  /** @param {string} failure why the files could not all be read, or nothing */
-  openFiles(failure) {
-    this.writeText(failure);
-    this.exports.open_files();
+  /**
+   * Calls an export that takes only a text.
+   * @param {'open' | 'open_files' | 'paste' | 'page'} name
+   * @param {string} text
+   */
+  tell(name, text) {
+    this.writeText(text);
+    this.exports[name]();
   }
 
   /** @param {string} stored */
@@ -146,31 +154,12 @@ export class Engine {
   }
 
   /**
-   * @param {string} name the text of the request that has ended
-   * @param {[string, ArrayBuffer][] | null} records those that it read, or null if it failed
-   */
-  storageEnded(name, records) {
-    for (const [key, bytes] of records ?? []) {
-      this.writeText(key, new Uint8Array(bytes));
-      this.exports.add_record(bytes.byteLength);
-    }
-    this.writeText(name);
-    this.exports.storage_ended(!records);
-  }
-
-  /**
    * @param {string} text
    * @param {number} how
    */
   answer(text, how) {
     this.writeText(text);
     this.exports.answer(how);
-  }
-
-  /** @param {string} address */
-  open(address) {
-    this.writeText(address);
-    this.exports.open();
   }
 
   /**

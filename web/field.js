@@ -16,13 +16,15 @@ export class Field {
    */
   constructor(engine, screen, guard) {
     this.screen = screen;
+    /** Whether the engine wants what the field holds. */
+    this.isAnswered = false;
     const box = (this.box = /** @type {HTMLTextAreaElement} */ (element('field')));
     /** @param {number} how */
     const close = (how) => {
       if (box.hidden) return;
       box.hidden = true;
       element('screen').focus();
-      if (how !== DROPPED) guard(() => engine.answer(box.value, how));
+      if (how !== DROPPED && this.isAnswered) guard(() => engine.answer(box.value, how));
     };
     box.addEventListener('keydown', (event) => {
       const how = ENDINGS[event.key];
@@ -46,12 +48,32 @@ export class Field {
   /** @param {string} question its place on the first line, and then its text */
   ask(question) {
     const [place] = question.split('\n', 1);
-    const [left, top, width, height] = place
-      .split(' ')
-      .map((n) => `${Number(n) * this.screen.zoom}px`);
+    const sides = place.split(' ').map((n) => `${Number(n) * this.screen.zoom}px`);
+    this.isAnswered = true;
+    this.show(sides, question.slice(place.length + 1));
+  }
+
+  /**
+   * @param {string[]} sides
+   * @param {string} value
+   */
+  show([left, top, width, height], value) {
     Object.assign(this.box.style, { left, top, width, height });
-    Object.assign(this.box, { value: question.slice(place.length + 1), hidden: false });
+    Object.assign(this.box, { value, hidden: false });
     this.box.focus();
     this.box.select();
+  }
+
+  /**
+   * The Clipboard API is missing on a plain http:// host, and forbidden in most frames. If this
+   * fails too, as it does for a gamepad, the text is left selected for the user to copy.
+   * @param {string} text
+   */
+  copy(text) {
+    this.isAnswered = false;
+    this.show(['10%', '10%', '80%', '5em'], text);
+    const isCopied = document.execCommand('copy');
+    if (isCopied) this.box.blur();
+    return isCopied;
   }
 }

@@ -42,7 +42,7 @@ async function* fromHandle(pending, folder = '') {
  */
 function fromDropped(item) {
   const [entry, file] = [item.webkitGetAsEntry(), item.getAsFile()];
-  if (!entry?.isDirectory) return file ? [fromFile(file)] : [];
+  if (!OPENS_FILES || !entry?.isDirectory) return file ? [fromFile(file)] : [];
   return [item.getAsFileSystemHandle ? fromHandle(item.getAsFileSystemHandle()) : fromEntry(entry)];
 }
 
@@ -67,7 +67,7 @@ export function forwardFiles(engine, picker, call) {
     } catch (error) {
       failure += `cannot be read: ${error}`;
     }
-    call(() => engine.openFiles(failure));
+    call(() => engine.tell('open_files', failure));
   }
 
   let deliveries = Promise.resolve();

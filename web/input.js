@@ -42,6 +42,10 @@ export function forwardKeys(engine, listen) {
     });
   for (const type of /** @type {const} */ (['blur', 'beforeunload', 'pagehide']))
     listen(type, () => engine.exports.blur());
+  listen(/** @type {'blur'} */ ('paste'), (event) => {
+    const { clipboardData } = /** @type {ClipboardEvent} */ (/** @type {Event} */ (event));
+    if (!isForField(event)) engine.tell('paste', clipboardData?.getData('text') ?? '');
+  });
   listen('focus', () => engine.exports.focus());
   // This one bubbles up from the document. A phone sends it, and no blur, on switching apps.
   listen(/** @type {'blur'} */ ('visibilitychange'), () => {
@@ -72,7 +76,7 @@ export function forwardPointers(engine, screen, listen) {
       );
     }),
   );
-  listen('wheel', (event) => {
+  if (OPENS_FILES) listen('wheel', (event) => {
     const unit = WHEEL_UNITS[event.deltaMode];
     const [x, y] = screen.locate(event);
     if (engine.exports.wheel(x, y, event.deltaX * unit, event.deltaY * unit, modifiers(event)))

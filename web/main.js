@@ -44,7 +44,7 @@ function guarded(action) {
     if (!running) return;
     try {
       action(argument);
-      serveRequests(running, helpers);
+      serveRequests(helpers);
     } catch (error) {
       stop(CRASHED, error);
     }
@@ -63,11 +63,13 @@ const listen = (type, listener) => addEventListener(type, guarded(listener), { p
  */
 function animate(engine, screen, speaker) {
   let before = performance.now();
+  const calm = matchMedia('(prefers-reduced-motion: reduce)');
   const frame = guarded((/** @type {number} */ now) => {
     engine.exports.resize(...screen.measure());
     pollGamepads(engine);
     const date = new Date();
     engine.exports.date(date.getFullYear() * 1e4 + (date.getMonth() + 1) * 100 + date.getDate());
+    engine.exports.calm(calm.matches);
     engine.exports.update(Math.max(now - before, 0));
     before = now;
     const picture = engine.render();
@@ -90,18 +92,19 @@ function currentAddress() {
 /** @param {Engine} engine */
 function run(engine) {
   const hasTouch = matchMedia('(pointer: coarse)').matches;
+  engine.writeText(document.getElementById('level')?.textContent ?? '');
   const refusal = engine.exports.start(
     Math.random() * 2 ** 32,
     hasTouch,
     document.fullscreenEnabled,
   );
-  if (refusal) throw new Error(engine.readText(refusal));
+  if (refusal) return stop(DAMAGED, engine.readText(refusal));
   running = engine;
 
   const screen = new Screen(/** @type {HTMLCanvasElement} */ (element('screen')));
-  helpers = { storage: new Storage(engine, guard), field: new Field(engine, screen, guard) };
+  helpers = { engine, storage: new Storage(engine, guard), field: new Field(engine, screen, guard) };
   const speaker = new Speaker(engine);
-  const openAddress = () => engine.open(currentAddress());
+  const openAddress = () => engine.tell('open', currentAddress());
   forwardKeys(engine, listen);
   forwardPointers(engine, screen, listen);
   forwardFiles(engine, picker(), guard);

@@ -1,4 +1,6 @@
 // Does for the engine what only the page can. The kinds are those of src/app/requests.h.
+import { fillPage } from './page.js';
+import { commitRecords, readRecords } from './records.js';
 
 /** @param {string} id */
 export const element = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
@@ -23,11 +25,22 @@ function download(name, bytes) {
   setTimeout(() => URL.revokeObjectURL(href), 60000);
 }
 
+/** It is put together afresh, so it has nothing that a host or an extension has added. */
+function ownPage() {
+  const icon = /** @type {HTMLLinkElement} */ (document.querySelector('link[rel=icon]'));
+  const [WASM, SHIM] = ['wasm', 'shim'].map((id) => String(element(id).textContent));
+  return fillPage(TEMPLATE, { TITLE: '', ICON: icon.href.split(',')[1], WASM, SHIM }, true);
+}
+
+/** @param {string} text */
+const withAddress = (text) => (text.startsWith('#') ? location.href.split('#')[0] + text : text);
+
 /** @param {Event} event */
 const holdPage = (event) => event.preventDefault();
 
 /**
  * @typedef {object} Helpers
+ * @property {import('./engine.js').Engine} engine
  * @property {import('./storage.js').Storage} storage
  * @property {import('./field.js').Field} field
  */
@@ -44,17 +57,19 @@ const SERVICES = {
   8: (name, _, bytes) => download(name, bytes),
   9: (hash) => location.replace(Object.assign(new URL(location.href), { hash })),
   10: (question, { field }) => field.ask(question),
-  11: (why) => (why ? addEventListener : removeEventListener)('beforeunload', holdPage),
-  12: (prefix, { storage }) => storage.read(prefix),
-  13: (key, { storage }, bytes) => storage.changes.push([key, bytes]),
-  14: (key, { storage }) => storage.changes.push([key, null]),
-  15: (name, { storage }) => storage.commit(name),
+  16: (text, { engine, field }) => engine.exports.copy_ended(!field.copy(withAddress(text))),
+  // These are the studio's.
+  ...(OPENS_FILES && {
+    11: (why) => (why ? addEventListener : removeEventListener)('beforeunload', holdPage),
+    12: (prefix, { storage }) => readRecords(storage, prefix),
+    13: (key, { storage }, bytes) => storage.changes.push([key, bytes]),
+    14: (key, { storage }) => storage.changes.push([key, null]),
+    15: (name, { storage }) => commitRecords(storage, name),
+    17: (_, { engine }) => engine.tell('page', ownPage()),
+  }),
 };
 
-/**
- * @param {import('./engine.js').Engine} engine
- * @param {Helpers} helpers
- */
-export function serveRequests(engine, helpers) {
-  for (const { kind, text, bytes } of engine.requests()) SERVICES[kind](text, helpers, bytes);
+/** @param {Helpers} helpers */
+export function serveRequests(helpers) {
+  for (const { kind, text, bytes } of helpers.engine.requests()) SERVICES[kind](text, helpers, bytes);
 }

@@ -1,4 +1,4 @@
-// Keeps the engine's save and the studio's records in IndexedDB. Reading the save, merging and
+// Keeps the engine's save in IndexedDB. Reading the save, merging and
 // writing back are one transaction, so two tabs cannot write over each other.
 
 const STORE = 'saves';
@@ -70,31 +70,6 @@ export class Storage {
     this.product = product;
     const isDone = await this.transact('readwrite', (store) => this.merge(store));
     this.guard(() => this.engine.exports.save_ended(!isDone));
-  }
-
-  /** @param {string} prefix */
-  async read(prefix) {
-    /** @type {IDBRequest[]} */
-    let found = [];
-    const isDone = await this.transact('readonly', (store) => {
-      const range = IDBKeyRange.bound(prefix, `${prefix}\uffff`);
-      found = [store.getAllKeys(range), store.getAll(range)];
-    });
-    /** @type {(key: string, i: number) => [string, ArrayBuffer]} */
-    const record = (key, i) => [key, found[1].result[i]];
-    this.guard(() => this.engine.storageEnded(prefix, isDone ? found[0].result.map(record) : null));
-  }
-
-  /** @param {string} name */
-  async commit(name) {
-    const changes = this.changes.splice(0);
-    const isDone = await this.transact('readwrite', (store) => {
-      for (const [key, bytes] of changes)
-        if (bytes) store.put(bytes, key);
-        else store.delete(key);
-      store.transaction.commit(); // without waiting for the page, which may be closing
-    });
-    this.guard(() => this.engine.storageEnded(name, isDone ? [] : null));
   }
 
   open() {

@@ -4,13 +4,11 @@ if(POLICY CMP0135)
   cmake_policy(SET CMP0135 NEW)
 endif()
 
-set(BALDOSA_SOURCES ${PROJECT_BINARY_DIR}/sources CACHE PATH "Where to unpack libraries' sources")
-set(prefixes /usr /usr/local /opt/homebrew)
-list(TRANSFORM prefixes APPEND /include OUTPUT_VARIABLE header_folders)
-set(linked_headers ${PROJECT_BINARY_DIR}/include)
-file(MAKE_DIRECTORY ${linked_headers})
+set(BALDOSA_LINKED ${CMAKE_BINARY_DIR}/baldosa-include CACHE INTERNAL "")
+set(BALDOSA_PREFIXES /usr /usr/local /opt/homebrew CACHE INTERNAL "")
+file(MAKE_DIRECTORY ${BALDOSA_LINKED})
 
-function(fetch_release name url result)
+function(baldosa_fetch_release name url result)
   message(STATUS "Fetching ${url}")
   FetchContent_Declare(${name} URL ${url} SOURCE_SUBDIR no-build-of-its-own)
   FetchContent_MakeAvailable(${name})
@@ -18,98 +16,111 @@ function(fetch_release name url result)
 endfunction()
 
 # Prefers Debian's source package, which has the security patches, to the pinned release.
-function(fetch_source name package url result)
+function(baldosa_fetch_source name package url result)
   set(folder ${BALDOSA_SOURCES}/${package})
   find_program(DPKG_SOURCE dpkg-source)
   if(DPKG_SOURCE AND NOT EXISTS ${folder})
     message(STATUS "Fetching Debian's source package ${package}")
     execute_process(
-      COMMAND ${PROJECT_SOURCE_DIR}/scripts/lib/debian-source.sh ${BALDOSA_SOURCES} ${package})
+      COMMAND ${BALDOSA_ROOT}/scripts/lib/debian-source.sh ${BALDOSA_SOURCES} ${package})
   endif()
   if(NOT EXISTS ${folder})
-    fetch_release(${name} ${url} folder)
+    baldosa_fetch_release(${name} ${url} folder)
   endif()
   set(${result} ${folder} PARENT_SCOPE)
 endfunction()
 
 # A library of headers alone. They are linked into the build tree, because naming /usr/include to
 # Emscripten would bring in the wrong C library.
-function(header_library name header prefix source_folder url)
-  find_path(${name}_folder ${header}
-    PATHS ${header_folders} PATH_SUFFIXES ${name} NO_CMAKE_FIND_ROOT_PATH)
-  set(folder ${${name}_folder})
+function(baldosa_header_library name header prefix source_folder url)
+  find_path(baldosa_${name}_folder ${header}
+    PATHS ${BALDOSA_PREFIXES} PATH_SUFFIXES include/${name} NO_CMAKE_FIND_ROOT_PATH)
+  set(folder ${baldosa_${name}_folder})
   if(NOT folder)
-    fetch_release(${name} ${url} folder)
+    baldosa_fetch_release(${name} ${url} folder)
     string(APPEND folder /${source_folder})
   endif()
-  file(CREATE_LINK ${folder} ${linked_headers}/${name} SYMBOLIC)
-  add_library(${name} INTERFACE)
-  target_include_directories(${name} SYSTEM INTERFACE ${linked_headers}/${prefix})
+  file(CREATE_LINK ${folder} ${BALDOSA_LINKED}/${name} SYMBOLIC)
+  add_library(baldosa_${name} INTERFACE)
+  target_include_directories(baldosa_${name} SYSTEM INTERFACE ${BALDOSA_LINKED}/${prefix})
 endfunction()
 
 # The installed library if there is one. Otherwise, and always for wasm, the files of SOURCES.
 # HEADERS is the folder that holds HEADER in the source.
-function(compiled_library name)
+function(baldosa_compiled_library name)
   cmake_parse_arguments(arg "" "HEADER;HEADERS;DEBIAN;URL" "SOURCES;DEFINE;USES" ${ARGN})
   if(NOT EMSCRIPTEN)
-    find_path(${name}_folder ${arg_HEADER} PATHS ${header_folders})
-    find_library(${name}_library ${name} PATHS ${prefixes} PATH_SUFFIXES lib)
+    find_path(baldosa_${name}_folder ${arg_HEADER} PATHS ${BALDOSA_PREFIXES} PATH_SUFFIXES include)
+    find_library(baldosa_${name}_library ${name} PATHS ${BALDOSA_PREFIXES} PATH_SUFFIXES lib)
   endif()
-  if(${name}_folder AND ${name}_library)
-    add_library(${name} INTERFACE)
-    target_include_directories(${name} SYSTEM INTERFACE ${${name}_folder})
-    target_link_libraries(${name} INTERFACE ${${name}_library} ${arg_USES})
+  if(baldosa_${name}_folder AND baldosa_${name}_library)
+    add_library(baldosa_${name} INTERFACE)
+    target_include_directories(baldosa_${name} SYSTEM INTERFACE ${baldosa_${name}_folder})
+    target_link_libraries(baldosa_${name} INTERFACE ${baldosa_${name}_library} ${arg_USES})
     return()
   endif()
 
-  fetch_source(${name} ${arg_DEBIAN} ${arg_URL} source)
+  baldosa_fetch_source(${name} ${arg_DEBIAN} ${arg_URL} source)
   list(TRANSFORM arg_SOURCES PREPEND ${source}/)
   file(GLOB files ${arg_SOURCES})
-  add_library(${name} STATIC EXCLUDE_FROM_ALL ${files})
+  add_library(baldosa_${name} STATIC EXCLUDE_FROM_ALL ${files})
   set(headers ${source}/${arg_HEADERS})
   cmake_path(GET arg_HEADER PARENT_PATH prefix)
   if(prefix)
-    file(CREATE_LINK ${headers} ${linked_headers}/${prefix} SYMBOLIC)
-    set(headers ${linked_headers})
+    file(CREATE_LINK ${headers} ${BALDOSA_LINKED}/${prefix} SYMBOLIC)
+    set(headers ${BALDOSA_LINKED})
   endif()
-  target_include_directories(${name} SYSTEM PUBLIC ${headers})
-  target_compile_definitions(${name} PRIVATE NDEBUG ${arg_DEFINE})
-  target_compile_options(${name} PRIVATE -w -Os) # its warnings are not ours to mend
-  target_link_libraries(${name} PUBLIC ${arg_USES})
+  target_include_directories(baldosa_${name} SYSTEM PUBLIC ${headers})
+  target_compile_definitions(baldosa_${name} PRIVATE NDEBUG ${arg_DEFINE})
+  target_compile_options(baldosa_${name} PRIVATE -w -Os) # its warnings are not ours to mend
+  target_link_libraries(baldosa_${name} PUBLIC ${arg_USES})
 endfunction()
 
-header_library(cglm vec2-ext.h "" include/cglm
-  https://github.com/recp/cglm/archive/refs/tags/v0.8.8.tar.gz)
-target_compile_definitions(cglm INTERFACE CGLM_USE_ANONYMOUS_STRUCT=1)
-header_library(stb stb_image.h stb ""
-  https://github.com/nothings/stb/archive/8b5f1f37b5b75829fc72d38e7b5d4bcbf8a26d55.tar.gz)
+# Those that every page has.
+function(baldosa_find_basics)
+  baldosa_header_library(cglm vec2-ext.h "" include/cglm
+    https://github.com/recp/cglm/archive/refs/tags/v0.8.8.tar.gz)
+  target_compile_definitions(baldosa_cglm INTERFACE CGLM_USE_ANONYMOUS_STRUCT=1)
+  baldosa_header_library(stb stb_image.h stb ""
+    https://github.com/nothings/stb/archive/8b5f1f37b5b75829fc72d38e7b5d4bcbf8a26d55.tar.gz)
+  baldosa_compiled_library(b64 HEADER b64/cdecode.h HEADERS include/b64 DEBIAN libb64
+    URL https://github.com/libb64/libb64/archive/refs/tags/v1.2.1.tar.gz
+    SOURCES src/*.c)
+  if(EMSCRIPTEN)
+    add_library(baldosa_utf8proc INTERFACE) # the browser does its work
+  else()
+    baldosa_compiled_library(utf8proc HEADER utf8proc.h DEBIAN utf8proc
+      URL https://github.com/JuliaStrings/utf8proc/archive/refs/tags/v2.10.0.tar.gz
+      SOURCES utf8proc.c)
+    find_package(Iconv REQUIRED)
+    target_link_libraries(baldosa_utf8proc INTERFACE Iconv::Iconv)
+  endif()
+endfunction()
 
-set(zlib_release https://github.com/madler/zlib/archive/refs/tags/v1.3.1.tar.gz)
-compiled_library(z HEADER zlib.h DEBIAN zlib URL ${zlib_release}
-  SOURCES adler32.c compress.c crc32.c deflate.c inf*.c trees.c zutil.c
-  DEFINE DYNAMIC_CRC_TABLE) # the tables would be 9 KB that do not compress
-compiled_library(minizip HEADER minizip/zip.h HEADERS contrib/minizip DEBIAN zlib URL ${zlib_release}
-  SOURCES contrib/minizip/ioapi.c contrib/minizip/unzip.c contrib/minizip/zip.c
-  DEFINE NOCRYPT NOUNCRYPT USE_FILE32API USES z)
-compiled_library(zstd HEADER zstd.h HEADERS lib DEBIAN libzstd
-  URL https://github.com/facebook/zstd/archive/refs/tags/v1.5.7.tar.gz
-  SOURCES lib/common/*.c lib/decompress/*.c
-  DEFINE ZSTD_DISABLE_ASM ZSTD_NO_INLINE ZSTD_STRIP_ERROR_STRINGS HUF_FORCE_DECOMPRESS_X1
-         ZSTD_FORCE_DECOMPRESS_SEQUENCES_SHORT)
-compiled_library(spng HEADER spng.h HEADERS spng DEBIAN libspng
-  URL https://github.com/randy408/libspng/archive/refs/tags/v0.7.4.tar.gz
-  SOURCES spng/spng.c DEFINE SPNG_DISABLE_OPT USES z m)
-compiled_library(b64 HEADER b64/cdecode.h HEADERS include/b64 DEBIAN libb64
-  URL https://github.com/libb64/libb64/archive/refs/tags/v1.2.1.tar.gz
-  SOURCES src/*.c)
-compiled_library(yajl HEADER yajl/yajl_parse.h HEADERS src/api DEBIAN yajl
-  URL https://github.com/lloyd/yajl/archive/refs/tags/2.1.0.tar.gz
-  SOURCES src/yajl.c src/yajl_alloc.c src/yajl_buf.c src/yajl_encode.c src/yajl_lex.c
-          src/yajl_parser.c)
-compiled_library(expat HEADER expat.h HEADERS expat/lib DEBIAN expat
-  URL https://github.com/libexpat/libexpat/archive/refs/tags/R_2_7_1.tar.gz
-  SOURCES expat/lib/xmlparse.c expat/lib/xmlrole.c expat/lib/xmltok.c)
-file(CONFIGURE OUTPUT ${linked_headers}/expat/expat_config.h CONTENT [[
+function(baldosa_find_readers)
+  set(zlib_release https://github.com/madler/zlib/archive/refs/tags/v1.3.1.tar.gz)
+  baldosa_compiled_library(z HEADER zlib.h DEBIAN zlib URL ${zlib_release}
+    SOURCES adler32.c compress.c crc32.c deflate.c inf*.c trees.c zutil.c
+    DEFINE DYNAMIC_CRC_TABLE) # the tables would be 9 KB that do not compress
+  baldosa_compiled_library(minizip HEADER minizip/zip.h HEADERS contrib/minizip DEBIAN zlib URL ${zlib_release}
+    SOURCES contrib/minizip/ioapi.c contrib/minizip/unzip.c contrib/minizip/zip.c
+    DEFINE NOCRYPT NOUNCRYPT USE_FILE32API USES baldosa_z)
+  baldosa_compiled_library(zstd HEADER zstd.h HEADERS lib DEBIAN libzstd
+    URL https://github.com/facebook/zstd/archive/refs/tags/v1.5.7.tar.gz
+    SOURCES lib/common/*.c lib/decompress/*.c
+    DEFINE ZSTD_DISABLE_ASM ZSTD_NO_INLINE ZSTD_STRIP_ERROR_STRINGS HUF_FORCE_DECOMPRESS_X1
+           ZSTD_FORCE_DECOMPRESS_SEQUENCES_SHORT)
+  baldosa_compiled_library(spng HEADER spng.h HEADERS spng DEBIAN libspng
+    URL https://github.com/randy408/libspng/archive/refs/tags/v0.7.4.tar.gz
+    SOURCES spng/spng.c DEFINE SPNG_DISABLE_OPT USES baldosa_z m)
+  baldosa_compiled_library(yajl HEADER yajl/yajl_parse.h HEADERS src/api DEBIAN yajl
+    URL https://github.com/lloyd/yajl/archive/refs/tags/2.1.0.tar.gz
+    SOURCES src/yajl.c src/yajl_alloc.c src/yajl_buf.c src/yajl_encode.c src/yajl_lex.c
+            src/yajl_parser.c)
+  baldosa_compiled_library(expat HEADER expat.h HEADERS expat/lib DEBIAN expat
+    URL https://github.com/libexpat/libexpat/archive/refs/tags/R_2_7_1.tar.gz
+    SOURCES expat/lib/xmlparse.c expat/lib/xmlrole.c expat/lib/xmltok.c)
+  file(CONFIGURE OUTPUT ${BALDOSA_LINKED}/expat/expat_config.h CONTENT [[
 #define BYTEORDER 1234
 #define XML_CONTEXT_BYTES 1024
 #define XML_DTD 1
@@ -122,17 +133,8 @@ file(CONFIGURE OUTPUT ${linked_headers}/expat/expat_config.h CONTENT [[
 #define getenv(name) NULL
 #define fprintf(...) 0
 ]])
-get_target_property(expat_type expat TYPE)
-if(expat_type STREQUAL STATIC_LIBRARY)
-  target_include_directories(expat PRIVATE ${linked_headers}/expat)
-endif()
-
-if(EMSCRIPTEN)
-  add_library(utf8proc INTERFACE) # the browser does its work
-else()
-  compiled_library(utf8proc HEADER utf8proc.h DEBIAN utf8proc
-    URL https://github.com/JuliaStrings/utf8proc/archive/refs/tags/v2.10.0.tar.gz
-    SOURCES utf8proc.c)
-  find_package(Iconv REQUIRED)
-  target_link_libraries(utf8proc INTERFACE Iconv::Iconv)
-endif()
+  get_target_property(expat_type baldosa_expat TYPE)
+  if(expat_type STREQUAL STATIC_LIBRARY)
+    target_include_directories(baldosa_expat PRIVATE ${BALDOSA_LINKED}/expat)
+  endif()
+endfunction()

@@ -1,23 +1,38 @@
-# The functions that make our targets.
+# The functions that make the engine's targets.
 
-# baldosa_folder(FOLDER [USES target...]): a library of the C files in one folder of src/.
+# baldosa_folder(FOLDER [AS name] [OBJECT] [ONLY|WITHOUT regex] [USES name...]): a library of the C
+# files in one folder of src/. Its target, like each that it uses, has "baldosa_" before its name.
 function(baldosa_folder folder)
-  cmake_parse_arguments(arg "" "" USES ${ARGN})
-  cmake_path(GET folder FILENAME name)
-  file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.c)
-  add_library(${name} STATIC ${sources})
-  target_include_directories(${name} PUBLIC ${PROJECT_SOURCE_DIR}/src)
-  target_link_libraries(${name} PUBLIC ${arg_USES})
+  cmake_parse_arguments(arg OBJECT "AS;ONLY;WITHOUT" USES ${ARGN})
+  if(NOT arg_AS)
+    cmake_path(GET folder FILENAME arg_AS)
+  endif()
+  file(GLOB sources CONFIGURE_DEPENDS ${BALDOSA_ROOT}/src/${folder}/*.c)
+  if(arg_ONLY)
+    list(FILTER sources INCLUDE REGEX ${arg_ONLY})
+  elseif(arg_WITHOUT)
+    list(FILTER sources EXCLUDE REGEX ${arg_WITHOUT})
+  endif()
+  set(kind STATIC)
+  if(arg_OBJECT)
+    set(kind OBJECT)
+  endif()
+  add_library(baldosa_${arg_AS} ${kind} EXCLUDE_FROM_ALL ${sources})
+  list(TRANSFORM arg_USES PREPEND baldosa_)
+  target_link_libraries(baldosa_${arg_AS} PUBLIC ${arg_USES})
 endfunction()
 
-# baldosa_embed(TARGET): compiles the files of assets/TARGET into it, as `TARGET_assets`.
-function(baldosa_embed target)
-  set(folder ${PROJECT_SOURCE_DIR}/assets/${target})
+# baldosa_embed(TARGET LIST FOLDER): compiles a folder's files into the target, as `Asset LIST[]`.
+function(baldosa_embed target list folder)
   set(source ${CMAKE_CURRENT_BINARY_DIR}/${target}_assets.c)
   set(script ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/embed.cmake)
-  file(GLOB files CONFIGURE_DEPENDS ${folder}/*)
+  file(GLOB_RECURSE names CONFIGURE_DEPENDS RELATIVE ${folder} ${folder}/*)
+  # What editors and desktops leave lying about.
+  list(FILTER names EXCLUDE REGEX
+    "(^|/)(\\.|Thumbs\\.db$)|~$|\\.(tiled-project|tiled-session|xcf|psd|kra|ase|aseprite|bak)$")
+  list(TRANSFORM names PREPEND ${folder}/ OUTPUT_VARIABLE files)
   add_custom_command(OUTPUT ${source}
-    COMMAND ${CMAKE_COMMAND} -DNAME=${target}_assets "-DFILES=${files}" -DOUTPUT=${source}
+    COMMAND ${CMAKE_COMMAND} -DLIST=${list} -DFOLDER=${folder} "-DNAMES=${names}" -DOUTPUT=${source}
             -P ${script}
     DEPENDS ${files} ${script} VERBATIM)
   target_sources(${target} PRIVATE ${source})
@@ -28,20 +43,10 @@ function(baldosa_wasm target)
   set_target_properties(${target} PROPERTIES SUFFIX .wasm)
   target_link_options(${target} PRIVATE
     --no-entry -sSTANDALONE_WASM -sALLOW_MEMORY_GROWTH -sMALLOC=emmalloc -msimd128
-    -sERROR_ON_UNDEFINED_SYMBOLS=0 -sWARN_ON_UNDEFINED_SYMBOLS=0 # the shim has our two imports
-    -sINITIAL_MEMORY=4MB
+    -sERROR_ON_UNDEFINED_SYMBOLS=0 -sWARN_ON_UNDEFINED_SYMBOLS=0 # pack.mjs checks the imports
+    -sINITIAL_MEMORY=16MB
     -sTOTAL_STACK=256KB) # releases differ in their default
-endfunction()
-
-# baldosa_page(TARGET ICON): packs a wasm target and web/ into one index.html.
-function(baldosa_page target icon)
-  find_program(ESBUILD esbuild REQUIRED)
-  find_program(NODE node HINTS $ENV{EMSDK_NODE}/.. REQUIRED)
-  set(page ${PROJECT_BINARY_DIR}/index.html)
-  set(packer ${PROJECT_SOURCE_DIR}/scripts/lib/pack.mjs)
-  file(GLOB web CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/web/*)
-  add_custom_command(OUTPUT ${page}
-    COMMAND ${NODE} ${packer} ${ESBUILD} $<TARGET_FILE:${target}> ${icon} ${page}
-    DEPENDS ${target} ${packer} ${web} ${icon} VERBATIM)
-  add_custom_target(page ALL DEPENDS ${page})
+  if(BALDOSA_LTO)
+    target_link_options(${target} PRIVATE -Oz -flto)
+  endif()
 endfunction()

@@ -6,7 +6,8 @@ package=$2
 mkdir -p "$1"/apt/{parts,lists/partial,cache}
 cd "$1"
 apt=(apt-get -qq "-oDir::Etc::sourceparts=$PWD/apt/parts" -oDir::Etc::sourcelist=/dev/null
-    "-oDir::State::Lists=$PWD/apt/lists" "-oDir::Cache=$PWD/apt/cache" -oAcquire::Retries=3)
+    "-oDir::State::Lists=$PWD/apt/lists" "-oDir::Cache=$PWD/apt/cache" -oAcquire::Retries=3
+    "-oAPT::Sandbox::User=$(id -un)")
 
 # The same repositories as the machine has for the distribution itself, as sources.
 list_repositories() {

@@ -1,9 +1,12 @@
-// Serves one page on loopback and opens it in a browser, if there is one: serve.mjs PAGE
+// Serves one page on loopback and opens it in a browser, if there is one:
+// serve.mjs PAGE [PROJECT CMAKE BUILD]
+// Given a project, it builds that first and after each change, and the page then reloads.
 import { spawn } from 'node:child_process';
 import { readFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
+import { Reloader } from './reloader.mjs';
 
-const [page] = process.argv.slice(2);
+const [page, project, cmake, build] = process.argv.slice(2);
 
 // A steady port keeps the address, and whatever the browser stores under it, from run to run.
 let port = Number(process.env.PORT ?? 8080);
@@ -12,10 +15,15 @@ if (!Number.isInteger(port) || port < 0 || port > 65535) {
   process.exit(2);
 }
 
+const reloader = project ? await Reloader.start(project, cmake, build) : null;
+
 const server = createServer(async (request, response) => {
-  const isPage = ['/', '/index.html'].includes(String(request.url).split('?')[0]);
-  const html = isPage && (await readFile(page).catch(() => null));
-  if (html) response.writeHead(200, { 'content-type': 'text/html', 'cache-control': 'no-store' });
+  const path = String(request.url).split('?')[0];
+  if (reloader?.answers(path, response)) return;
+  const isPage = ['/', '/index.html'].includes(path);
+  let html = isPage && (await readFile(page, 'utf8').catch(() => ''));
+  if (isPage && reloader) html += reloader.script();
+  if (html) response.writeHead(200, { 'content-type': 'text/html; charset=utf-8', 'cache-control': 'no-store' });
   else response.writeHead(404);
   response.end(html || 'Not found\n');
 });

@@ -11,6 +11,7 @@ typedef struct App App;
 typedef struct {
     uint32_t seed; // the source of fresh seeds for games
     bool has_touch, has_full_screen;
+    const char *level; // the code of the one level that an exported game plays, or NULL
 } Host;
 
 // In the web's standard layout.
@@ -29,7 +30,7 @@ typedef struct {
     bool was_damaged; // so the host should put a copy aside
 } MergedSave;
 
-// Starts at the launcher. Returns NULL on failure.
+// Starts at the launcher, or in the only game. Returns NULL on failure.
 App *app_new(const Product *product, Host host, Error *error);
 void app_free(App *app);
 
@@ -52,8 +53,14 @@ void app_blur(App *app);
 // It has the focus again, and another tab may have saved something meanwhile.
 void app_focus(App *app);
 
-// Plays the user's own level, or takes in a save. Offer each of the files, add those that are
-// wanted, then open them.
+// Opens the text if it is a link or a code.
+void app_paste(App *app, const char *text);
+// These answer REQUEST_COPY and REQUEST_PAGE.
+void app_copy_ended(App *app, bool failed);
+void app_take_page(App *app, const char *html);
+
+// Plays the user's own level or a replay, or takes in a save. Offer each of the files, add those
+// that are wanted, then open them.
 bool app_wants_file(App *app, const char *path, size_t size);
 void app_add_file(App *app, const char *path, const void *bytes, size_t size);
 // `failure` is empty, or says why the host could not read them.
@@ -71,6 +78,9 @@ void app_storage_ended(App *app, const char *name, bool failed);
 
 // The local date, as the number YYYYMMDD, which is today's seed.
 void app_set_date(App *app, uint32_t date);
+
+// Whether the system asks for less motion.
+void app_set_calm(App *app, bool is_calm);
 
 void app_update(App *app, double milliseconds);
 Picture app_render(App *app);

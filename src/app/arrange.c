@@ -16,13 +16,13 @@ void app_add_tool(App *app, int slot, Widget tool) {
     tool.kind = WIDGET_TOOL;
     tool.rect = (Rect){slot * width + (slot < 0 ? app->layout.size.x : 0), 0, width,
                        app_finger_sized(app, TOOL_BAR_HEIGHT)};
-    if (slot < -2 && rect_overlaps(tool.rect, app->layout.view))
-        tool.rect = rect_move(tool.rect, 2 * width, tool.rect.height);
+    if ((slot < -2 || slot > 1) && rect_overlaps(tool.rect, app->layout.view))
+        tool.rect = rect_move(tool.rect, slot < 0 ? 2 * width : -2 * width, tool.rect.height);
     widgets_add(&app->widgets, tool);
 }
 
 static bool has_music_tool(const App *app) {
-    return app->run.setup.tune || app->menu == &ending_menu;
+    return app->run.setup.tune || (HAS(MENUS) && app->menu == &ending_menu);
 }
 
 Rect app_common_tools_area(const App *app) {
@@ -49,10 +49,17 @@ static void add_common_tools(App *app) {
 static void add_game_tools(App *app) {
     app_add_tool(app, 0,
                  app->is_trying ? widget_for(COMMAND_STUDIO, ICON_LEFT, "Back to the studio", "Esc")
-                                : widget_for(COMMAND_HOME, ICON_HOME, "All games", ""));
+                                : widget_for(COMMAND_HOME, ICON_HOME, app_home_title(app), ""));
+    if (app->watching.is_on) {
+        if (app->watching.code.size)
+            app_add_tool(app, 1, widget_for(COMMAND_BACK, ICON_LEVELS, "More", "Enter"));
+        return;
+    }
     app_add_tool(app, 1,
                  app->run.paused ? widget_for(COMMAND_PAUSE, ICON_PLAY, "Resume", "P")
                                  : widget_for(COMMAND_PAUSE, ICON_PAUSE, "Pause", "P"));
+    const char *key = bindings_name(&app->bindings, BUTTON_COUNT);
+    app_add_tool(app, 2, widget_for(COMMAND_REWIND, ICON_REWIND, "Hold to rewind", key ? key : ""));
 }
 
 static void arrange_game(App *app) {
@@ -62,15 +69,17 @@ static void arrange_game(App *app) {
     if (touched && !game->locate)
         touch_arrange(&app->touch, game, run_buttons(&app->run), &app->layout,
                       display_length(app->display, app->layout.scale, THUMB_RADIUS));
-    add_game_tools(app);
     if (app_has_menu(app)) pause_menu_arrange(app);
 }
 
 void app_arrange(App *app) {
     app->widgets.count = 0;
     app->touch.control_count = 0;
-    if (app_game(app)) arrange_game(app);
+    app->widgets.keys_reach_tools = !app_game(app);
+    if (app_game(app)) (app->watching.is_on ? transport_arrange : arrange_game)(app);
+    else if (menu_is_listing(app)) listing_arrange(app);
     else app_menu(app)->arrange(app);
+    if (app_game(app)) add_game_tools(app);
     if (!app_shows_studio(app)) add_common_tools(app);
     widgets_keep_focus(&app->widgets);
 }

@@ -1,16 +1,13 @@
 // Follows one attempt at a level, and saves its checkpoints and its result.
 #include "app/state.h"
 
-#include <string.h>
-
 void attempt_begin(App *app, bool is_resumed) {
     Launch launch = app->run.launch;
     app->attempt = (Attempt){0};
+    if (!app->ghost.is_friends) ghost_free(app);
     if (!launch.game || app->run.is_own) return;
     // Starting part of the way along, by the address, is practice.
-    Launch afresh = launch_afresh(launch);
-    app->attempt.counts =
-        is_resumed || memcmp(launch.options, afresh.options, sizeof launch.options) == 0;
+    app->attempt.counts = app->attempt.passes = is_resumed || launch_is_afresh(launch);
 }
 
 // The launch that would resume the run, and the game's number for it.
@@ -48,7 +45,7 @@ bool attempt_go_back(App *app) {
 
 // A level that was left half way should not seem to have been forgotten.
 void attempt_offer_checkpoint(App *app) {
-    if (!attempt_can_resume(app)) return;
+    if (app->watching.is_on || !attempt_can_resume(app)) return;
     app->wants_pause = true;
     app->attempt.is_offering = true;
 }
@@ -57,9 +54,11 @@ static void record_win(App *app) {
     const Run *run = &app->run;
     Attempt *attempt = &app->attempt;
     attempt->scores = run_scores(run);
+    if (attempt->passes && !attempt->counts) progress_pass(&app->saves, run->launch);
     if (!attempt->counts) return;
     attempt->had_won = progress_scores(&app->saves, run->launch, &attempt->earlier_best);
     progress_win(&app->saves, run->launch, attempt->scores);
+    ghost_offer(app);
 }
 
 void attempt_read_table(App *app) {
@@ -82,7 +81,7 @@ void attempt_follow(App *app, bool was_over) {
         run->launch = launch_afresh(run->launch);
         attempt_begin(app, false);
     }
-    if (!was_over && run_is_over(run) && run->launch.game->score) record_end(app);
+    if (!was_over && run_is_over(run)) record_end(app);
     Launch launch;
     int bookmark = bookmark_of(run, &launch);
     if (bookmark != app->attempt.bookmark) attempt_bookmark(app);

@@ -3,7 +3,7 @@
 // Beyond this, a drummed button would go on playing after the drumming stopped.
 enum { MAX_WAITING_TAPS = 2 };
 
-static Buttons all_held(const Controls *controls) {
+Buttons controls_held(const Controls *controls) {
     Buttons held = 0;
     for (int i = 0; i < DEVICE_COUNT; i++)
         held |= controls->held[i];
@@ -11,9 +11,9 @@ static Buttons all_held(const Controls *controls) {
 }
 
 Buttons controls_hold(Controls *controls, Device device, Buttons buttons) {
-    Buttons pressed = buttons & ~all_held(controls);
+    Buttons pressed = buttons & ~controls_held(controls);
     controls->held[device] = buttons;
-    controls->ignored &= all_held(controls);
+    controls->ignored &= controls_held(controls);
     controls_tap(controls, pressed);
     return pressed;
 }
@@ -29,13 +29,13 @@ void controls_point(Controls *controls, ivec2s place) {
 }
 
 void controls_ignore(Controls *controls, Buttons buttons) {
-    controls->ignored |= buttons & all_held(controls);
+    controls->ignored |= buttons & controls_held(controls);
     for (int i = 0; i < BUTTON_COUNT; i++)
         if (buttons >> i & 1) controls->taps[i] = 0;
 }
 
 Input controls_sample(Controls *controls) {
-    Buttons buttons = all_held(controls) & ~controls->ignored;
+    Buttons buttons = controls_held(controls) & ~controls->ignored;
     for (int i = 0; i < BUTTON_COUNT; i++) {
         Buttons button = 1U << i;
         if (!controls->taps[i]) continue;

@@ -15,6 +15,7 @@ typedef struct {
 
 // Sets what a device holds, and returns the buttons that this newly presses.
 Buttons controls_hold(Controls *controls, Device device, Buttons buttons);
+Buttons controls_held(const Controls *controls);
 void controls_tap(Controls *controls, Buttons buttons);
 void controls_point(Controls *controls, ivec2s place);
 

@@ -18,12 +18,13 @@ static void arrange(App *app) {
     Rect panel = menu_place_panel(app, iv2(WIDTH, top + ROW));
     Rect half = {panel.x, panel.y + top, WIDTH / 2, ROW};
     menu_add_item(app, half, COMMAND_BACK, ICON_LEVELS, levels_menu.title);
-    menu_add_item(app, rect_move(half, WIDTH / 2, 0), COMMAND_LEAVE, ICON_HOME, "All games");
+    menu_add_item(app, rect_move(half, WIDTH / 2, 0), COMMAND_LEAVE, ICON_HOME,
+                  app_home_title(app));
 }
 
 static Scores add_up_bests(const App *app) {
     Launch launch = progress_launch(&app->saves, app->menu_game);
-    Scores totals = launch.game->scores;
+    Scores totals = game_scores(launch.game);
     for (; launch.level; launch.level = level_after(launch.level)) {
         Scores best;
         progress_any_scores(&app->saves, launch, &best);
@@ -59,7 +60,7 @@ static void draw(App *app) {
                     sprite->image.width, sprite->image.height};
     theme_draw_panel(&app->canvas, rect_grow(picture, 1), COLOUR_INK, COLOUR_GOLD);
     canvas_sprite(&app->canvas, sprite, picture.x, picture.y);
-    draw_specks(app, picture);
+    if (!settings_are_calm(app)) draw_specks(app, picture);
 
     Pen pen = theme_pen(&app->theme, COLOUR_PAPER, ALIGN_CENTRE);
     pen.wrap = picture.width;

@@ -9,6 +9,7 @@
 
 // Buttons of the web's standard gamepad.
 enum { PAD_A, PAD_B, PAD_X, PAD_Y, PAD_SELECT = 8, PAD_START };
+enum { PAD_SHOULDERS = 0xf0 };
 enum { PAD_UP = 12, PAD_DOWN, PAD_LEFT, PAD_RIGHT };
 
 static const Sound focus_sound = {{{WAVE_TRIANGLE, 0, 45, 880, 0, 22}}};
@@ -19,17 +20,39 @@ void app_use_device(App *app, Device device) {
     app_arrange(app);
 }
 
+static bool in_menu(const App *app) {
+    return !app_game(app) || app_has_menu(app);
+}
+
+void app_say_with_focus(App *app, const char *words) {
+    const Widget *focused = in_menu(app) ? widgets_find(&app->widgets, app->widgets.focused) : NULL;
+    Buffer speech = {0};
+    buffer_add_text(&speech, words);
+    if (focused) buffer_print(&speech, "%s%s", *words ? " " : "", focused->label);
+    // Only a listing's items have values in place of shortcuts.
+    if (focused && app->overlay && focused->kind != WIDGET_TOOL && *focused->shortcut)
+        buffer_print(&speech, ": %s", focused->shortcut);
+    if (speech.size) requests_add(&app->requests, REQUEST_ANNOUNCE, speech.bytes);
+    buffer_free(&speech);
+}
+
 void app_answer_focus(App *app, int focused_before) {
     const Widget *focused = widgets_find(&app->widgets, app->widgets.focused);
     if (!focused || focused->command == focused_before) return;
     mixer_play(&app->mixer, &focus_sound, 0);
-    requests_add(&app->requests, REQUEST_ANNOUNCE, focused->label);
+    app_say_with_focus(app, "");
 }
 
 static void steer_menu(App *app, Buttons pressed) {
     int focused = app->widgets.focused;
     app->notice.kind = ERROR_NONE;
-    widgets_step_focus(&app->widgets, buttons_direction(pressed));
+    ivec2s way = buttons_direction(pressed);
+    const Widget *widget = widgets_find(&app->widgets, focused);
+    if (way.x && widget && widget->kind == WIDGET_DIAL) {
+        app_do(app, focused + (way.x < 0 ? DIAL_LESS : DIAL_MORE));
+        return;
+    }
+    widgets_step_focus(&app->widgets, way);
     app_answer_focus(app, focused);
     // On Resume, the pause button already does the right thing.
     Buttons confirming = pressed & (BUTTON_A | (focused == COMMAND_RESUME ? 0U : BUTTON_PAUSE));
@@ -38,15 +61,12 @@ static void steer_menu(App *app, Buttons pressed) {
     app_do(app, focused);
 }
 
-static bool in_menu(const App *app) {
-    return !app_game(app) || app_has_menu(app);
-}
-
 // A menu sees only the plain buttons, or its opening would make a held push seem a new press.
 static void hold(App *app, Device device, Buttons plain, Buttons in_game) {
     controls_hold(&app->controls, device, in_game);
-    Buttons pressed = controls_hold(&app->menu_controls, device, plain);
+    Buttons pressed = controls_hold(&app->menu_controls, device, plain) & ~(Buttons)BUTTON_REWIND;
     if (pressed && in_menu(app)) steer_menu(app, pressed);
+    else if (pressed && app->watching.is_on) watching_steer(app, pressed);
 }
 
 void app_hold(App *app, Device device, Buttons buttons) {
@@ -55,12 +75,11 @@ void app_hold(App *app, Device device, Buttons buttons) {
 
 // Keys that follow the screen are turned before the game, or a recording, sees them.
 static void hold_keys(App *app) {
-    Buttons plain = keyboard_buttons(app->keyboard);
-    Buttons turned = plain;
+    KeyMeaning held = keyboard_buttons(&app->keyboard);
     if (app->keys_follow_screen && app_game(app) && app_game(app)->diagonal)
-        turned = (plain & ~(Buttons)BUTTONS_DIRECTIONS) |
-                 stick_buttons(v2_from(buttons_direction(plain)), 0, true);
-    hold(app, DEVICE_KEYBOARD, plain, turned);
+        held.in_play = (held.in_play & ~(Buttons)BUTTONS_DIRECTIONS) |
+                       stick_buttons(v2_from(buttons_direction(held.in_play)), 0, true);
+    hold(app, DEVICE_KEYBOARD, held.in_menu, held.in_play);
 }
 
 void app_follow_devices(App *app) {
@@ -81,12 +100,24 @@ static void do_shortcut(App *app, Command shortcut) {
     app_do(app, (int)shortcut);
 }
 
+// Away from a game, only the usual keys are buttons, and there is nothing to rewind.
+static KeyMeaning meaning_of(const App *app, const char *code) {
+    if (app_game(app)) return bindings_meaning(&app->bindings, code);
+    KeyMeaning usual = bindings_meaning(&(Bindings){0}, code);
+    if (usual.in_menu == BUTTON_REWIND || !usual.in_menu) return (KeyMeaning){0};
+    return (KeyMeaning){usual.in_menu, bindings_meaning(&app->bindings, code).in_play};
+}
+
 bool app_key(App *app, Key key) {
-    if (app_shows_studio(app)) return app->product->studio->key(app->studio, key);
+    if (app_shows_studio(app)) return app_studio_spec(app)->key(app->studio, key);
+    if (keys_menu_take(app, key)) return true;
     // macOS reports no key going up while Meta is down.
     if (strcmp(key.key, "Meta") == 0) app->keyboard = (Keyboard){0};
     bool for_browser = key.modifiers & (MODIFIER_COMMAND | MODIFIER_ALT) && key.down;
-    bool is_button = !for_browser && keyboard_set(&app->keyboard, key.code, key.down);
+    KeyMeaning meaning = meaning_of(app, key.code);
+    bool is_button = !for_browser && meaning.in_menu;
+    // A key that has just been given to a button may still be repeating.
+    if (!for_browser && !(key.repeat && app->overlay)) keyboard_set(&app->keyboard, key, meaning);
     Command shortcut = is_button || for_browser ? COMMAND_NONE : keyboard_shortcut(key);
     if (key.down && (is_button || shortcut)) app_use_device(app, DEVICE_KEYBOARD);
     hold_keys(app);
@@ -122,6 +153,7 @@ void app_gamepad(App *app, Gamepad gamepad) {
     if (gamepad.buttons & (1U << PAD_A | 1U << PAD_Y)) buttons |= BUTTON_A;
     if (gamepad.buttons & (1U << PAD_B | 1U << PAD_X)) buttons |= BUTTON_B;
     if (gamepad.buttons & 1U << PAD_START) buttons |= BUTTON_PAUSE;
+    if (gamepad.buttons & PAD_SHOULDERS) buttons |= BUTTON_REWIND;
 
     bool going_back = gamepad.buttons & ~app->gamepad_buttons & 1U << PAD_SELECT;
     app->gamepad_buttons = gamepad.buttons;
@@ -133,13 +165,13 @@ void app_gamepad(App *app, Gamepad gamepad) {
 }
 
 void app_focus(App *app) {
-    if (app->studio) app->product->studio->focus(app->studio);
+    if (app_open_studio(app)) app_open_studio(app)->focus(app->studio);
     storage_sync(app);
 }
 
 // It may be the last that the app hears, so a save that has failed is tried once more.
 void app_blur(App *app) {
-    if (app->studio) app->product->studio->blur(app->studio);
+    if (app_open_studio(app)) app_open_studio(app)->blur(app->studio);
     attempt_bookmark(app);
     if (app->storage.has_failed) storage_sync(app);
     app->controls = (Controls){.last = app->controls.last};
@@ -149,5 +181,5 @@ void app_blur(App *app) {
     app->touch.finger_count = 0;
     app->steering.held = false;
     app->widgets.pressed = app->widgets.hovered = COMMAND_NONE;
-    app->wants_pause = app_game(app) && !app->run.paused;
+    app->wants_pause = app_game(app) && !app->run.paused && !app->watching.is_on;
 }

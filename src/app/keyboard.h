@@ -12,13 +12,41 @@ typedef struct {
     unsigned modifiers;
 } Key;
 
+// No game sees this one.
+enum { BUTTON_REWIND = 1 << BUTTON_COUNT, BINDABLE_BUTTONS = BUTTON_COUNT + 1 };
+enum { MOST_HELD_KEYS = 16 };
+
 typedef struct {
-    uint32_t held; // a bit for each key that is a button
+    char code[24], name[16];
+} Binding;
+
+// The player's own key for each button, by its bit, in place of the usual ones. Most are empty.
+typedef struct {
+    Binding own[BINDABLE_BUTTONS];
+} Bindings;
+
+// Menus keep the usual keys, whatever has been chosen for play.
+typedef struct {
+    Buttons in_menu, in_play;
+} KeyMeaning;
+
+typedef struct {
+    struct {
+        uint32_t key; // the hash of its code, or zero
+        KeyMeaning meaning;
+    } held[MOST_HELD_KEYS];
 } Keyboard;
 
-// Records a key going up or down. Returns false if it is not a button.
-bool keyboard_set(Keyboard *keyboard, const char *code, bool down);
-Buttons keyboard_buttons(Keyboard keyboard);
+KeyMeaning bindings_meaning(const Bindings *bindings, const char *code);
+// Of the first key that presses the button in play, or NULL.
+const char *bindings_name(const Bindings *bindings, int bit);
+bool bindings_are_usual(const Bindings *bindings);
+// The code is empty if it is a key that menus or the browser cannot spare.
+Binding binding_for(Key key, int bit);
+
+// Records a key going up or down.
+void keyboard_set(Keyboard *keyboard, Key key, KeyMeaning meaning);
+KeyMeaning keyboard_buttons(const Keyboard *keyboard);
 
 // The capital letter or the sign that it types, or zero.
 int keyboard_letter(Key key);

@@ -1,7 +1,23 @@
 #include "app/legend.h"
 
+#include <stdio.h>
+#include <string.h>
+
 static void add(Hints *hints, const char *control, const char *action) {
-    hints->list[hints->count++] = (Hint){control, action};
+    Hint *hint = &hints->list[hints->count++];
+    snprintf(hint->control, sizeof hint->control, "%s", control);
+    hint->action = action;
+}
+
+static void add_bound(Hints *hints, const Bindings *bindings, Buttons buttons, const char *action) {
+    add(hints, "", action);
+    Hint *hint = &hints->list[hints->count - 1];
+    for (int bit = 0; bit < BINDABLE_BUTTONS; bit++) {
+        const char *name = buttons >> bit & 1 ? bindings_name(bindings, bit) : NULL;
+        size_t used = strlen(hint->control);
+        if (name)
+            snprintf(hint->control + used, sizeof hint->control - used, used ? " %s" : "%s", name);
+    }
 }
 
 static const char *key_name(const Game *game, Buttons buttons) {
@@ -20,22 +36,39 @@ static const char *control_name(const Game *game, Buttons buttons, Device device
     return buttons & BUTTON_A ? "A" : "B";
 }
 
-Hints legend_for_game(const Run *run, Device device, bool keys_follow_screen) {
+Hints legend_for_game(const Run *run, Device device, const Bindings *bindings,
+                      bool keys_follow_screen) {
     const Game *game = run->launch.game;
     Hints hints = {0};
     // Controls that are drawn on the screen speak for themselves.
     if (device == DEVICE_TOUCH && !game->locate) return hints;
-    for (int i = 0; i < MAX_ACTIONS && game->actions[i].name; i++)
-        if (game->actions[i].buttons & run_buttons(run))
-            add(&hints, control_name(game, game->actions[i].buttons, device),
-                game->actions[i].name);
+    bool is_rebound = device == DEVICE_KEYBOARD && !bindings_are_usual(bindings);
+    for (const Action *action = game->actions; action < game->actions + MAX_ACTIONS; action++) {
+        if (!(action->buttons & run_buttons(run))) continue;
+        if (is_rebound) add_bound(&hints, bindings, action->buttons, action->name);
+        else add(&hints, control_name(game, action->buttons, device), action->name);
+    }
     if (game->diagonal && device == DEVICE_KEYBOARD) {
-        add(&hints, "↑", keys_follow_screen ? "goes up" : "goes ↗");
-        add(&hints, "K", keys_follow_screen ? "Slant" : "Straighten");
+        add_bound(&hints, bindings, BUTTON_UP, keys_follow_screen ? "goes up" : "goes ↗");
+        if (!bindings_meaning(bindings, "KeyK").in_play)
+            add(&hints, "K", keys_follow_screen ? "Slant" : "Straighten");
     }
     if (device == DEVICE_TOUCH) return hints;
     add(&hints, device == DEVICE_GAMEPAD ? "Start" : "Enter", run->paused ? "Select" : "Pause");
-    if (device != DEVICE_GAMEPAD) add(&hints, "R", "Restart");
+    if (device == DEVICE_GAMEPAD) add(&hints, "Shoulder", "Rewind");
+    else add_bound(&hints, bindings, BUTTON_REWIND, "Rewind");
+    if (device != DEVICE_GAMEPAD && !bindings_meaning(bindings, "KeyR").in_play)
+        add(&hints, "R", "Restart");
+    return hints;
+}
+
+Hints legend_for_replay(Device device, bool has_menu) {
+    Hints hints = {0};
+    if (device == DEVICE_TOUCH) return hints;
+    add(&hints, device == DEVICE_GAMEPAD ? "A" : "Space", "Pause");
+    add(&hints, "←→", "Seek");
+    add(&hints, "↑↓", "Speed");
+    add(&hints, device == DEVICE_GAMEPAD ? "Start" : "Enter", has_menu ? "More" : "Done");
     return hints;
 }
 

@@ -2,9 +2,12 @@
 #pragma once
 
 #include "app/controls.h"
+#include "app/keyboard.h"
 #include "play/run.h"
 #include "ui/hints.h"
 
-Hints legend_for_game(const Run *run, Device device, bool keys_follow_screen);
+Hints legend_for_game(const Run *run, Device device, const Bindings *bindings,
+                      bool keys_follow_screen);
+Hints legend_for_replay(Device device, bool has_menu);
 Hints legend_for_menu(Device device);
 Hints legend_for_launcher(Device device);

@@ -48,7 +48,7 @@ static void add_row(App *app, int chapter, Rect row) {
         widgets_add(&app->widgets, card);
         row.x += row.width;
     }
-    if (!chapter) menu_add_item(app, row, COMMAND_BACK, ICON_HOME, "All games");
+    if (!chapter) menu_add_item(app, row, COMMAND_BACK, ICON_HOME, app_home_title(app));
 }
 
 static void arrange(App *app) {

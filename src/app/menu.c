@@ -83,7 +83,8 @@ void menu_draw_scores(App *app, const Score *scores, int most, ivec2s top, Align
 }
 
 static void arrange_launcher(App *app) {
-    const Launcher *launcher = &app->product->launcher;
+    if (!app_has_launcher(app)) return;
+    const Launcher *launcher = &app->product.launcher;
     float scale = launcher->fit(app->launcher, app->display, 2 * HINT_BAR_HEIGHT);
     app->layout = layout_for_menus(app->display, scale);
     launcher->arrange(app->launcher, layout_menu_area(&app->layout), &app->widgets);
@@ -93,19 +94,22 @@ static void arrange_launcher(App *app) {
         app->storage.has_failed
             ? widget_for(COMMAND_DOWNLOAD, ICON_WARNING, "Not saved: download progress", "B")
             : widget_for(COMMAND_DOWNLOAD, ICON_FILE, "Back up your progress", "B"));
+    app_add_tool(app, 2, widget_for(COMMAND_SETTINGS, ICON_GEAR, "Settings", ","));
 }
 
 static void draw_launcher(App *app) {
-    app->product->launcher.draw(app->launcher, &app->canvas, &app->theme, &app->widgets);
+    if (app_has_launcher(app))
+        app->product.launcher.draw(app->launcher, &app->canvas, &app->theme, &app->widgets);
 }
 
 // A new player goes straight into play. One who has begun a campaign chooses.
 static void act_in_launcher(App *app, int command) {
     if (command == COMMAND_BACK) app->notice.kind = ERROR_NONE;
-    if (command < COMMAND_SEEDS) return;
+    if (!app_has_launcher(app)) title_menu_act(app, command);
+    if (!app_has_launcher(app) || command < COMMAND_SEEDS) return;
     app->last_played = command;
     bool wants_seeds = command < COMMAND_PLAY;
-    const Game *game = app->product->games[command - (wants_seeds ? COMMAND_SEEDS : COMMAND_PLAY)];
+    const Game *game = app->product.games[command - (wants_seeds ? COMMAND_SEEDS : COMMAND_PLAY)];
     Launch launch;
     bool has_begun = progress_current(&app->saves, game, &launch);
     if (launch.level->varies_with_seed) launch.seed = app_fresh_seed(app);
@@ -114,5 +118,9 @@ static void act_in_launcher(App *app, int command) {
     else app_play(app, launch);
 }
 
-const Menu launcher_menu = {"All games",      NULL,          NULL,           NULL,
-                            arrange_launcher, draw_launcher, act_in_launcher};
+const Menu launcher_menu = {
+    "", NULL, NULL, NULL, arrange_launcher, draw_launcher, act_in_launcher, title_menu_list};
+
+bool menu_is_listing(const App *app) {
+    return app_menu(app)->list && (app->overlay || !app_has_launcher(app));
+}

@@ -41,11 +41,12 @@ static bool point_at_widgets(App *app, Pointer pointer, int *command) {
     int focused = app->widgets.focused;
     bool taken = widgets_point(&app->widgets, pointer, command);
     app_answer_focus(app, focused);
+    if (taken && app->widgets.pressed == COMMAND_SEEK) transport_drag(app, pointer.place);
     return taken;
 }
 
 static void point_at_game(App *app, Pointer pointer) {
-    if (!app_game(app) || !app_game(app)->locate || app->run.paused) return;
+    if (!app_game(app) || !app_game(app)->locate || app->run.paused || app->watching.is_on) return;
     if (pointer.is_touch) steer_by_finger(app, pointer);
     else steer_by_mouse(app, pointer);
 }
@@ -74,7 +75,7 @@ void app_point(App *app, Pointer pointer) {
         // A level that is tried starts with the controls for what was last used.
         if (pointer.phase == POINTER_DOWN)
             app_use_device(app, pointer.is_touch ? DEVICE_TOUCH : DEVICE_KEYBOARD);
-        app->product->studio->point(app->studio, pointer);
+        app_studio_spec(app)->point(app->studio, pointer);
         return;
     }
     if (pointer.phase == POINTER_DOWN && pointer.button != PRESS_MAIN) return;

@@ -33,10 +33,29 @@ typedef enum {
     COMMAND_CHOICE, // the next value of the option that menus offer
     COMMAND_EASIER, // and the one before, to try again with
     COMMAND_KEYS,   // whether they follow the screen
-    COMMAND_DIGIT,  // plus its value
+    COMMAND_REWIND, // for as long as it is held
+    COMMAND_WATCH,
+    COMMAND_SEEK,
+    COMMAND_SPEED,
+    COMMAND_RACE,
+    COMMAND_TAKE_OVER, // play the replay's level
+    COMMAND_SHARE,
+    COMMAND_RUN_LINK, // this and the next two are in the order of Sending
+    COMMAND_RUN_CODE,
+    COMMAND_RUN_FILE,
+    COMMAND_LEVEL_LINK, // and so are these
+    COMMAND_LEVEL_CODE,
+    COMMAND_LEVEL_FILE,
+    COMMAND_EDIT_COPY,
+    COMMAND_PASTE,
+    COMMAND_SETTINGS,
+    COMMAND_REBIND,
+    COMMAND_USUAL_KEYS,
+    COMMAND_DIGIT, // plus its value
     COMMAND_ERASE = COMMAND_DIGIT + 10,
     COMMAND_SEEDS, // plus the index of a game, whose random level it chooses a seed for
-    COMMAND_PLAY = COMMAND_SEEDS + MAX_WIDGETS, // plus the index of a game, a level or a map
+    COMMAND_PLAY =
+        COMMAND_SEEDS + MAX_WIDGETS, // plus the index of a game, a level, a map or a setting
 } Command;
 
 // The launcher only places and draws. The app handles the input for the widgets that it adds.
@@ -50,11 +69,17 @@ typedef struct {
 } Launcher;
 
 typedef struct {
-    const char *title;
     const Game *const *games; // ends with NULL
-    Launcher launcher;
+    const char *title;        // by default its first game's; its saves are stored under this
+    Launcher launcher;        // with none, it starts in its first game and has a plain main menu
     const struct StudioSpec *studio; // or NULL; see studio_link.h
 } Product;
 
 // Each program defines this once, and the hosts run it.
 extern const Product baldosa_product;
+
+// Defines the product as one game.
+#define BALDOSA_GAME(game) const Product baldosa_product = {(const Game *const[]){&(game), NULL}}
+
+// The files of the folder that baldosa_add_game() was given as ASSETS.
+extern const Asset game_assets[];

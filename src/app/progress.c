@@ -1,7 +1,7 @@
 #include "app/progress.h"
 
-#include "app/address.h"
 #include "base/string.h"
+#include "play/address.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -64,22 +64,53 @@ bool progress_any_scores(const Saves *saves, Launch launch, Scores *scores) {
     return false;
 }
 
+// At any difficulty.
+static Name name_of_pass(Launch launch) {
+    Launch plain = launch_default(launch.game);
+    plain.level = launch.level;
+    return name_of(plain, "passed");
+}
+
+static bool is_passed(const Saves *saves, Launch launch) {
+    return saves_number(saves, name_of_pass(launch).text, 0) ||
+           progress_any_scores(saves, launch, &(Scores){0});
+}
+
 bool progress_is_open(const Saves *saves, Launch launch) {
     if (launch.level == launch.game->levels || !launch.level->chapter) return true;
-    if (progress_any_scores(saves, launch, &(Scores){0})) return true;
+    if (is_passed(saves, launch)) return true;
     launch.level--;
-    return progress_any_scores(saves, launch, &(Scores){0});
+    return is_passed(saves, launch);
 }
 
 bool progress_scores(const Saves *saves, Launch launch, Scores *scores) {
     bool is_won = false;
-    *scores = launch.game->scores;
+    *scores = game_scores(launch.game);
     for (Score *score = scores->list; score < scores->list + scores_count(scores); score++) {
         score->value = progress_best(saves, launch, score->name);
         score->out_of = saves_number(saves, name_of_part(launch, score->name, "of").text, 0);
         is_won |= score->value >= 0;
     }
     return is_won;
+}
+
+// The rules by which the level was last won or bookmarked.
+static void note_rules(Saves *saves, Launch launch) {
+    saves_put_number(saves, KEEP_LATEST, name_of(launch, "rules").text, game_rules(launch.game));
+}
+
+static void move_on(Saves *saves, Launch launch) {
+    Name resume = name_of(launch, "resume");
+    if (launch.level->chapter || *saves_text(saves, resume.text))
+        saves_put(saves, KEEP_LATEST, resume.text, "");
+    note_rules(saves, launch);
+    if (level_after(launch.level)) launch.level++;
+    progress_set_current(saves, launch);
+}
+
+void progress_pass(Saves *saves, Launch launch) {
+    if (launch.level->chapter) saves_put_number(saves, KEEP_MOST, name_of_pass(launch).text, 1);
+    move_on(saves, launch);
 }
 
 void progress_win(Saves *saves, Launch launch, Scores scores) {
@@ -90,11 +121,26 @@ void progress_win(Saves *saves, Launch launch, Scores scores) {
             saves_put_number(saves, KEEP_LATEST, name_of_part(launch, score->name, "of").text,
                              score->out_of);
     }
-    Name resume = name_of(launch, "resume");
-    if (launch.level->chapter || *saves_text(saves, resume.text))
-        saves_put(saves, KEEP_LATEST, resume.text, "");
-    if (level_after(launch.level)) launch.level++;
-    progress_set_current(saves, launch);
+    move_on(saves, launch);
+}
+
+static Name name_of_ghost(Launch launch, uint32_t edition) {
+    char digits[16];
+    snprintf(digits, sizeof digits, "%08x", edition);
+    return name_of_part(launch, "ghost", digits);
+}
+
+const char *progress_ghost(const Saves *saves, Launch launch, uint32_t edition) {
+    const char *code = strchr(saves_text(saves, name_of_ghost(launch, edition).text), ' ');
+    return code ? code + 1 : "";
+}
+
+void progress_offer_ghost(Saves *saves, Launch launch, uint32_t edition, uint32_t ticks,
+                          const char *code) {
+    Buffer value = {0};
+    buffer_print(&value, "%u %s", ticks, code);
+    saves_put(saves, KEEP_LEAST, name_of_ghost(launch, edition).text, value.bytes);
+    buffer_free(&value);
 }
 
 // Each score is a name of its own, so that the tables of two tabs merge.
@@ -131,14 +177,21 @@ void progress_bookmark(Saves *saves, Launch launch) {
     address_print(&address, launch);
     saves_put(saves, KEEP_LATEST, name_of(launch, "resume").text, address.bytes);
     buffer_free(&address);
+    note_rules(saves, launch);
     progress_set_current(saves, launch);
 }
 
 bool progress_resume(const Saves *saves, Launch *launch) {
     const char *address = saves_text(saves, name_of(*launch, "resume").text);
+    int rules = game_rules(launch->game);
+    // The level need not be among the game's.
+    Game with_level = *launch->game;
+    with_level.levels = launch->level;
     Launch resumed;
-    if (!address_parse(&resumed, (const Game *const[]){launch->game, NULL}, address, &(Error){0}))
+    if (saves_number(saves, name_of(*launch, "rules").text, rules) != rules ||
+        !address_parse(&resumed, (const Game *const[]){&with_level, NULL}, address, &(Error){0}))
         return false;
+    resumed.game = launch->game;
     resumed.level = launch->level;
     *launch = resumed;
     return true;

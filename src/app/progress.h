@@ -35,13 +35,21 @@ bool progress_any_scores(const Saves *saves, Launch launch, Scores *scores);
 // Records a win, forgets the level's checkpoint, and moves on to the next level.
 void progress_win(Saves *saves, Launch launch, Scores scores);
 
+// The same, with no record.
+void progress_pass(Saves *saves, Launch launch);
+
+// The code of the level's quickest run, or "". Each edition of a level has its own.
+const char *progress_ghost(const Saves *saves, Launch launch, uint32_t edition);
+void progress_offer_ghost(Saves *saves, Launch launch, uint32_t edition, uint32_t ticks,
+                          const char *code);
+
 Table progress_table(const Saves *saves, Launch launch);
 // Keeps a score if it makes the level's table.
 void progress_enter(Saves *saves, Launch launch, TableRow row);
 
 // Remembers a launch whose options resume at a checkpoint.
 void progress_bookmark(Saves *saves, Launch launch);
-// Gives the launch the options of its level's bookmark, if there is one.
+// Gives the launch the options of its level's bookmark, if there is one from these rules.
 bool progress_resume(const Saves *saves, Launch *launch);
 
 // Which level of its campaign or its set Continue leads to.

@@ -26,18 +26,25 @@ static void draw_game(App *app) {
     shape_outline(canvas, rect_grow(layout->view, 1), COLOUR_EDGE);
     Viewport window = canvas_enter(canvas, layout->view);
     app->run.debugs = app->debugs;
+    app->run.is_calm = settings_are_calm(app);
     // A game may count on its least view, which a window of a few pixels does not hold.
     Rect seen = canvas_visible(canvas);
     ivec2s least = app->run.setup.least_view;
     if (seen.width < least.x || seen.height < least.y) canvas_clear(canvas, COLOUR_INK);
-    else run_draw(&app->run, canvas, &app->theme, (float)app->clock.fraction);
+    else if (app->watching.is_verifying) {
+        canvas_clear(canvas, COLOUR_INK);
+        banner_draw((Banner){"REPLAY", "Checking it.", COLOUR_PAPER}, canvas, &app->theme);
+    } else run_draw(&app->run, canvas, &app->theme, (float)app->clock.fraction);
     canvas->viewport = window;
 
     if (app_has_menu(app)) pause_menu_draw(app);
+    if (app->is_rewinding) playing_draw_rewind(app);
+    transport_draw(app);
     if (app->debugs) cost_draw(&app->cost, canvas, &app->theme, layout->view);
+    const char *title = app->exported ? app->product.title : app_game(app)->title;
     if (!rect_is_empty(layout->title))
         text_draw(canvas, theme_pen(&app->theme, COLOUR_SILVER, ALIGN_CENTRE),
-                  rect_centre(layout->title).x, layout->title.y + 2, app_game(app)->title);
+                  rect_centre(layout->title).x, layout->title.y + 2, title);
     touch_draw(&app->touch, canvas, &app->theme);
 }
 
@@ -59,7 +66,7 @@ static void draw_notice(App *app) {
 static void draw_wipe(App *app) {
     ivec2s size = app->layout.size;
     double elapsed = app->now_ms - app->screen_began_ms;
-    if (elapsed >= WIPE_MS) return;
+    if (elapsed >= WIPE_MS || settings_are_calm(app)) return;
     int progress = (int)(elapsed * WIPE_TILE / WIPE_MS);
     for (int x = 0; x < size.x; x += WIPE_TILE) {
         int inset = int_max(progress + 1 - x * (WIPE_TILE / 2) / size.x, 0);
@@ -70,9 +77,12 @@ static void draw_wipe(App *app) {
 }
 
 static Hints choose_hints(const App *app) {
-    if (!app_game(app) && app_menu(app) == &launcher_menu) return legend_for_launcher(app->device);
+    if (!app_game(app) && app_menu(app) == &launcher_menu && app_has_launcher(app))
+        return legend_for_launcher(app->device);
+    if (app_game(app) && app->watching.is_on)
+        return legend_for_replay(app->device, app->watching.code.size);
     if (!app_game(app) || run_is_over(&app->run)) return legend_for_menu(app->device);
-    Hints hints = legend_for_game(&app->run, app->device, app->keys_follow_screen);
+    Hints hints = legend_for_game(&app->run, app->device, &app->bindings, app->keys_follow_screen);
     // It takes the place of the last, which matters least.
     if (app->is_trying && app->device == DEVICE_KEYBOARD)
         hints.list[hints.count - 1] = (Hint){"Esc", "Studio"};
@@ -82,7 +92,7 @@ static Hints choose_hints(const App *app) {
 Picture app_render(App *app) {
     bool drew_studio = app->drew_studio;
     app->drew_studio = app_shows_studio(app);
-    if (app->drew_studio) return app->product->studio->render(app->studio, !drew_studio);
+    if (app_shows_studio(app)) return app_studio_spec(app)->render(app->studio, !drew_studio);
     Canvas *canvas = &app->canvas;
     ivec2s size = app->layout.size;
     if (canvas->image.width != size.x || canvas->image.height != size.y) {
@@ -92,7 +102,7 @@ Picture app_render(App *app) {
     if (app->debugs) cost_begin(&app->cost);
     draw_wall(app);
     if (app_game(app)) draw_game(app);
-    else app_menu(app)->draw(app);
+    else (menu_is_listing(app) ? listing_draw : app_menu(app)->draw)(app);
     Hints hints = choose_hints(app);
     hints_draw(&hints, canvas, &app->theme, app->layout.hints);
     widgets_draw(&app->widgets, canvas, &app->theme);

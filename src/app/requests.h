@@ -23,6 +23,9 @@ typedef enum {
     REQUEST_PUT,    // with the next commit, store the bytes under this key
     REQUEST_DELETE, // or remove what it has
     REQUEST_COMMIT, // do all of those, or none; the text names the commit
+    // Each of these is answered at once.
+    REQUEST_COPY, // put the text on the clipboard; if it starts with "#", after the page's address
+    REQUEST_PAGE, // hand over the page's own HTML
 } RequestKind;
 
 typedef struct {

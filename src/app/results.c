@@ -20,10 +20,24 @@ static void draw_score(App *app, Rect row, Score score, Score best) {
                    score_text(best).text);
 }
 
+static int score_row(const App *app) {
+    return app->attempt.had_won ? SCORE_ROW : SHORT_ROW;
+}
+
+static int table_height(const App *app) {
+    bool is_won = app_has_results(app);
+    return (1 + TABLE_ROWS + is_won) * TEXT_HEIGHT + (2 + is_won) * GAP;
+}
+
+int results_height(const App *app) {
+    if (app_has_table(app)) return table_height(app);
+    return app_has_results(app) ? scores_count(&app->attempt.scores) * score_row(app) : 0;
+}
+
 static void draw_scores(App *app, Rect panel) {
     const Attempt *attempt = &app->attempt;
     int count = scores_count(&attempt->scores);
-    int step = int_min(attempt->had_won ? SCORE_ROW : SHORT_ROW, panel.height / int_max(count, 1));
+    int step = int_min(score_row(app), panel.height / int_max(count, 1));
     panel.height = count * step;
     theme_draw_panel(&app->canvas, panel, COLOUR_NIGHT, COLOUR_EDGE);
     for (int i = 0; i < count; i++)
@@ -53,7 +67,7 @@ static void draw_row(App *app, Rect row, int rank) {
 static void draw_table(App *app, Rect panel) {
     bool is_won = app_has_results(app);
     int middle = rect_centre(panel).x;
-    panel.height = (1 + TABLE_ROWS + is_won) * TEXT_HEIGHT + (2 + is_won) * GAP;
+    panel.height = table_height(app);
     theme_draw_panel(&app->canvas, panel, COLOUR_NIGHT, COLOUR_EDGE);
     text_draw(&app->canvas, theme_pen(&app->theme, COLOUR_SILVER, ALIGN_CENTRE), middle,
               panel.y + 2, "HIGH SCORES");

@@ -52,11 +52,16 @@ const char *saves_name_at(const Saves *saves, int index) {
     return saves->entries[index].key;
 }
 
+static bool read_rank(const char *value, int64_t *rank) {
+    char word[16];
+    snprintf(word, sizeof word, "%.*s", (int)strcspn(value, " "), value);
+    return string_to_number(word, 0, INT32_MAX, rank);
+}
+
 static bool replaces(KeepRule rule, const char *value, const char *old) {
     int64_t numbers[2];
-    if (rule == KEEP_LATEST || !string_to_number(old, 0, INT32_MAX, &numbers[0]))
-        return strcmp(value, old) != 0;
-    return string_to_number(value, 0, INT32_MAX, &numbers[1]) &&
+    if (rule == KEEP_LATEST || !read_rank(old, &numbers[0])) return strcmp(value, old) != 0;
+    return read_rank(value, &numbers[1]) &&
            (rule == KEEP_LEAST ? numbers[1] < numbers[0] : numbers[1] > numbers[0]);
 }
 

@@ -15,7 +15,8 @@
 
 enum { SAVE_VERSION = 1, MAX_SAVE_MB = 16 };
 
-// Which of two values under one name is kept. The last two are for whole numbers.
+// Which of two values under one name is kept. The last two go by a whole number, which a space and
+// more may follow.
 typedef enum { KEEP_LATEST, KEEP_LEAST, KEEP_MOST } KeepRule;
 
 typedef enum {

@@ -1,30 +1,32 @@
 // Goes from one screen to another, and keeps the address and the title in step.
-#include "app/address.h"
 #include "app/state.h"
+#include "play/address.h"
 
-#include <stdio.h>
 #include <string.h>
 
 #define OWN_LEVEL_ADDRESS "open"
 
 static void name_screen(App *app) {
-    char title[128];
     const Game *game = app_game(app) ? app_game(app) : app->menu_game;
-    bool is_menu = !app_game(app) && app->menu != &launcher_menu;
-    snprintf(title, sizeof title, "%s%s%s%s%s", is_menu ? app->menu->title : "",
-             is_menu ? " – " : "", game ? game->title : "", game ? " – " : "", app->product->title);
-    requests_add(&app->requests, REQUEST_TITLE, title);
     const LevelSpec *level = app_game(app) ? app->run.launch.level : NULL;
-    const char *speech = level && level->set ? level->title : title;
-    app_say(app, SAY_ALOUD, "%s", app->notice.kind ? app->notice.message : speech);
+    Buffer title = {0};
+    if (!level && app->menu != &launcher_menu) buffer_print(&title, "%s – ", app->menu->title);
+    if (level && level->parcel && level->parcel != app->exported)
+        buffer_print(&title, "%s – ", level->title);
+    if (game && app_has_launcher(app)) buffer_print(&title, "%s – ", game->title);
+    buffer_add_text(&title, app->product.title);
+    requests_add(&app->requests, REQUEST_TITLE, title.bytes);
+    if (app->notice.kind) app_say(app, SAY_ALOUD, "%s", app->notice.message);
+    else app_say_with_focus(app, level && level->set ? level->title : title.bytes);
+    buffer_free(&title);
 }
 
 static const Tune *choose_tune(const App *app) {
     if (app_game(app)) return app->run.setup.tune;
-    return app->menu == &ending_menu ? app->menu_game->campaign->ending_tune : NULL;
+    return HAS(MENUS) && app->menu == &ending_menu ? app->menu_game->campaign->ending_tune : NULL;
 }
 
-void app_reset_focus(App *app) {
+static void reset_focus(App *app) {
     app->widgets = (Widgets){0};
     if (app_game(app)) app->widgets.focused = pause_menu_first(app);
     else if (app->menu == &launcher_menu) app->widgets.focused = app->last_played;
@@ -32,18 +34,21 @@ void app_reset_focus(App *app) {
 
 // Shows the run from its start, or the menu if there is none.
 static void begin_screen(App *app, bool is_resumed) {
-    app->is_opening = false;
-    for (int i = 0; app->product->games[i]; i++)
-        if (app->product->games[i] == app_game(app) && !app->run.launch.level->maker)
+    app->overlay = NULL;
+    app->rebinding = 0;
+    app->is_rewinding = false;
+    for (int i = 0; app->product.games[i]; i++)
+        if (app->product.games[i] == app_game(app) && !app->run.launch.level->maker)
             app->last_played = COMMAND_PLAY + i;
     app->clock = (Clock){0};
     app->wants_pause = false;
     app->screens_opened++;
     app->screen_began_ms = app->now_ms;
+    if (app_game(app)) history_begin(&app->history, &app->run);
     attempt_begin(app, is_resumed);
-    app_reset_focus(app);
+    reset_focus(app);
     // The studio keeps the keys to itself, so none that is held now would be heard to rise.
-    if (app->menu == &studio_menu) {
+    if (app_shows_studio(app)) {
         app->keyboard = (Keyboard){0};
         app->controls = app->menu_controls = (Controls){0};
     }
@@ -56,11 +61,19 @@ static void begin_screen(App *app, bool is_resumed) {
     name_screen(app);
 }
 
+void app_begin_run(App *app) {
+    begin_screen(app, false);
+    mixer_play(&app->mixer, &app_chosen_sound, 0);
+}
+
 void app_close_screen(App *app) {
-    if (app->menu == &studio_menu && app->studio) app->product->studio->blur(app->studio);
+    if (app_open_studio(app) && app->menu == &studio_menu) app_studio_spec(app)->blur(app->studio);
     app->is_trying = false;
     attempt_bookmark(app);
     app->attempt = (Attempt){0};
+    watching_end(app);
+    ghost_free(app);
+    history_free(&app->history);
     run_free(&app->run);
     for (int i = 0; i < MAX_CHAPTERS; i++)
         sheet_free(&app->menu_art[i]);
@@ -87,17 +100,19 @@ static void open_run(App *app, Launch launch, bool is_resumed) {
 }
 
 static void send_address(App *app, RequestKind kind) {
-    requests_add(&app->requests, kind, app->address.bytes);
+    // An exported game has one level, and the frame that a portal shows it in may have no address.
+    if (!app->exported) requests_add(&app->requests, kind, app->address.bytes);
     app_clear_notice(app);
 }
 
 void app_show_menu(App *app, const Menu *menu, const Game *game) {
-    if (menu == &launcher_menu || menu == &studio_menu) game = NULL;
-    bool is_back_at_work = menu == &studio_menu && app->is_trying;
-    if (menu == &studio_menu && !is_back_at_work) studio_menu_set_place(app, "", 0);
+    bool is_studio = HAS(READERS) && menu == &studio_menu;
+    if (menu == &launcher_menu || is_studio) game = NULL;
+    bool is_back_at_work = is_studio && app->is_trying;
+    if (is_studio && !is_back_at_work) studio_menu_set_place(app, "", 0);
     buffer_clear(&app->address);
-    if (menu == &set_menu) buffer_add_text(&app->address, OWN_LEVEL_ADDRESS);
-    else if (menu == &studio_menu) studio_menu_print_address(app, &app->address);
+    if (HAS(READERS) && menu == &set_menu) buffer_add_text(&app->address, OWN_LEVEL_ADDRESS);
+    else if (is_studio) studio_menu_print_address(app, &app->address);
     else if (game) buffer_print(&app->address, "%s/%s", menu->address, game->name);
     send_address(app, is_back_at_work ? REQUEST_REPLACE_ADDRESS : REQUEST_ADDRESS);
     open_menu(app, menu, game);
@@ -108,6 +123,8 @@ void app_show_menu(App *app, const Menu *menu, const Game *game) {
 static void play(App *app, Launch launch, bool is_resumed) {
     buffer_clear(&app->address);
     if (launch.level->set) buffer_add_text(&app->address, OWN_LEVEL_ADDRESS);
+    else if (launch.level->parcel)
+        buffer_add(&app->address, app->received_address.bytes, app->received_address.size);
     else address_print(&app->address, launch_afresh(launch));
     // One level after another is all one step, so Back still leads to the menu.
     send_address(app, app_game(app) ? REQUEST_REPLACE_ADDRESS : REQUEST_ADDRESS);
@@ -138,8 +155,7 @@ void app_restart(App *app, uint32_t seed) {
     attempt_bookmark(app);
     app->run.launch = launch_afresh(app->run.launch);
     run_restart(&app->run, seed);
-    begin_screen(app, false);
-    mixer_play(&app->mixer, &app_chosen_sound, 0);
+    app_begin_run(app);
 }
 
 // The level is not in the address, but Back still leaves it, and a reload asks for it again.
@@ -152,8 +168,24 @@ static void play_own(App *app, Run run, bool is_trying) {
     if (is_trying) studio_menu_print_address(app, &app->address);
     buffer_add_text(&app->address, is_trying ? "/play" : OWN_LEVEL_ADDRESS);
     send_address(app, REQUEST_ADDRESS);
-    begin_screen(app, false);
-    mixer_play(&app->mixer, &app_chosen_sound, 0);
+    app_begin_run(app);
+}
+
+void app_play_received(App *app, Run run, Parcel *parcel, const Buffer *code) {
+    app_close_screen(app);
+    if (HAS(READERS)) parcel_free(app->received);
+    app->received = parcel;
+    app->run = run;
+    run_bake(&app->run, &app->theme);
+    // A link that has been followed is in the address already, though perhaps untidily.
+    RequestKind step = code_kind(app->address.bytes) ? REQUEST_REPLACE_ADDRESS : REQUEST_ADDRESS;
+    buffer_clear(&app->received_address);
+    buffer_add_text(&app->received_address, code ? code->bytes : OWN_LEVEL_ADDRESS);
+    buffer_clear(&app->address);
+    buffer_add_text(&app->address, app->received_address.bytes);
+    send_address(app, step);
+    storage_sync(app);
+    app_begin_run(app);
 }
 
 void app_play_own(App *app, Run run) {
@@ -177,7 +209,24 @@ void app_show_launcher(App *app) {
     open_menu(app, &launcher_menu, NULL);
 }
 
+Launch app_first_launch(const App *app) {
+    Launch launch =
+        progress_launch(&app->saves, app->exported ? app->exported->game : app->product.games[0]);
+    if (app->exported) launch.level = app->exported->levels;
+    return launch;
+}
+
+void app_start_at_home(App *app) {
+    if (app_has_launcher(app)) {
+        app_show_launcher(app);
+        return;
+    }
+    storage_sync(app);
+    open_run(app, app_first_launch(app), false);
+}
+
 static const Menu *menu_named_by(const char *address) {
+    if (!HAS(MENUS)) return NULL;
     static const Menu *const menus[] = {&levels_menu, &seeds_menu, NULL};
     size_t length = strcspn(address, "/");
     for (const Menu *const *menu = menus; address[length] && *menu; menu++)
@@ -188,7 +237,7 @@ static const Menu *menu_named_by(const char *address) {
 
 static bool follow_to_studio(App *app, const char *address) {
     size_t length = strlen(STUDIO_ADDRESS);
-    if (!app->product->studio || strncmp(address, STUDIO_ADDRESS, length) != 0 ||
+    if (!app_studio_spec(app) || strncmp(address, STUDIO_ADDRESS, length) != 0 ||
         !strchr("/", address[length]))
         return false;
     const char *place = address + length + (address[length] == '/');
@@ -201,7 +250,7 @@ static bool follow_address(App *app, const char *address, Error *error) {
     if (follow_to_studio(app, address)) return true;
     Launch launch;
     const Menu *menu = menu_named_by(address);
-    if (!address_parse(&launch, app->product->games, menu ? strchr(address, '/') + 1 : address,
+    if (!address_parse(&launch, app->product.games, menu ? strchr(address, '/') + 1 : address,
                        error))
         return false;
     if (menu && !menu->suits(launch.game))
@@ -215,15 +264,23 @@ static bool follow_address(App *app, const char *address, Error *error) {
 
 void app_open(App *app, const char *address) {
     // The host echoes the addresses that we ask it for.
-    if (strcmp(address, app->address.bytes) == 0) return;
+    if (strcmp(address, app->address.bytes) == 0 || (app->exported && !code_kind(address))) return;
     buffer_clear(&app->address);
     buffer_print(&app->address, "%s", address);
     app_clear_notice(app);
     Error error = {0};
     bool asks = strcmp(address, OWN_LEVEL_ADDRESS) == 0;
-    if (*address && !asks && follow_address(app, address, &error)) return;
+    if (code_kind(address)) {
+        if (receive_code(app, "That link", address, strlen(address), true, &app->notice)) return;
+    } else if (*address && !asks && follow_address(app, address, &error)) return;
     if (error.kind)
         error_set(&app->notice, error.kind, "That address did not open: %s.", error.message);
     app_show_launcher(app);
-    if (asks) opening_show(app);
+    if (asks) app_do(app, COMMAND_OPEN);
+}
+
+void app_go(App *app, const char *address) {
+    if (!app->exported) requests_add(&app->requests, REQUEST_ADDRESS, address);
+    if (app->overlay) overlay_close(app);
+    app_open(app, address);
 }

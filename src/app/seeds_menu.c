@@ -60,7 +60,7 @@ static void arrange(App *app) {
         menu_add_choice(app, (Rect){row.x, row.y, CHOICE_WIDTH, ROW});
         row = (Rect){row.x + CHOICE_WIDTH, row.y, WIDTH - CHOICE_WIDTH, ROW};
     }
-    menu_add_item(app, row, COMMAND_BACK, ICON_HOME, "All games");
+    menu_add_item(app, row, COMMAND_BACK, ICON_HOME, app_home_title(app));
 }
 
 static void draw(App *app) {

@@ -49,7 +49,8 @@ static void arrange(App *app) {
     int current = COMMAND_PLAY + set_number_of(progress_in_set(&app->saves, set)) - 1;
     if (!app->widgets.focused) app->widgets.focused = current;
     Rect third = {row.x, row.y + rows * height, WIDTH / 3, height};
-    menu_add_item(app, rect_move(third, third.width, 0), COMMAND_BACK, ICON_HOME, "All games");
+    menu_add_item(app, rect_move(third, third.width, 0), COMMAND_BACK, ICON_HOME,
+                  app_home_title(app));
     if (set->count <= SET_ROWS) return;
     menu_add_item(app, third, COMMAND_FEWER, ICON_LEFT, "Earlier");
     menu_add_item(app, rect_move(third, 2 * third.width, 0), COMMAND_MORE, ICON_RIGHT, "Later");

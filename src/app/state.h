@@ -10,7 +10,7 @@
 #include "app/touch.h"
 #include "audio/mixer.h"
 #include "play/clock.h"
-#include "play/run.h"
+#include "play/replay.h"
 
 // A pointer's place in CSS pixels, and when it was there.
 typedef struct {
@@ -25,6 +25,17 @@ typedef struct {
     Moment began;
 } Steering;
 
+enum { MOST_LISTED_ITEMS = 11 };
+
+// A panel with some words and a list of things to do.
+typedef struct {
+    const char *heading, *words;
+    bool is_warning;
+    Widget items[MOST_LISTED_ITEMS];
+    int count;
+    char values[MOST_LISTED_ITEMS][8]; // for items to point into
+} Listing;
+
 // A screen with no game on it.
 typedef struct {
     const char *title;
@@ -34,11 +45,54 @@ typedef struct {
     void (*arrange)(App *app);
     void (*draw)(App *app);
     void (*act)(App *app, int command);
+    void (*list)(App *app, Listing *listing); // if set, in place of `arrange` and `draw`
+    bool is_wide;                             // even when it has no words
 } Menu;
+
+typedef enum {
+    SETTING_MUSIC,
+    SETTING_EFFECTS,
+    SETTING_SPEED,
+    SETTING_MOTION,
+    SETTING_GHOST,
+    SETTING_COUNT
+} Setting;
+
+// Another run of the level, played alongside.
+typedef struct {
+    History history;
+    Run run;         // only its states are its own
+    bool is_friends; // and not the player's best
+    bool is_sought;  // the best has been looked for
+} Ghost;
+
+// The run is going through its history, rather than being played.
+typedef struct {
+    bool is_on, is_stopped;
+    bool is_verifying;
+    int doublings; // of the speed
+    // If it is someone else's. Its history and its level have been taken from it.
+    Replay replay;
+    Buffer code;
+} Watching;
+
+// A run or a level, ready to send.
+typedef struct {
+    Buffer text; // its code, or its address if it is one of the game's levels
+    bool fits_link;
+} Shareable;
+
+typedef struct {
+    Shareable run, level;
+    Buffer words; // of the screen that offers them
+    Buffer title; // of the game that is being exported, whose code is the level's
+    bool asks_for_code, is_copying_link;
+} Sharing;
 
 // One go at a level.
 typedef struct {
     bool counts;      // towards progress and records
+    bool passes;      // a win opens the next level, even if rewinding has stopped it counting
     bool is_offering; // to go back to a saved checkpoint
     int bookmark;
     uint32_t bookmarked_tick; // the last that was played when its checkpoint was saved
@@ -61,7 +115,7 @@ enum { SET_ROWS = 7 };
 
 // NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): there is one, so it goes by subject
 struct App {
-    const Product *product;
+    Product product;
     Host host;
     Random random;
     Theme theme;
@@ -73,7 +127,11 @@ struct App {
     double notice_ends_ms; // or zero, if it stays until it is dismissed
     Saying notice_saying;  // of one that ends
     Run run;
+    History history;
     Attempt attempt;
+    Ghost ghost;
+    Watching watching;
+    bool is_rewinding;
     Clock clock;
     bool wants_pause;
     int last_played; // the launcher's command for it
@@ -83,6 +141,9 @@ struct App {
     // The menu, which shows when there is no run.
     const Menu *menu;
     const Game *menu_game; // or NULL
+    const Menu *overlay;   // one that covers the menu or the run, which waits; or NULL
+    int focus_beneath;
+    Listing listing;
     Sheet menu_art[MAX_CHAPTERS];
     Rect menu_panel;
     char menu_words[96]; // a label that changes
@@ -92,15 +153,22 @@ struct App {
 
     Saves saves;
     Storage storage;
+    int settings[SETTING_COUNT];
+    Bindings bindings;
+    Buttons rebinding; // the button that is waiting for a key
+    bool system_is_calm;
 
     // The user's own levels.
     Opener opener;
-    bool is_opening; // that screen is over the launcher or the run
     int first_listed;
     LevelSet *set;    // the last that was opened, or NULL
     int first_in_set; // on its menu's page
     char set_labels[SET_ROWS][128];
-    bool has_save_arrived, has_other_arrived; // among the files being dropped
+    bool has_loner_arrived, has_other_arrived; // a loner, such as a save, needs no other file
+    Parcel *received;                          // the level of the last link or replay, or NULL
+    Buffer received_address;                   // which opens it again
+    Parcel *exported; // the level that this page was exported to play, or NULL
+    Sharing sharing;
 
     // The studio, once it has been opened.
     Studio *studio;
@@ -136,21 +204,38 @@ struct App {
 };
 
 extern const Menu launcher_menu, levels_menu, seeds_menu, set_menu, ending_menu, opening_menu,
-    studio_menu;
+    studio_menu, share_menu, replay_menu, settings_menu, keys_menu;
 extern const Sound app_chosen_sound, app_paused_sound;
 
 // The game on the screen, or NULL.
 static inline const Game *app_game(const App *app) {
-    return app->is_opening ? NULL : app->run.launch.game;
+    return app->overlay ? NULL : app->run.launch.game;
 }
 
 // What is on the screen when no game is.
 static inline const Menu *app_menu(const App *app) {
-    return app->is_opening ? &opening_menu : app->menu;
+    return app->overlay ? app->overlay : app->menu;
 }
 
 static inline bool app_shows_studio(const App *app) {
-    return app_menu(app) == &studio_menu;
+    return HAS(READERS) && app_menu(app) == &studio_menu;
+}
+
+static inline const StudioSpec *app_studio_spec(const App *app) {
+    return HAS(READERS) ? app->product.studio : NULL;
+}
+
+// The same, but only once the studio has been opened.
+static inline const StudioSpec *app_open_studio(const App *app) {
+    return app->studio ? app_studio_spec(app) : NULL;
+}
+
+static inline bool app_has_launcher(const App *app) {
+    return HAS(MENUS) && app->product.launcher.open;
+}
+
+static inline const char *app_home_title(const App *app) {
+    return app_has_launcher(app) ? "All games" : "Main menu";
 }
 
 static inline Widget widget_for(int command, Icon icon, const char *label, const char *shortcut) {
@@ -164,6 +249,12 @@ __attribute__((format(printf, 3, 4))) void app_say(App *app, Saying saying, cons
                                                    ...);
 void app_clear_notice(App *app);
 uint32_t app_fresh_seed(App *app);
+// Of the run's last tick.
+void app_sound_events(App *app);
+
+// playing.c
+void playing_update(App *app, double milliseconds);
+void playing_draw_rewind(App *app);
 
 // screens.c
 void app_show_menu(App *app, const Menu *menu, const Game *game);
@@ -179,8 +270,16 @@ void app_restart(App *app, uint32_t seed);
 void app_play_own(App *app, Run run);
 // Takes over a set, and plays it from where it was left.
 void app_play_set(App *app, LevelSet *set);
+// Takes over a run, and any parcel that its level is in. The address is its code, if that will fit.
+void app_play_received(App *app, Run run, Parcel *parcel, const Buffer *code);
+// Starts the screen again, for a run that is at its beginning.
+void app_begin_run(App *app);
+// Goes to an address as a new step.
+void app_go(App *app, const char *address);
+// The only game's first level, or the exported one.
+Launch app_first_launch(const App *app);
+void app_start_at_home(App *app);
 void app_close_screen(App *app);
-void app_reset_focus(App *app);
 
 // events.c
 // Sets the buttons that a device holds. In a menu, new presses steer it.
@@ -190,6 +289,8 @@ void app_follow_devices(App *app);
 void app_use_device(App *app, Device device);
 // Sounds and announces the focused widget, if it is not the one from before.
 void app_answer_focus(App *app, int focused_before);
+// Announces some words, and then the focused widget.
+void app_say_with_focus(App *app, const char *words);
 
 // arrange.c
 // Places everything on the screen. Call it after any change to what is there.
@@ -200,6 +301,7 @@ Rect app_common_tools_area(const App *app);
 int app_finger_sized(const App *app, int pixels);
 
 // menu.c
+bool menu_is_listing(const App *app);
 // Lays the screen out round a panel of that size.
 Rect menu_place_panel(App *app, ivec2s size);
 // The height of a row, which is more where fingers need it and the screen has room.
@@ -211,6 +313,73 @@ void menu_change_choice(App *app);
 void menu_draw_heading(App *app, ivec2s top, const char *text);
 // In a row, each by its icon. Those below zero are left out.
 void menu_draw_scores(App *app, const Score *scores, int most, ivec2s top, Align align);
+
+// listing.c
+void listing_add(Listing *listing, int command, Icon icon, const char *label);
+int listing_width(const App *app);
+void listing_arrange(App *app);
+void listing_draw(App *app);
+// Shows a listing over whatever is there, or in place of the one that is.
+void overlay_open(App *app, const Menu *menu);
+void overlay_close(App *app);
+
+// title_menu.c
+void title_menu_list(App *app, Listing *listing);
+void title_menu_act(App *app, int command);
+
+// settings.c
+// Takes them from the saves.
+void settings_follow(App *app);
+void settings_toggle(App *app, Command command);
+bool settings_are_calm(const App *app);
+
+// keys_menu.c
+void keys_menu_follow(App *app);
+// Returns whether a key was being waited for.
+bool keys_menu_take(App *app, Key key);
+
+// ghost.c
+// Call it after each tick, and after the run has gone to another moment.
+void ghost_follow(App *app);
+// Keeps a run that has just been won, if it is the best.
+void ghost_offer(App *app);
+// Takes over the run's history, to race against.
+void ghost_take_history(App *app);
+void ghost_free(App *app);
+
+// watching.c
+void watching_begin_own(App *app);
+// Takes over a replay and its code.
+void watching_begin(App *app, Replay replay, Buffer code);
+void watching_end(App *app);
+void watching_update(App *app, double milliseconds);
+void watching_steer(App *app, Buttons pressed);
+void watching_act(App *app, int command);
+
+// transport.c
+// Lays out the screen, with the bar under the replay.
+void transport_arrange(App *app);
+void transport_draw(App *app);
+const char *transport_speed(const App *app);
+// While the bar's line is pressed.
+void transport_drag(App *app, ivec2s place);
+
+// sharing.c
+void sharing_show(App *app);
+// The title may be any text.
+void app_download(App *app, const char *title, const char *extension, const Buffer *bytes);
+// For a level that is not the game's, in a product with a studio.
+bool sharing_can_edit(const App *app);
+void sharing_edit_copy(App *app);
+void sharing_free(Sharing *sharing);
+
+// receiving.c
+// `name` begins any message. On failure nothing has changed but the error.
+bool receive_code(App *app, const char *name, const char *text, size_t size, bool is_link,
+                  Error *error);
+void receive_ask(App *app);
+// The level that a page was exported with.
+bool receive_exported(App *app, const char *text, Error *error);
 
 // pause_menu.c
 // Whether the menu over a paused or finished game is showing.
@@ -225,6 +394,8 @@ void pause_menu_arrange(App *app);
 void pause_menu_draw(App *app);
 
 // results.c
+// With all the room that it could use.
+int results_height(const App *app);
 void results_draw(App *app, Rect column);
 
 // attempt.c
@@ -244,11 +415,12 @@ bool attempt_go_back(App *app);
 // storage.c
 void storage_sync(App *app);
 void storage_save_changes(App *app);
-void storage_toggle_setting(App *app, Command command);
 void storage_download(App *app);
 
 // opening.c
 void opening_show(App *app);
+// Opens what has been dropped, once it has all arrived, unless it has all been taken.
+void opening_take_arrivals(App *app, bool is_taken, const char *failure);
 
 // studio_menu.c
 void studio_menu_set_place(App *app, const char *place, size_t length);

@@ -1,22 +1,12 @@
 // Keeps the saves in step with the host's storage, and carries on when there is none.
 #include "app/state.h"
 
-#include <stdio.h>
 #include <string.h>
 
-// Each is on unless it has been turned off.
-static const struct {
-    const char *name, *label;
-} settings[] = {[COMMAND_MUTE] = {"settings/sound", "Sound"},
-                [COMMAND_MUSIC] = {"settings/music", "Music"},
-                [COMMAND_KEYS] = {"settings/slant", "Slanted keys"}};
-
-static bool is_on(const App *app, Command setting) {
-    return saves_number(&app->saves, settings[setting].name, 1);
-}
-
 void storage_sync(App *app) {
-    requests_add(&app->requests, REQUEST_SYNC, app->product->title);
+    // Two exported games may share a title, and neither may touch the product's own storage.
+    requests_add(&app->requests, REQUEST_SYNC,
+                 app->exported ? app->exported->name : app->product.title);
 }
 
 void storage_save_changes(App *app) {
@@ -25,19 +15,15 @@ void storage_save_changes(App *app) {
     storage_sync(app);
 }
 
-static void follow_settings(App *app) {
-    mixer_mute(&app->mixer, !is_on(app, COMMAND_MUTE));
-    app->mixer.music_off = !is_on(app, COMMAND_MUSIC);
-    app->keys_follow_screen = !is_on(app, COMMAND_KEYS);
-    attempt_read_table(app);
-    app_arrange(app);
-}
-
-void storage_toggle_setting(App *app, Command command) {
-    saves_put_number(&app->saves, KEEP_LATEST, settings[command].name, !is_on(app, command));
-    storage_save_changes(app);
-    follow_settings(app);
-    app_say(app, SAY_ALOUD, "%s %s", settings[command].label, is_on(app, command) ? "on" : "off");
+// A game with no launcher starts at once, before it is known that its player has gone further.
+static void greet(App *app) {
+    Launch current;
+    bool has_gone_on = !app_has_launcher(app) && !app->exported && !app->address.size &&
+                       progress_current(&app->saves, app->product.games[0], &current) &&
+                       current.level != current.game->levels;
+    if (has_gone_on) app_show_launcher(app);
+    attempt_offer_checkpoint(app);
+    if (!app->ghost.is_friends) ghost_free(app);
 }
 
 // It is said at the start, and once more when there is first something to lose.
@@ -46,8 +32,7 @@ static void report_failure(App *app, const char *cause) {
     bool has_loss = app->saves.changes != app->saves.changes_stored;
     if (!storage->has_failed || (has_loss && !storage->has_told_of_loss))
         app_say(app, SAY_WARNING,
-                "Progress cannot be saved here: %s. You can download it from the game list.",
-                cause);
+                "Progress cannot be saved here: %s. You can download it from the settings.", cause);
     storage->has_failed = true;
     storage->has_told_of_loss |= has_loss;
 }
@@ -61,9 +46,9 @@ MergedSave app_merge_save(App *app, const char *stored, size_t size) {
     if (health == SAVE_DAMAGED && !(storage->has_loaded && storage->has_failed))
         app_say(app, SAY_WARNING,
                 "The saved progress was damaged. All that could be read has been kept.");
-    if (!storage->has_loaded) attempt_offer_checkpoint(app);
+    if (!storage->has_loaded) greet(app);
     storage->has_loaded = true;
-    follow_settings(app);
+    settings_follow(app);
 
     buffer_clear(&storage->text);
     saves_write(&app->saves, &storage->text);
@@ -86,10 +71,8 @@ void app_save_ended(App *app, bool failed) {
 
 void storage_download(App *app) {
     Buffer file = {0};
-    char name[128];
-    snprintf(name, sizeof name, "%s." SAVE_EXTENSION, app->product->title);
     saves_write(&app->saves, &file);
-    requests_add_bytes(&app->requests, REQUEST_DOWNLOAD, name, &file);
+    app_download(app, app->product.title, SAVE_EXTENSION, &file);
     buffer_free(&file);
     app_say(app, SAY_NEWS, "To take your progress anywhere, drop the downloaded file on the game.");
 }
@@ -97,7 +80,7 @@ void storage_download(App *app) {
 void app_import_save(App *app, const char *name, const void *bytes, size_t size) {
     SaveHealth health = saves_import(&app->saves, bytes, size);
     storage_save_changes(app);
-    follow_settings(app);
+    settings_follow(app);
     if (health == SAVE_SOUND)
         app_say(app, SAY_NEWS, "%.80s has been added to your progress.", name);
     else if (health == SAVE_NEWER)

@@ -56,4 +56,9 @@ void app_leave_studio(App *app);
 void app_ask_for_map(App *app);
 // Takes over a run, from which Escape leads back to the studio.
 void app_try_level(App *app, Run run);
+
+typedef enum { SEND_LINK, SEND_CODE, SEND_FILE, SEND_GAME } Sending;
+// Fails with ERROR_LIMIT if a link or a code would be too large.
+bool app_send_level(App *app, const Parcel *parcel, Sending how, Error *error);
+
 void app_import_save(App *app, const char *name, const void *bytes, size_t size);

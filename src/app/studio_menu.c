@@ -6,9 +6,9 @@
 #include <string.h>
 
 static bool load(App *app, Error *error) {
-    const StudioSpec *spec = app->product->studio;
+    const StudioSpec *spec = app_studio_spec(app);
     if (!app->studio)
-        app->studio = spec->open((Desk){app, app->product, &app->theme, &app->display, &app->today,
+        app->studio = spec->open((Desk){app, &app->product, &app->theme, &app->display, &app->today,
                                         &app->saves, &app->requests, &app->random},
                                  error);
     if (!app->studio) return false;
@@ -60,35 +60,31 @@ void app_ask_for_map(App *app) {
 
 void studio_menu_take_backup(App *app, Asset file) {
     if (app->menu != &studio_menu) app_show_menu(app, &studio_menu, NULL);
-    if (app->studio) app->product->studio->take_file(app->studio, file);
+    if (app_open_studio(app)) app_open_studio(app)->take_file(app->studio, file);
 }
 
 bool studio_menu_take_picture(App *app) {
     Bundle *arriving = &app->opener.arriving;
-    bool is_for_a_map = app->is_opening && app->opener.trouble.kind == ERROR_MISSING;
+    bool is_for_a_map = app->overlay == &opening_menu && app->opener.trouble.kind == ERROR_MISSING;
     const Entry *entry = bundle_count(arriving) == 1 ? arriving->entries : NULL;
     if (app->menu != &studio_menu || is_for_a_map || !entry || !entry->bytes ||
         !path_has_extension(entry->key, "png jpg jpeg gif bmp"))
         return false;
-    app->product->studio->take_file(app->studio,
+    app_studio_spec(app)->take_file(app->studio,
                                     (Asset){path_name(entry->key), entry->bytes, entry->size});
     bundle_free(arriving);
     return true;
 }
 
 bool app_wheel(App *app, Wheel wheel) {
-    if (app_shows_studio(app)) app->product->studio->wheel(app->studio, wheel);
+    if (app_shows_studio(app)) app_studio_spec(app)->wheel(app->studio, wheel);
     return app_shows_studio(app);
 }
 
-void app_answer(App *app, const char *text, Answering how) {
-    if (app->studio) app->product->studio->answer(app->studio, text, how);
-}
-
 void app_add_record(App *app, Asset record) {
-    if (app->studio) app->product->studio->add_record(app->studio, record);
+    if (app_open_studio(app)) app_open_studio(app)->add_record(app->studio, record);
 }
 
 void app_storage_ended(App *app, const char *name, bool failed) {
-    if (app->studio) app->product->studio->storage_ended(app->studio, name, failed);
+    if (app_open_studio(app)) app_open_studio(app)->storage_ended(app->studio, name, failed);
 }

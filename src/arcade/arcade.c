@@ -10,8 +10,8 @@ static const Game *const games[] = {&platformer_game, &forest_game, &breakout_ga
                                     NULL};
 
 const Product baldosa_product = {
-    .title = "Baldosa",
     .games = games,
+    .title = "Baldosa",
     .launcher = {launcher_open, launcher_close, launcher_fit, launcher_arrange, launcher_draw},
     .studio = &map_studio,
 };

@@ -2,8 +2,6 @@
 
 #include "base/memory.h"
 
-extern const Asset arcade_assets[];
-
 enum { COVER_WIDTH = 96, COVER_HEIGHT = 60, BORDER = 3, GAP = 8, HEADER_HEIGHT = 48 };
 
 // A card with no words of its own has its game's.
@@ -56,10 +54,10 @@ static const char *title_of(int card) {
 
 void *launcher_open(Error *error) {
     Shelf *shelf = memory_new(1, sizeof *shelf);
-    bool loaded = sheet_load(&shelf->logo, arcade_assets, (SheetSpec){.file = "logo.png"}, error);
+    bool loaded = sheet_load(&shelf->logo, game_assets, (SheetSpec){.file = "logo.png"}, error);
     for (int i = 0; loaded && i < CARDS; i++)
         loaded = sheet_load(&shelf->covers[i],
-                            cards[i].command == COMMAND_STUDIO ? arcade_assets : game_of(i)->assets,
+                            cards[i].command == COMMAND_STUDIO ? game_assets : game_of(i)->assets,
                             (SheetSpec){cards[i].cover, COVER_WIDTH, COVER_HEIGHT}, error);
     if (loaded) return shelf;
     launcher_close(shelf);

@@ -10,8 +10,9 @@ typedef struct {
     Voice voices[MIXER_VOICES];
     Band band;
     bool muted;
-    bool music_off; // like `muted`, fades the tune out and keeps its place
-    bool ducked;    // plays the tune at a third of its level
+    bool music_off;                    // like `muted`, fades the tune out and keeps its place
+    bool ducked;                       // plays the tune at a third of its level
+    int music_lowered, sounds_lowered; // by so many percent
 } Mixer;
 
 // With every voice busy, a new note replaces the one nearest its end.

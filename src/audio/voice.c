@@ -20,7 +20,7 @@ void voice_render(Voice *voice, float *samples, int count, int rate) {
         float hertz = ((float)note->from + slide * progress) * voice->pitch;
         float level = oscillator_next(&voice->oscillator, note->wave, hertz, 1 / (float)rate);
         float envelope = (age < ATTACK_MS ? age / ATTACK_MS : 1) * (1 - progress);
-        samples[i] += level * envelope * (float)note->volume / 100;
+        samples[i] += level * envelope * (float)note->volume / 100 * voice->gain;
     }
     voice->elapsed += (float)count * sample_ms;
 }

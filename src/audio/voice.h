@@ -5,8 +5,8 @@
 
 typedef struct {
     Note note;
-    float pitch;   // multiplies the note's
-    float elapsed; // milliseconds since its sound began
+    float pitch, gain; // multiply the note's
+    float elapsed;     // milliseconds since its sound began
     Oscillator oscillator;
 } Voice;
 

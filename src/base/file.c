@@ -78,3 +78,10 @@ static bool fill_from_buffer(FILE *file, const void *context) {
 bool file_write(const char *path, const Buffer *contents, Error *error) {
     return file_fill(path, fill_from_buffer, contents, error);
 }
+
+bool file_is_same(const char *path, const char *other) {
+    struct stat first;
+    struct stat second;
+    return stat(path, &first) == 0 && stat(other, &second) == 0 && first.st_dev == second.st_dev &&
+           first.st_ino == second.st_ino;
+}

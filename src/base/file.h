@@ -20,3 +20,6 @@ bool file_write(const char *path, const Buffer *contents, Error *error);
 // The same, for contents that are made a piece at a time. `fill` returns false if a write fails.
 typedef bool FileFiller(FILE *file, const void *context);
 bool file_fill(const char *path, FileFiller *fill, const void *context, Error *error);
+
+// Whether both paths lead to one file.
+bool file_is_same(const char *path, const char *other);

@@ -1,6 +1,7 @@
 #include "base/string.h"
 
 #include <errno.h>
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
@@ -65,4 +66,23 @@ void string_add_line(Buffer *line, const char *text, size_t most) {
         if ((size_t)(text - first) > most) return;
         buffer_add(line, is_printable ? start : " ", is_printable ? (size_t)(text - start) : 1);
     }
+}
+
+#ifdef __wasm__
+// The browser's Number(). The C library's would be an eighth of a small game's page.
+__attribute__((import_name("real"))) double host_real(const char *digits, size_t length);
+#else
+static double host_real(const char *digits, size_t length) {
+    char *end = NULL;
+    double number = strtod(digits, &end);
+    return end == digits + length ? number : NAN;
+}
+#endif
+
+double string_take_real(const char **text) {
+    const char *start = *text + strspn(*text, " \t\r\n");
+    size_t length = strspn(start, "0123456789+-.eE");
+    *text = start + length;
+    // An "x" would make it hexadecimal to strtod() alone.
+    return length && (**text | ' ') != 'x' ? host_real(start, length) : NAN;
 }

@@ -9,6 +9,10 @@
 // Reads a whole decimal number from `least` to `most`. Anything else in the text fails.
 bool string_to_number(const char *text, int64_t least, int64_t most, int64_t *number);
 
+// Reads the decimal number that the text starts with, after any blanks, and moves past it. Returns
+// NaN if there is none.
+double string_take_real(const char **text);
+
 // Cuts `text` at the first `separator` and returns what follows it, or NULL if there is none.
 char *string_split(char *text, char separator);
 

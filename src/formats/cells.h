@@ -6,7 +6,7 @@
 
 // Gives each tile layer of a map its cells. The limits on layers are checked before any is
 // unpacked.
-bool cells_read(Arena *arena, Node *root, Error *error);
+bool cells_read(Map *map, Error *error);
 
 // Brings a copy of a layer's element up to date with its cells. Packed data that has not changed
 // is kept as it came.

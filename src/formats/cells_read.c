@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "base/string.h"
+#include "formats/base64.h"
 #include "map/fields.h"
 
 #include <stdlib.h>
@@ -93,8 +94,9 @@ static bool read_tile(const char **text, Tile *tile) {
     for (; *at >= '0' && *at <= '9' && id <= UINT32_MAX; at++)
         id = id * 10 + (uint64_t)(*at - '0');
     if (at == *text || !ends_number(*at) || id > UINT32_MAX) {
-        double number = strtod(*text, (char **)&at);
-        if (at == *text || !ends_number(*at) || number != floor(number) || number < INT32_MIN ||
+        at = *text;
+        double number = string_take_real(&at);
+        if (!ends_number(*at) || number != floor(number) || number < INT32_MIN ||
             number > UINT32_MAX)
             return false;
         id = (uint64_t)(int64_t)number;
@@ -152,6 +154,7 @@ typedef struct {
     Arena *arena;
     Error *error;
     bool infinite;
+    int most_cells;
     int64_t cells; // so far
     int layers;
 } Reader;
@@ -179,10 +182,10 @@ static void measure_layer(Reader *reader, Node *layer) {
         in_chunks += (int64_t)area.width * area.height;
     }
     int64_t in_bounds = (int64_t)cells->area.width * cells->area.height;
-    if ((reader->cells += in_chunks > in_bounds ? in_chunks : in_bounds) > MAX_CELLS)
+    if ((reader->cells += in_chunks > in_bounds ? in_chunks : in_bounds) > reader->most_cells)
         node_fail(layer, reader->error, ERROR_LIMIT,
                   "with this layer's %dx%d, the map is over the limit of %d cells",
-                  cells->area.width, cells->area.height, MAX_CELLS);
+                  cells->area.width, cells->area.height, reader->most_cells);
 }
 
 static void read_layer(Reader *reader, Node *layer) {
@@ -219,7 +222,9 @@ static bool read_group(Reader *reader, Node *group) {
     return !reader->error->kind;
 }
 
-bool cells_read(Arena *arena, Node *root, Error *error) {
-    Reader reader = {arena, error, field_flag(root, "infinite", false, error)};
+bool cells_read(Map *map, Error *error) {
+    Node *root = map_root(map);
+    Reader reader = {&map->arena, error, field_flag(root, "infinite", false, error),
+                     map_limit(MAX_CELLS, map->is_from_link)};
     return measure_group(&reader, root, 0) && read_group(&reader, root);
 }

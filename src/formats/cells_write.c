@@ -1,3 +1,4 @@
+#include "formats/base64.h"
 #include "formats/cells.h"
 
 enum { CHUNK = 16, MOST_DIGITS = 10 };

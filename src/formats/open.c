@@ -3,6 +3,7 @@
 #include "base/containers.h"
 #include "base/path.h"
 #include "base/string.h"
+#include "formats/base64.h"
 #include "formats/cells.h"
 #include "formats/tmj.h"
 #include "map/fields.h"
@@ -41,10 +42,10 @@ static bool take_image(Opening *opening, MapFile *file, const Buffer *bytes) {
     file->bytes = (Asset){
         file->path, (uint8_t *)arena_copy(opening->arena, bytes->bytes, bytes->size), bytes->size};
     if (!image_measure(&file->image, &file->bytes, opening->error)) return false;
-    return (opening->pixels += (int64_t)file->image.width * file->image.height) <= MAX_PIXELS ||
+    int most = map_limit(MAX_PIXELS, opening->map->is_from_link);
+    return (opening->pixels += (int64_t)file->image.width * file->image.height) <= most ||
            error_set(opening->error, ERROR_LIMIT,
-                     "%s: the images are over the limit of %d pixels together", file->path,
-                     MAX_PIXELS);
+                     "%s: the images are over the limit of %d pixels together", file->path, most);
 }
 
 static MapFile *add_file(Opening *opening, const char *path, const char *meant) {
@@ -196,11 +197,11 @@ static bool gather(Opening *opening, const char *path) {
 }
 
 bool map_open(Map *map, const Source *source, const char *path, Error *error) {
-    *map = (Map){0};
+    *map = (Map){.is_from_link = source->is_link};
     *error = (Error){0};
     Opening opening = {map, &map->arena, source, error};
-    bool opened = gather(&opening, arena_text(&map->arena, path)) &&
-                  cells_read(&map->arena, map_root(map), error) && map_interpret(map, error);
+    bool opened = gather(&opening, arena_text(&map->arena, path)) && cells_read(map, error) &&
+                  map_interpret(map, error);
     shfree(opening.by_reference);
     shfree(opening.by_path);
     if (!opened) map_free(map);

@@ -1,7 +1,5 @@
 #include "formats/packing.h"
 
-#include <b64/cdecode.h>
-#include <b64/cencode.h>
 #include <stdlib.h>
 #include <string.h>
 #include <zlib.h>
@@ -10,27 +8,8 @@
 
 // What zlib's window size is raised by, to ask for a gzip header or to accept either.
 enum { WITH_GZIP = 16, WITH_EITHER = 32, MEMORY_LEVEL = 8 };
-
-void base64_decode(const char *text, Buffer *bytes) {
-    size_t length = strlen(text);
-    char *to = buffer_extend(bytes, length);
-    base64_decodestate state;
-    base64_init_decodestate(&state);
-    buffer_drop(bytes, length - (size_t)base64_decode_block(text, (int)length, to, &state));
-}
-
-void base64_encode(const void *bytes, size_t size, Buffer *text) {
-    size_t room = 2 * size + 8;
-    char *start = buffer_extend(text, room);
-    base64_encodestate state;
-    base64_init_encodestate(&state);
-    char *end = start + base64_encode_block(bytes, (int)size, start, &state);
-    end += base64_encode_blockend(end, &state);
-    char *to = start;
-    for (const char *from = start; from < end; from++)
-        if (*from != '\n') *to++ = *from;
-    buffer_drop(text, room - (size_t)(to - start));
-}
+// In bytes. Beyond it the best compression is slow, and the result too long for a link anyway.
+enum { WORTH_MOST_EFFORT = 1 << 17 };
 
 static Unpacking unpack_zstd(const Buffer *packed, void *bytes, size_t *size) {
     *size = ZSTD_decompress(bytes, *size, packed->bytes, packed->size);
@@ -60,19 +39,47 @@ Unpacking unpack(Packing packing, const Buffer *packed, void *bytes, size_t *siz
     return UNPACKED;
 }
 
+static void deflate_all(z_stream *stream, const void *bytes, size_t size, Buffer *packed) {
+    stream->next_in = (Bytef *)bytes;
+    stream->avail_in = (uInt)size;
+    stream->avail_out = (uInt)deflateBound(stream, size);
+    stream->next_out = (Bytef *)buffer_extend(packed, stream->avail_out);
+    deflate(stream, Z_FINISH);
+    buffer_drop(packed, stream->avail_out);
+    deflateEnd(stream);
+}
+
 void pack(Packing packing, const void *bytes, size_t size, Buffer *packed) {
     if (packing == PACKING_NONE) {
         buffer_add(packed, bytes, size);
         return;
     }
-    z_stream stream = {.next_in = (Bytef *)bytes, .avail_in = (uInt)size};
+    z_stream stream = {0};
     int window = MAX_WBITS + (packing == PACKING_GZIP ? WITH_GZIP : 0);
     if (deflateInit2(&stream, Z_DEFAULT_COMPRESSION, Z_DEFLATED, window, MEMORY_LEVEL,
                      Z_DEFAULT_STRATEGY) != Z_OK)
         abort();
-    stream.avail_out = (uInt)deflateBound(&stream, size);
-    stream.next_out = (Bytef *)buffer_extend(packed, stream.avail_out);
-    deflate(&stream, Z_FINISH);
-    buffer_drop(packed, stream.avail_out);
-    deflateEnd(&stream);
+    deflate_all(&stream, bytes, size, packed);
+}
+
+void pack_with_words(const char *words, const Buffer *bytes, Buffer *packed) {
+    z_stream stream = {0};
+    int effort = bytes->size < WORTH_MOST_EFFORT ? Z_BEST_COMPRESSION : Z_DEFAULT_COMPRESSION;
+    if (deflateInit2(&stream, effort, Z_DEFLATED, -MAX_WBITS, MEMORY_LEVEL, Z_DEFAULT_STRATEGY) !=
+        Z_OK)
+        abort();
+    deflateSetDictionary(&stream, (const Bytef *)words, (uInt)strlen(words));
+    deflate_all(&stream, bytes->bytes, bytes->size, packed);
+}
+
+bool unpack_with_words(const char *words, const Buffer *packed, const Buffer *bytes) {
+    z_stream stream = {.next_in = (Bytef *)packed->bytes,
+                       .avail_in = (uInt)packed->size,
+                       .next_out = (Bytef *)bytes->bytes,
+                       .avail_out = (uInt)bytes->size};
+    if (inflateInit2(&stream, -MAX_WBITS) != Z_OK) abort();
+    inflateSetDictionary(&stream, (const Bytef *)words, (uInt)strlen(words));
+    bool is_whole = inflate(&stream, Z_FINISH) == Z_STREAM_END && !stream.avail_out;
+    inflateEnd(&stream);
+    return is_whole;
 }

@@ -15,6 +15,7 @@ struct Source {
                         const char *reference, Error *error);
     bool (*read)(const Source *source, const char *path, Buffer *contents, Error *error);
     bool loses_folders; // so that find() may settle for the right name in the wrong place
+    bool is_link;       // so its maps have lower limits: see map/limits.h
 };
 
 // The spelling that letter case and accents are compared in.

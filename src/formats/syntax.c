@@ -13,7 +13,8 @@ bool parsing_fail(Parsing parsing, ErrorKind kind, int line, const char *format,
     va_start(arguments, format);
     vsnprintf(cause, sizeof cause, format, arguments);
     va_end(arguments);
-    return node_fail(&(Node){.file = parsing.file, .line = line}, parsing.error, kind, "%s", cause);
+    return node_explain(&(Node){.file = parsing.file, .line = line}, parsing.error, kind, "%s",
+                        cause);
 }
 
 bool parsing_count(Parsing parsing, int parts, int line) {

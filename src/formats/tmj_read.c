@@ -50,8 +50,8 @@ static void read_layers(Reader reader, Node *parent, const Node *array) {
 
 const char *tmj_plain_number(Arena *arena, const char *text) {
     if (!strpbrk(text, ".eE")) return text;
-    char *end = NULL;
-    double number = strtod(text, &end);
+    const char *end = text;
+    double number = string_take_real(&end);
     bool is_whole = !*end && number == floor(number) && fabs(number) < 1e15;
     return is_whole ? arena_print(arena, "%.0f", number) : text;
 }

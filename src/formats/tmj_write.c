@@ -10,9 +10,9 @@ static Node *write_element(Arena *arena, Node *parent, const char *key, const No
 
 // XML may spell a number in ways that JSON forbids, such as ".5". NULL if it is no number at all.
 static const char *json_number(Arena *arena, const char *text) {
-    char *end = NULL;
-    double number = strtod(text, &end);
-    if (end == text || end[strspn(end, " ")] || !isfinite(number)) return NULL;
+    const char *end = text;
+    double number = string_take_real(&end);
+    if (end[strspn(end, " ")] || !isfinite(number)) return NULL;
     const char *digits = text + (*text == '-');
     size_t whole = strspn(digits, "0123456789");
     size_t fraction = digits[whole] == '.' ? strspn(digits + whole + 1, "0123456789") : 0;
@@ -20,7 +20,9 @@ static const char *json_number(Arena *arena, const char *text) {
         whole && (whole == 1 || *digits != '0') && !digits[whole + (fraction ? fraction + 1 : 0)];
     if (is_json) return text;
     const char *shorter = arena_print(arena, "%.15g", number);
-    return strtod(shorter, NULL) == number ? shorter : arena_print(arena, "%.17g", number);
+    return string_take_real(&(const char *){shorter}) == number
+               ? shorter
+               : arena_print(arena, "%.17g", number);
 }
 
 static const char *json_boolean(const char *text) {

@@ -1,6 +1,9 @@
 // Image files, through stb.
 #include "gfx/image.h"
 
+#include "base/parts.h"
+#include "gfx/baked.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -72,8 +75,14 @@ static int is_at_end(void *stream) {
     return !((Stream *)stream)->rest.size;
 }
 
+// A baked picture is trusted, so a program that reads users' files takes none as one.
+static bool is_baked(const Asset *file) {
+    return !HAS(READERS) && (!HAS(DECODERS) || file->bytes[0] == BAKED_MARK);
+}
+
 bool image_measure(Image *image, const Asset *file, Error *error) {
     *image = (Image){0};
+    if (is_baked(file)) return image_unbake(image, file, false);
     largest_block = DECODER_BYTES;
     if (has_overlong_table(file) ||
         !stbi_info_from_memory(file->bytes, (int)file->size, &image->width, &image->height, NULL) ||
@@ -88,6 +97,7 @@ bool image_measure(Image *image, const Asset *file, Error *error) {
 }
 
 bool image_decode(Image *image, const Asset *file, Error *error) {
+    if (is_baked(file)) return image_unbake(image, file, true);
     if (!image_measure(image, file, error)) return false;
     // Buffers grow by doubling.
     largest_block += 2 * (file->size + (size_t)(image->width + 1) * (size_t)(image->height + 1) *

@@ -32,4 +32,5 @@ const char *flag_value(const Flag *flags, int letter);
 // Prints an error that does not end the command, or the one that does.
 void command_complain(const Error *error);
 
-extern const CommandSpec run_command, check_command, info_command, render_command, convert_command;
+extern const CommandSpec run_command, replay_command, check_command, info_command, render_command,
+    convert_command;

@@ -6,6 +6,7 @@
 #include "formats/save.h"
 #include "formats/zip.h"
 #include "host/level_file.h"
+#include "host/publish.h"
 
 #include <errno.h>
 #include <limits.h>
@@ -21,6 +22,8 @@ static void print_help(void) {
           "  .tmx         XML\n"
           "  .tmj, .json  JSON\n"
           "  .zip         the map with every file that it needs\n"
+          "  .level       its code, which is the end of a link to it\n"
+          "  .html        a game of that one level, which plays offline\n"
           "\n"
           "Tilesets, templates and images stay where they are. Those from a zip or a set are put\n"
           "in a folder beside the map: level_files, for level.tmx.\n",
@@ -45,6 +48,14 @@ static bool make_zip(Output *output, const Map *map) {
     if (gathered) zip_write(&files, &output->bytes);
     bundle_free(&files);
     return gathered && file_size_is_allowed(output->path, output->bytes.size, output->error);
+}
+
+static bool make_code(Output *output, const Map *map) {
+    return publish_code(map, &output->bytes, output->error);
+}
+
+static bool make_game(Output *output, const Map *map) {
+    return publish_page(map, &output->bytes, output->error);
 }
 
 // Unpacking never replaces a file, which might be someone's only copy.
@@ -107,6 +118,8 @@ static bool save(LevelFile *file, const char *path, Error *error) {
                                        .as_json = path_has_extension(path, "tmj json")};
     bool (*make)(Output *, const Map *) = file->is_packed ? make_map_from_zip : make_map;
     if (path_has_extension(path, "zip")) make = make_zip;
+    if (path_has_extension(path, LEVEL_EXTENSION)) make = make_code;
+    if (path_has_extension(path, "html htm")) make = make_game;
     bool saved = make(&output, &file->map) && file_write(path, &output.bytes, error);
     buffer_free(&output.bytes);
     return saved;
@@ -114,9 +127,9 @@ static bool save(LevelFile *file, const char *path, Error *error) {
 
 static bool convert(const Flag *flags, const char *const *operands, Error *error) {
     (void)flags;
-    if (!path_has_extension(operands[1], "tmx tmj json zip"))
-        return error_set(error, ERROR_CALL, "%s must end in .tmx, .tmj, .json or .zip",
-                         operands[1]);
+    if (!path_has_extension(operands[1], "tmx tmj json zip html htm " LEVEL_EXTENSION))
+        return error_set(error, ERROR_CALL,
+                         "%s must end in .tmx, .tmj, .json, .zip, .level or .html", operands[1]);
     LevelFile file;
     bool done = level_file_open(&file, operands[0], false, error) &&
                 level_file_spares(&file, operands[1], true, error) &&
@@ -127,6 +140,6 @@ static bool convert(const Flag *flags, const char *const *operands, Error *error
 
 static const struct option options[] = {{"help", no_argument, NULL, 'h'}, {0}};
 
-const CommandSpec convert_command = {"convert",  "save a map as TMX, as JSON or as a zip",
+const CommandSpec convert_command = {"convert",  "save a map as TMX, JSON, a zip, a code or a game",
                                      options,    {"map to read", "file to write"},
                                      print_help, convert};

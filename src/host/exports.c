@@ -16,7 +16,7 @@ char *baldosa_text(uint32_t size) {
 
 const char *baldosa_start(uint32_t seed, bool has_touch, bool has_full_screen) {
     static Error error;
-    app = app_new(&baldosa_product, (Host){seed, has_touch, has_full_screen}, &error);
+    app = app_new(&baldosa_product, (Host){seed, has_touch, has_full_screen, text}, &error);
     return app ? NULL : error.message;
 }
 
@@ -58,6 +58,18 @@ void baldosa_focus(void) {
     app_focus(app);
 }
 
+void baldosa_paste(void) {
+    app_paste(app, text);
+}
+
+void baldosa_copy_ended(bool failed) {
+    app_copy_ended(app, failed);
+}
+
+void baldosa_page(void) {
+    app_take_page(app, text);
+}
+
 bool baldosa_wants_file(double size) {
     return app_wants_file(app, text, (size_t)fmin(size, INT32_MAX));
 }
@@ -91,6 +103,10 @@ void baldosa_storage_ended(bool failed) {
 
 void baldosa_date(uint32_t date) {
     app_set_date(app, date);
+}
+
+void baldosa_calm(bool is_calm) {
+    app_set_calm(app, is_calm);
 }
 
 void baldosa_update(double milliseconds) {

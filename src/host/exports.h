@@ -1,5 +1,6 @@
 // All that the wasm module exports, beside `memory` and `_initialize`, which comes first. This is
-// the whole boundary: another shim needs nothing else, but for the two imports of base/unicode.c.
+// the whole boundary: another shim needs nothing else, but for the imports of base/unicode.c and
+// base/string.c.
 // Text is UTF-8 and ends with a zero byte.
 #pragma once
 
@@ -15,7 +16,8 @@
 // Room for `size` bytes of text, which the calls below read. It may move at the next call.
 char *EXPORT(text)(uint32_t size);
 
-// Returns NULL, or a message saying why the product cannot start. Any seed will do.
+// Returns NULL, or a message saying why the product cannot start. Any seed will do. The text is
+// empty, or what an exported game has in its level's slot.
 const char *EXPORT(start)(uint32_t seed, bool has_touch, bool has_full_screen);
 
 // The text is the address, without its "#".
@@ -47,6 +49,13 @@ void EXPORT(gamepad)(uint32_t buttons, float stick_x, float stick_y);
 void EXPORT(blur)(void);
 void EXPORT(focus)(void);
 
+// The text is what the user has pasted, outside any field.
+void EXPORT(paste)(void);
+// Answers a request to copy.
+void EXPORT(copy_ended)(bool failed);
+// Answers a request for the page: the text is its HTML, as it was built.
+void EXPORT(page)(void);
+
 // To open dropped or picked files, offer each one, with its path from the dropped folder as the
 // text. Add those that are wanted: the text is then the path, a zero byte and the contents.
 bool EXPORT(wants_file)(double size);
@@ -73,6 +82,9 @@ void EXPORT(storage_ended)(bool failed);
 
 // The local date, as the number YYYYMMDD. Call it before each update.
 void EXPORT(date)(uint32_t date);
+
+// Whether the system asks for less motion. Call it before each update.
+void EXPORT(calm)(bool is_calm);
 
 // Makes the ticks that are due after this much more time.
 void EXPORT(update)(double milliseconds);

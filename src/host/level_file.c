@@ -9,7 +9,6 @@
 #include "formats/zip.h"
 
 #include <string.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 enum { MOST_LISTED = 10 };
@@ -34,18 +33,25 @@ static bool list_zip(LevelFile *file, const char *path, Error *error) {
            (file->level_count || error_set(error, ERROR_DATA, "%s: holds no Tiled map", path));
 }
 
-static bool look_for_set(LevelFile *file, Error *error) {
+static bool look_inside(LevelFile *file, Error *error) {
     if (!set_may_be_named(file->path)) return true;
     if (!file_read(file->path, &file->bytes, error)) return false;
+    if (code_is_in(file->bytes.bytes, file->bytes.size) ||
+        path_has_extension(file->path, LEVEL_EXTENSION)) {
+        Error cause = {0};
+        file->parcel =
+            parcel_from_text(file->bytes.bytes, file->bytes.size, baldosa_product.games, &cause);
+        return file->parcel || error_set(error, cause.kind, "%s: %s", file->path, cause.message);
+    }
     const Game *game = set_find_game(baldosa_product.games, &file->bytes);
     if (game) file->set = set_read(game, file->path, &file->bytes, error);
     return !game || file->set;
 }
 
 static bool list_loose(LevelFile *file, Error *error) {
-    if (!look_for_set(file, error)) return false;
+    if (!look_inside(file, error)) return false;
     const LevelSet *set = file->set;
-    file->is_packed = set;
+    file->is_packed = set || file->parcel;
     file->level_count = set ? set->count : 1;
     file->levels = arena_new(&file->zip.arena, (size_t)file->level_count, sizeof *file->levels);
     for (int i = 0; i < file->level_count; i++)
@@ -90,6 +96,7 @@ bool level_file_choose(LevelFile *file, int number, Error *error) {
     if (!number && file->level_count > 1) return ask_which(file, error);
     int index = int_max(number - 1, 0);
     if (file->set) return set_open_level(&file->set->levels[index], &file->map, error);
+    if (file->parcel) return parcel_open(file->parcel, &file->map, error);
     LooseFiles loose = {disk_new(), file};
     loose.disk.source.read = read_loose;
     bool opened = map_open(&file->map, file->is_packed ? &file->zip.source : &loose.disk.source,
@@ -105,6 +112,7 @@ bool level_file_open(LevelFile *file, const char *argument, bool any, Error *err
 
 void level_file_close(LevelFile *file) {
     set_free(file->set);
+    parcel_free(file->parcel);
     buffer_free(&file->bytes);
     map_free(&file->map);
     bundle_free(&file->zip);
@@ -116,17 +124,10 @@ Map level_file_take(LevelFile *file) {
     return map;
 }
 
-static bool is_same_file(const char *a, const char *b) {
-    struct stat first;
-    struct stat second;
-    return stat(a, &first) == 0 && stat(b, &second) == 0 && first.st_dev == second.st_dev &&
-           first.st_ino == second.st_ino;
-}
-
 bool level_file_spares(const LevelFile *file, const char *output, bool is_resaving, Error *error) {
-    bool is_needed = (file->is_packed || !is_resaving) && is_same_file(file->path, output);
+    bool is_needed = (file->is_packed || !is_resaving) && file_is_same(file->path, output);
     for (int i = 1; !file->is_packed && i < file->map.file_count; i++)
-        is_needed |= is_same_file(file->map.files[i]->path, output);
+        is_needed |= file_is_same(file->map.files[i]->path, output);
     return !is_needed || error_set(error, ERROR_FILE,
                                    "%s: is a file that the map needs; choose another name", output);
 }

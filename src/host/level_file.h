@@ -1,8 +1,9 @@
-// A map named on the command line: a Tiled file, a zip, a level set, or FILE#3 for the third in
-// one.
+// A map named on the command line: a Tiled file, a zip, a level's code, a level set, or FILE#3 for
+// the third in one.
 #pragma once
 
 #include "formats/bundle.h"
+#include "play/parcel.h"
 #include "play/set.h"
 
 typedef struct {
@@ -10,7 +11,8 @@ typedef struct {
     Bundle zip;
     Buffer bytes;   // of the file, if it might have been a set
     LevelSet *set;  // or NULL
-    bool is_packed; // in a zip or a set, so the files that it names are not on the disk
+    Parcel *parcel; // or NULL
+    bool is_packed; // in a zip, a code or a set, so the files that it names are not on the disk
     const char *path;
     const char **levels; // the paths, or in a set the titles, of all that the file holds
     int level_count;

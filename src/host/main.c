@@ -9,8 +9,8 @@
 #include <stdio.h>
 #include <string.h>
 
-static const CommandSpec *const commands[] = {&run_command, &check_command, &info_command,
-                                              &render_command, &convert_command};
+static const CommandSpec *const commands[] = {&run_command,  &replay_command, &check_command,
+                                              &info_command, &render_command, &convert_command};
 
 static const CommandSpec *find_command(const char *name) {
     for (int i = 0; i < COUNT(commands); i++)

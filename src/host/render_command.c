@@ -47,7 +47,7 @@ static bool render(const Flag *flags, const char *const *operands, Error *error)
     if (!output) return error_set(error, ERROR_CALL, "name the picture to write, with -o");
     LevelFile file;
     Theme theme = {0};
-    Subject subject = {&file.map, {.font = &theme.text, .outlines = true}};
+    Subject subject = {&file.map, {.font = &theme.text, .outlines = map_outline}};
     if (flag_value(flags, 'n')) subject.look.hides = every_object;
     bool done = level_file_open(&file, operands[0], false, error) &&
                 level_file_spares(&file, output, false, error) && check_size(&file.map, error) &&

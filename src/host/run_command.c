@@ -4,17 +4,18 @@
 #include "base/file.h"
 #include "base/memory.h"
 #include "base/string.h"
-#include "formats/png.h"
 #include "host/level_file.h"
+#include "host/report.h"
 #include "play/keys_file.h"
-#include "play/trace.h"
+#include "play/replay.h"
 
 #include <string.h>
 #include <unistd.h>
 
 static const char usage[] =
     "Usage: baldosa run GAME [OPTION]...\n"
-    "Plays a game with no window, and prints its last state.\n"
+    "Plays a game with no window, and prints its last state. If there is only one game, it need\n"
+    "not be named.\n"
     "\n"
     "  --level NAME    the level (default: the game's first), a Tiled map, a zip, or a\n"
     "                  level set, which is played through; FILE#3 is its third level alone\n"
@@ -27,6 +28,7 @@ static const char usage[] =
     "  --ticks N       run this many ticks (default: as many as the input has, or else 600)\n"
     "  --trace         print a header, and a row after each tick\n"
     "  --png FILE      save the last frame\n"
+    "  --record FILE   save the run as a replay\n"
     "  --help          show this\n";
 
 enum { DEFAULT_TICKS = 600, UNSET = -1 };
@@ -35,7 +37,8 @@ typedef struct {
     Launch launch;
     LevelFile file;
     bool plays_through; // the levels of a set
-    const char *level_file, *keys, *png;
+    const char *level_file, *keys, *png, *record;
+    History history;
     int64_t ticks;
     bool trace, bot;
 } Call;
@@ -72,6 +75,7 @@ static bool apply(Call *call, Flag flag, Error *error) {
     case 'e': return launch_set_option(&call->launch, flag.value, error);
     case 'k': call->keys = flag.value; return true;
     case 'p': call->png = flag.value; return true;
+    case 'r': call->record = flag.value; return true;
     case 'b': call->bot = true; return true;
     case 't': call->trace = true; return true;
     default:
@@ -107,12 +111,6 @@ static bool ask_bot(KeysFile *keys, const Run *run, int64_t ticks, Error *shortf
     return true;
 }
 
-static void print_line(const Run *run, Buffer *line, void (*write)(const Run *, Buffer *)) {
-    buffer_clear(line);
-    write(run, line);
-    fputs(line->bytes, stdout);
-}
-
 static bool begin_level(const Run *run, const Call *call, KeysFile *keys, Error *shortfall,
                         Error *error) {
     const LevelSpec *level = run->launch.level;
@@ -133,44 +131,48 @@ static bool has_ticks_left(const Run *run, const Call *call, const KeysFile *key
     return run->tick < (call->keys || call->bot ? keys->count : DEFAULT_TICKS);
 }
 
-static bool play(Run *run, const Call *call, KeysFile *keys, Error *shortfall, Error *error) {
+static bool play(Run *run, Call *call, KeysFile *keys, Error *shortfall, Error *error) {
     if (!begin_level(run, call, keys, shortfall, error)) return false;
-    Buffer line = {0};
     bool is_sound = true;
-    print_line(run, &line, trace_header);
+    report_header(run);
+    if (call->record) history_begin(&call->history, run);
     while (is_sound && has_ticks_left(run, call, keys)) {
         if (goes_on(run, call)) {
             is_sound = run_go_on(run, error) && begin_level(run, call, keys, shortfall, error);
             continue;
         }
-        run_tick(run, run->tick < keys->count ? keys->ticks[run->tick] : (Input){0});
-        if (call->trace) print_line(run, &line, trace_row);
+        Input input = run->tick < keys->count ? keys->ticks[run->tick] : (Input){0};
+        if (call->record) history_record(&call->history, run, input);
+        else run_tick(run, input);
+        if (call->trace) report_row(run);
     }
-    if (!call->trace) print_line(run, &line, trace_row);
-    buffer_free(&line);
+    if (!call->trace) report_row(run);
     return is_sound;
 }
 
-static bool write_picture(FILE *file, const void *image) {
-    return png_write_image(file, image);
+static bool save_replay(const Run *run, Call *call, Error *error) {
+    Buffer text = {0};
+    Error cause = {0};
+    bool is_written = replay_write(&call->history, run, true, &text, &cause) ||
+                      error_set(error, cause.kind, "%s: %s", call->record, cause.message);
+    buffer_add_text(&text, "\n");
+    is_written = is_written && file_write(call->record, &text, error);
+    buffer_free(&text);
+    return is_written;
 }
 
-static bool save_frame(const Run *run, const char *path, Error *error) {
-    Theme theme;
-    Canvas canvas = canvas_new(run->setup.view.x, run->setup.view.y);
-    bool saved = theme_load(&theme, error);
-    if (saved) {
-        run_draw(run, &canvas, &theme, 1);
-        saved = file_fill(path, write_picture, canvas_finish(&canvas), error);
-    }
-    canvas_free(&canvas);
-    theme_free(&theme);
-    return saved;
+static bool spares_inputs(const Call *call, const char *output, Error *error) {
+    if (!output) return true;
+    if (call->keys && file_is_same(call->keys, output))
+        return error_set(error, ERROR_FILE, "%s: is the keys file; choose another name", output);
+    return !call->level_file || level_file_spares(&call->file, output, false, error);
 }
 
 static bool start(Run *run, Call *call, Error *error) {
     LevelFile *file = &call->file;
-    if (!call->level_file) return run_start(run, call->launch, error);
+    if (!call->level_file)
+        return spares_inputs(call, call->png, error) && spares_inputs(call, call->record, error) &&
+               run_start(run, call->launch, error);
     if (!level_file_list(file, call->level_file, error)) return false;
     if (file->set && file->set->game != call->launch.game) {
         error_set(error, ERROR_DATA, "%s: is a level set for %s, not for %s", file->path,
@@ -178,17 +180,25 @@ static bool start(Run *run, Call *call, Error *error) {
         return false;
     }
     if ((!file->set && !level_file_choose(file, file->number, error)) ||
-        (call->png && !level_file_spares(file, call->png, false, error)))
+        !spares_inputs(call, call->png, error) || !spares_inputs(call, call->record, error))
         return false;
     if (!file->set) return run_start_on(run, call->launch, level_file_take(file), error);
     call->plays_through = !file->number;
+    if (call->record && call->plays_through && file->level_count > 1)
+        return error_set(error, ERROR_CALL, "a replay is of one level; name it as %s#N",
+                         file->path);
     call->launch.level = &file->set->levels[int_max(file->number - 1, 0)];
     return run_start(run, call->launch, error);
 }
 
 static bool run_game(const Flag *flags, const char *const *operands, Error *error) {
     Call call = {.ticks = UNSET};
-    if (!launch_set_game(&call.launch, baldosa_product.games, operands[0], error)) return false;
+    const Game *const *games = baldosa_product.games;
+    if (!operands[0] && games[1]) return error_set(error, ERROR_CALL, "name the game to run");
+    if (operands[0] && operands[1])
+        return error_set(error, ERROR_CALL, "\"%s\" is extra", operands[1]);
+    if (!launch_set_game(&call.launch, games, operands[0] ? operands[0] : games[0]->name, error))
+        return false;
     for (; flags->letter; flags++)
         if (!apply(&call, *flags, error)) return false;
     if (call.bot && call.keys)
@@ -198,7 +208,9 @@ static bool run_game(const Flag *flags, const char *const *operands, Error *erro
     Error shortfall = {0};
     bool done = (!call.keys || read_keys(&keys, call.keys, error)) && start(&run, &call, error) &&
                 play(&run, &call, &keys, &shortfall, error);
-    done = done && (!call.png || save_frame(&run, call.png, error));
+    done = done && (!call.png || report_frame(&run, call.png, error)) &&
+           (!call.record || save_replay(&run, &call, error));
+    history_free(&call.history);
     run_free(&run);
     level_file_close(&call.file);
     keys_file_free(&keys);
@@ -207,14 +219,20 @@ static bool run_game(const Flag *flags, const char *const *operands, Error *erro
 }
 
 static const struct option options[] = {
-    {"level", required_argument, NULL, 'l'}, {"seed", required_argument, NULL, 's'},
-    {"set", required_argument, NULL, 'e'},   {"keys", required_argument, NULL, 'k'},
-    {"bot", no_argument, NULL, 'b'},         {"ticks", required_argument, NULL, 'n'},
-    {"png", required_argument, NULL, 'p'},   {"trace", no_argument, NULL, 't'},
-    {"help", no_argument, NULL, 'h'},        {0},
+    {"level", required_argument, NULL, 'l'},
+    {"seed", required_argument, NULL, 's'},
+    {"set", required_argument, NULL, 'e'},
+    {"keys", required_argument, NULL, 'k'},
+    {"bot", no_argument, NULL, 'b'},
+    {"ticks", required_argument, NULL, 'n'},
+    {"png", required_argument, NULL, 'p'},
+    {"trace", no_argument, NULL, 't'},
+    {"record", required_argument, NULL, 'r'},
+    {"help", no_argument, NULL, 'h'},
+    {0},
 };
 
 const CommandSpec run_command = {
-    "run",      "play a game with no window, to trace it or save a frame",
-    options,    {"game to run"},
-    print_help, run_game};
+    "run",    "play a game with no window, to trace it or save a frame",
+    options,  .print_help = print_help,
+    run_game, .takes_more = true};

@@ -26,7 +26,7 @@ static void paint_cell(const Painter *painter, int x, int y) {
     Point foot = grid_foot(grid, x, y);
     paint_tile(painter, kind, tile, affine_move(painter->view, foot.x, foot.y - size.y),
                (Point){size.x, size.y});
-    if (painter->layer->blends) paint_transitions(painter, kind, x, y);
+    if (HAS(RICH_MAPS) && painter->layer->blends) paint_transitions(painter, kind, x, y);
 }
 
 // The layer's own pixels that are visible.
@@ -89,8 +89,8 @@ static void paint_staggered_columns(const Painter *painter, Rect cells) {
 static void paint_cells(const Painter *painter) {
     const Grid *grid = &painter->map->grid;
     Rect cells = visible_cells(painter);
-    bool is_orthogonal = grid->orientation == ORTHOGONAL;
-    if (grid->orientation == ISOMETRIC) paint_diagonals(painter, cells);
+    bool is_orthogonal = !HAS(RICH_MAPS) || grid->orientation == ORTHOGONAL;
+    if (!is_orthogonal && grid->orientation == ISOMETRIC) paint_diagonals(painter, cells);
     else if (!is_orthogonal && grid->staggers_x) paint_staggered_columns(painter, cells);
     else
         for (int y = 0; y < cells.height; y++)
@@ -125,10 +125,12 @@ static Painter painter_for(Painter painter, const Layer *layer) {
     painter.tint = layer->visible ? colour_fade(layer->tint, 255 - painter.look->fade) : 0;
     double zoom = painter.look->zoom;
     Point shift = layer->offset;
+    Point parallax = layer->parallax;
+    if (painter.look->is_calm && layer->repeats_x) parallax.x = parallax.x < 1 ? 0 : 1;
     if (painter.look->parallax) {
         ivec2s middle = rect_centre(canvas_visible(painter.canvas));
-        shift.x += (1 - layer->parallax.x) * (middle.x / zoom - painter.map->parallax_origin.x);
-        shift.y += (1 - layer->parallax.y) * (middle.y / zoom - painter.map->parallax_origin.y);
+        shift.x += (1 - parallax.x) * (middle.x / zoom - painter.map->parallax_origin.x);
+        shift.y += (1 - parallax.y) * (middle.y / zoom - painter.map->parallax_origin.y);
     }
     painter.view = affine_scale(affine_at((Point){shift.x * zoom, shift.y * zoom}), zoom, zoom);
     return painter;
@@ -150,7 +152,7 @@ static void paint_plain_row(const Painter *painter, Rect cells, int y) {
     ivec2s size = painter->map->grid.cell;
     const Tile *row = cells_at(&painter->layer->cells, cells.x, y);
     bool is_changed = may_differ(painter);
-    bool blends = painter->layer->blends;
+    bool blends = HAS(RICH_MAPS) && painter->layer->blends;
     for (int i = 0; i < cells.width; i++) {
         Tile tile = is_changed && row[i] ? tile_shown(painter, cells.x + i, y) : row[i];
         if (!tile) continue;
@@ -180,7 +182,7 @@ void map_draw(Canvas *canvas, const Map *map, MapLook look) {
     if (look.zoom == 0) look.zoom = 1;
     // Plain tiles go straight to the canvas, with no look at whether they move.
     bool is_bare = look.zoom == 1 && !look.fade && !(look.moves && map->cycles);
-    cycle_turn(map, look.now);
+    if (HAS(RICH_MAPS)) cycle_turn(map, look.now);
     if (!look.from) look.from = map->layers;
     const Layer *end = look.until ? look.until : map->layers + map->layer_count;
     for (const Layer *layer = look.from, *next = NULL; layer < end; layer = next) {

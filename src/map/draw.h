@@ -4,13 +4,19 @@
 #include "gfx/text.h"
 #include "map/map.h"
 
+struct Painter;
+// A function, so that a page which draws no outlines does not link it.
+typedef void Outliner(const struct Painter *painter, const MapObject *object, Affine placing);
+Outliner map_outline;
+
 // Zero draws every tile, tile object and image where Tiled does, with animations at their start.
 typedef struct {
-    uint32_t now;                     // milliseconds, for animations
-    bool parallax;                    // layers move with the middle of what is visible
-    const Font *font;                 // for text objects, which otherwise are not drawn
-    bool outlines;                    // of the objects that are only shapes
-    Colour outline_colour;            // on a layer that gives none, if not Tiled's grey
+    uint32_t now;          // milliseconds, for animations
+    bool parallax;         // layers move with the middle of what is visible
+    bool is_calm;          // but repeating pictures keep to the screen, or else to the ground
+    const Font *font;      // for text objects, which otherwise are not drawn
+    Outliner *outlines;    // map_outline, to draw the objects that are only shapes
+    Colour outline_colour; // on a layer that gives none, if not Tiled's grey
     bool (*hides)(const MapObject *); // those that a game draws for itself
     double zoom;                      // the canvas's pixels to each of the map's, if not 1
     const uint8_t *broken;            // see breakage.h

@@ -39,7 +39,7 @@ static void paint_rounded(const Painter *painter, Affine placing, Point size, Po
     paint_path(painter, placing, points, CURVE_STEPS, true);
 }
 
-static void paint_outline(const Painter *painter, const MapObject *object, Affine placing) {
+void map_outline(const Painter *painter, const MapObject *object, Affine placing) {
     if (object->shape == OBJECT_POLYGON || object->shape == OBJECT_POLYLINE) {
         paint_path(painter, placing, object->points, object->point_count,
                    object->shape == OBJECT_POLYGON);
@@ -89,7 +89,7 @@ void paint_objects(Painter painter) {
         Affine placing = grid_place_object(&painter.map->grid, object, painter.view);
         if (object->tile) paint_tile(&painter, object->tile, object->flips, placing, object->size);
         else if (object->shape == OBJECT_TEXT) {
-            if (look->font) paint_text(&painter, object, placing);
-        } else if (look->outlines) paint_outline(&painter, object, placing);
+            if (HAS(RICH_MAPS) && look->font) paint_text(&painter, object, placing);
+        } else if (look->outlines) look->outlines(&painter, object, placing);
     }
 }

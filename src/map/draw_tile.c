@@ -50,7 +50,7 @@ void paint_tile(const Painter *painter, const TileKind *kind, Tile flips, Affine
     placing =
         affine_move(placing, offset.x * scale.x + size.x / 2, offset.y * scale.y + size.y / 2);
 
-    if (painter->map->grid.orientation == HEXAGONAL) {
+    if (HAS(RICH_MAPS) && painter->map->grid.orientation == HEXAGONAL) {
         int turn = (flips & TILE_FLIP_DIAGONAL ? 60 : 0) + (flips & TILE_TURN_120 ? 120 : 0);
         if (turn) placing = affine_turn(placing, turn);
         flips &= ~TILE_FLIP_DIAGONAL;
@@ -58,7 +58,7 @@ void paint_tile(const Painter *painter, const TileKind *kind, Tile flips, Affine
         placing = affine_move(placing, (size.y - size.x) / 2, (size.y - size.x) / 2);
 
     size = (Point){scale.x * sprite->image.width, scale.y * sprite->image.height};
-    bool upright = placing.across.x > 0 && placing.across.y == 0;
+    bool upright = !HAS(RICH_MAPS) || (placing.across.x > 0 && placing.across.y == 0);
     (upright ? paint_upright : paint_turned)(painter, sprite, flips, placing, size);
 }
 

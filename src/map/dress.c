@@ -1,6 +1,6 @@
 // What a map's custom properties add to its look.
 #include "map/cycle.h"
-#include "map/fields.h"
+#include "map/meaning.h"
 #include "map/mould.h"
 #include "map/terrain.h"
 
@@ -46,7 +46,7 @@ bool map_dress_layers(Map *map, Error *error) {
         layer->has_minimap_colour = minimap;
         layer->minimap_colour = field_colour(minimap, "value", 0, error);
         layer->blends = node_is_marked(layer->node, "blend") && map->grid.orientation == ORTHOGONAL;
-        take_wang_sets(map, layer, error);
+        if (HAS(RICH_MAPS)) take_wang_sets(map, layer, error);
     }
     return !error->kind && map_load_art(map, error);
 }
@@ -57,6 +57,21 @@ bool map_dress(Map *map, Error *error) {
     for (int i = 0; i < map->tileset_count; i++)
         for (int tile = 0; tile < map->tilesets[i]->count; tile++)
             study_colour(&map->tilesets[i]->tiles[tile]);
-    return !error->kind && cycle_study(map, error) && mould_study(map, error) &&
+    return !error->kind &&
+           (!HAS(RICH_MAPS) || (cycle_study(map, error) && mould_study(map, error))) &&
            map_dress_layers(map, error);
+}
+
+bool map_is_simple(const Map *map) {
+    bool is_rich = map->grid.orientation != ORTHOGONAL || map->infinite || map->cycles;
+    for (const Layer *layer = map->layers; layer < map->layers + map->layer_count; layer++)
+        is_rich |= layer->blends || layer->terrains[0];
+    for (int i = 0; i < map->tileset_count; i++) {
+        const Node *node = map->tilesets[i]->node;
+        is_rich |= node && !mean_artwork(node_child(node, "image"), &(Error){0}).file;
+    }
+    for (const MapObject *object = map->objects; object < map->objects + map->object_count;
+         object++)
+        is_rich |= object->shape >= OBJECT_POLYGON || object->template || object->rotation != 0;
+    return !is_rich;
 }

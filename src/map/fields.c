@@ -17,9 +17,9 @@ const char *field_class(const Node *node, const char *fallback) {
 
 static double read_number(const Node *node, const char *name, const char *text, Range range,
                           Error *error) {
-    char *end = NULL;
-    double number = text ? strtod(text, &end) : range.fallback;
-    bool is_number = !text || (end != text && !end[strspn(end, " ")]);
+    const char *end = text;
+    double number = text ? string_take_real(&end) : range.fallback;
+    bool is_number = !text || !end[strspn(end, " ")];
     if (is_number && number >= range.least && number <= range.most) return number;
     if (!text) node_fail(node, error, ERROR_DATA, "the %s has no %s", node->name, name);
     else
@@ -69,7 +69,9 @@ Colour field_colour(const Node *node, const char *name, Colour fallback, Error *
     }
     // Tiled writes the transparent colour with no "#", and takes any other without one as unset.
     if (digits == text && !string_is(name, "trans")) return fallback;
-    uint32_t hex = (uint32_t)strtoul(digits, NULL, 16);
+    uint32_t hex = 0;
+    for (; *digits; digits++)
+        hex = hex << 4 | (uint32_t)(*digits <= '9' ? *digits - '0' : (*digits | ' ') - 'a' + 10);
     if (length == 3) hex = ((hex & 0xf00) << 8 | (hex & 0xf0) << 4 | (hex & 0xf)) * 0x11;
     return colour_fade(RGB(hex), length == 8 ? (int)(hex >> 24) : 255);
 }

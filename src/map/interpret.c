@@ -106,7 +106,9 @@ static void mean_tile_layer(Meaning *meaning, Layer *layer) {
     layer->is_scenery = layer->offset.x != 0 || layer->offset.y != 0 || layer->parallax.x != 1 ||
                         layer->parallax.y != 1;
     Rect area = layer->cells.area;
-    for (int y = area.y; y < area.y + area.height && !meaning->trusts_cells; y++)
+    // Baked cells are sound, but an infinite map's still give it its size.
+    if (meaning->trusts_cells || !(HAS(READERS) || HAS(RICH_MAPS))) return;
+    for (int y = area.y; y < area.y + area.height; y++)
         if (!check_row(meaning->map, layer, y, meaning->error)) return;
 }
 

@@ -1,6 +1,8 @@
 // How large a map may be. Each is checked before the memory for it is taken.
 #pragma once
 
+#include <stdbool.h>
+
 enum {
     MAX_MAP_SIDE = 32768,    // cells, and how far from (0, 0) an infinite map may reach
     MAX_CELLS = 1 << 27,     // in all layers together
@@ -23,3 +25,10 @@ enum {
     MAX_PARTS = 1 << 22,     // XML elements and attributes, or JSON values; cells do not count
     MAX_ELEMENT_DEPTH = 128, // of any XML, known or not
 };
+
+// A link opens at a click, so its map may have only this fraction of the cells, tiles and pixels.
+enum { LINK_THRIFT = 64 };
+
+static inline int map_limit(int limit, bool is_from_link) {
+    return is_from_link ? limit / LINK_THRIFT : limit;
+}

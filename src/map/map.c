@@ -58,7 +58,8 @@ void map_forget(Map *map) {
         map->files[i]->tileset = NULL;
     arrfree(map->tilesets);
     arena_free(&map->tile_arena);
-    *map = (Map){map->arena, .files = map->files, .file_count = map->file_count};
+    *map = (Map){map->arena, .files = map->files, .file_count = map->file_count,
+                 .is_from_link = map->is_from_link};
 }
 
 void map_free(Map *map) {

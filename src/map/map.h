@@ -152,6 +152,7 @@ typedef struct {
     Arena tile_arena, layer_arena; // for what they mean, which may be worked out again
     MapFile **files;               // the map's own is first
     int file_count;
+    bool is_from_link; // see limits.h
 
     Grid grid;
     Rect area; // in cells; for an infinite map, the blocks of 16x16 that hold a tile
@@ -193,6 +194,10 @@ bool map_load_art(Map *map, Error *error);
 bool map_dress(Map *map, Error *error);
 // The part of that which follows map_interpret_layers().
 bool map_dress_layers(Map *map, Error *error);
+
+// Whether a dressed map is orthogonal and finite, with no Wang sets, transitions, palette rotation,
+// collections of images, or objects that have text, points, a template or an angle.
+bool map_is_simple(const Map *map);
 
 void map_free(Map *map);
 

@@ -86,7 +86,11 @@ bool node_is_layer(const Node *node) {
            node_is(node, "group");
 }
 
-bool node_fail(const Node *node, Error *error, ErrorKind kind, const char *format, ...) {
+bool node_refuse(Error *error) {
+    return !error->kind && error_set(error, ERROR_DATA, "the level has a bad value");
+}
+
+bool node_explain(const Node *node, Error *error, ErrorKind kind, const char *format, ...) {
     if (error->kind) return false;
     char cause[sizeof error->message];
     va_list arguments;

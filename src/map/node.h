@@ -3,6 +3,7 @@
 #pragma once
 
 #include "base/arena.h"
+#include "base/parts.h"
 #include "gfx/image.h"
 
 typedef struct Node Node;
@@ -74,6 +75,11 @@ void node_own_attributes(Arena *arena, Node *node);
 // A tile, object, image or group layer.
 bool node_is_layer(const Node *node);
 
-// Says where the node is and what is wrong, unless `error` is already set, and returns false.
-__attribute__((format(printf, 4, 5))) bool node_fail(const Node *node, Error *error, ErrorKind kind,
-                                                     const char *format, ...);
+// Says where the node is and what is wrong, unless `error` is already set, and returns false. A
+// page with no readers can spare the words, since its maps were checked as they were baked.
+#define node_fail(node, error, ...) \
+    (HAS(READERS) ? node_explain(node, error, __VA_ARGS__) : node_refuse(error))
+
+bool node_refuse(Error *error);
+__attribute__((format(printf, 4, 5))) bool node_explain(const Node *node, Error *error,
+                                                        ErrorKind kind, const char *format, ...);

@@ -2,6 +2,7 @@
 #include "map/meaning.h"
 
 #include "base/memory.h"
+#include "base/string.h"
 #include "map/grid.h"
 
 #include <stdlib.h>
@@ -12,11 +13,8 @@ static const char *const shape_elements[] = {"ellipse", "capsule",  "point",
                                              "polygon", "polyline", "text"};
 
 static bool read_coordinate(const char **text, double *coordinate) {
-    char *end = NULL;
-    *coordinate = strtod(*text, &end);
-    bool is_read = end != *text && fabs(*coordinate) <= MAX_PLACE;
-    *text = end;
-    return is_read;
+    *coordinate = string_take_real(text);
+    return fabs(*coordinate) <= MAX_PLACE;
 }
 
 static void mean_points(Meaning *meaning, MapObject *object, const Node *shape) {
@@ -50,7 +48,7 @@ static void mean_shape(Meaning *meaning, MapObject *object) {
         object->shape = (ObjectShape)(i + 1);
         object->point_count = 0;
         if (object->shape == OBJECT_TEXT) object->text = shape;
-        if (object->shape == OBJECT_POLYGON || object->shape == OBJECT_POLYLINE)
+        else if (HAS(RICH_MAPS) && object->shape >= OBJECT_POLYGON)
             mean_points(meaning, object, shape);
     }
 }
@@ -58,7 +56,7 @@ static void mean_shape(Meaning *meaning, MapObject *object) {
 // In a template, an id belongs to the template's own tileset.
 static const TileKind *find_tile(Meaning *meaning, const Node *node, Tile id) {
     const Node *root = node->file->root;
-    if (!node_is(root, "template")) return map_kind(meaning->map, id);
+    if (!HAS(RICH_MAPS) || !node_is(root, "template")) return map_kind(meaning->map, id);
     const Node *reference = node_child(root, "tileset");
     const Tileset *tileset = reference ? mean_tileset(meaning, reference) : NULL;
     if (!tileset) return NULL;
@@ -99,7 +97,8 @@ static const MapObject *mean_template(Meaning *meaning, const Node *instance, in
 
 static MapObject mean_object(Meaning *meaning, const Node *node, int depth) {
     Error *error = meaning->error;
-    const MapObject *template = node->link ? mean_template(meaning, node, depth) : NULL;
+    const MapObject *template =
+        HAS(RICH_MAPS) && node->link ? mean_template(meaning, node, depth) : NULL;
     MapObject object = {.name = "", .type = "", .opacity = 1, .visible = true};
     if (template) object = *template;
     object.node = node;

@@ -4,7 +4,7 @@
 #include "map/draw.h"
 
 // One layer being drawn.
-typedef struct {
+typedef struct Painter {
     Canvas *canvas;
     const Map *map;
     const Layer *layer;

@@ -18,15 +18,17 @@ Artwork mean_artwork(const Node *image, Error *error) {
 }
 
 bool spend_pixels(Meaning *meaning, const Node *node, int64_t pixels) {
-    return (meaning->pixels += pixels) <= MAX_PIXELS ||
+    int most = map_limit(MAX_PIXELS, meaning->map->is_from_link);
+    return (meaning->pixels += pixels) <= most ||
            node_fail(node, meaning->error, ERROR_LIMIT,
-                     "the tiles and image layers are over the limit of %d pixels", MAX_PIXELS);
+                     "the tiles and image layers are over the limit of %d pixels", most);
 }
 
 static bool make_room(Meaning *meaning, Tileset *tileset, int count) {
-    if ((meaning->tiles += count) > MAX_TILES)
+    int most = map_limit(MAX_TILES, meaning->map->is_from_link);
+    if ((meaning->tiles += count) > most)
         return node_fail(tileset->node, meaning->error, ERROR_LIMIT,
-                         "the tilesets are over the limit of %d tiles", MAX_TILES);
+                         "the tilesets are over the limit of %d tiles", most);
     tileset->tiles = arena_new(&meaning->map->tile_arena, (size_t)count, sizeof(TileKind));
     return true;
 }
@@ -185,7 +187,7 @@ static Tileset *mean_definition(Meaning *meaning, const Node *node) {
 
     Artwork sheet = mean_artwork(node_child(node, "image"), error);
     if (sheet.file) cut_sheet(meaning, tileset, sheet);
-    else gather_collection(meaning, tileset);
+    else if (HAS(RICH_MAPS)) gather_collection(meaning, tileset);
     if (!error->kind) describe_tiles(meaning, tileset);
     return error->kind ? NULL : tileset;
 }

@@ -12,17 +12,22 @@
 #include "play/kit.h"
 #include "ui/banner.h"
 
+// Add one when a change to the engine would change a game's states, as one to the mover or, through
+// random levels, to the solver may.
+enum { ENGINE_RULES = 1 };
+
 enum { MAX_SHEETS = 12, MAX_OPTIONS = 8, MAX_CHOICES = 4, MAX_ACTIONS = 4, MAX_FIGURES = 24 };
 
 typedef enum { OUTCOME_PLAYING, OUTCOME_WON, OUTCOME_LOST } Outcome;
 
 typedef struct {
     const char *name;
-    const char *file;           // a Tiled map among the game's assets
-    const char *title;          // in menus, and as a level of the campaign begins
-    const Maker *maker;         // if set, the file is only what it starts from
-    const struct LevelSet *set; // if it is one of the user's, and has no file: see set.h
-    int chapter;                // of the campaign, from 1; or zero
+    const char *file;            // a Tiled map among the game's assets
+    const char *title;           // in menus, and as a level of the campaign begins
+    const Maker *maker;          // if set, the file is only what it starts from
+    const struct LevelSet *set;  // if it is one of the user's, and has no file: see set.h
+    const struct Parcel *parcel; // or if it came in a link or a replay: see parcel.h
+    int chapter;                 // of the campaign, from 1; or zero
     bool varies_with_seed;
 } LevelSpec;
 
@@ -43,14 +48,15 @@ typedef struct {
 
 // What a level needs from the run.
 typedef struct {
-    size_t state_size;
+    size_t state_size;   // by default the game's
     size_t scratch_size; // memory for drawing, which is not kept between frames
     int rate;            // ticks a second; zero means 60
-    ivec2s view;         // the size of the picture
+    ivec2s view;         // the size of the picture; by default 320 by 180
     ivec2s least_view;   // if set, the view may be cut down to this to win larger pixels
     int caption_top;     // where the level's name slides in, clear of what matters
     Buttons unused;      // those of the game's actions that this level lacks
     const Tune *tune;
+    bool begins_itself; // tick() is given a finished game, to begin again in its own way
 } Setup;
 
 typedef struct {
@@ -79,7 +85,9 @@ typedef struct {
     const Theme *theme;
     const Effects *effects;
     void *scratch;
-    bool debugs; // boxes and contacts should be drawn too: see debug.h
+    const void *ghost, *ghost_previous; // the states of a run that is being raced, or NULL
+    bool is_calm;                       // the player has asked for less motion
+    bool debugs;                        // boxes and contacts should be drawn too: see debug.h
 } Frame;
 
 typedef struct {
@@ -94,41 +102,47 @@ typedef struct {
 
 typedef struct {
     Outcome outcome;
-    Banner banner; // shown once the game is won or lost
+    Banner banner; // shown once the game is won or lost; by default it says which
 } Result;
 
 // Every list ends at its first nameless entry.
 typedef struct {
     const char *name; // in addresses and commands
     const char *title, *blurb;
+    // Add one whenever the same input would give another state, so that old replays are told apart.
+    int rules;
     const Asset *assets; // with a "cover.png" for the launcher
+    size_t state_size;   // unless it depends on the level
     SheetSpec sheets[MAX_SHEETS];
     const LevelSpec *levels; // the first is the default
     OptionSpec options[MAX_OPTIONS];
     Action actions[MAX_ACTIONS];
-    bool diagonal; // Up goes north-east, so sticks and touch are turned to follow the screen
+    bool diagonal;  // Up goes north-east, so sticks and touch are turned to follow the screen
+    bool reseeds;   // each new game in a run takes the next seed
+    bool has_ghost; // draw() shows the frame's ghost
     const Effect *effects;
-    Scores scores;                      // the first matters most
+    Scores scores;                      // the first matters most; with none, a win is timed
     bool has_table;                     // of its highest first scores, won or lost
     const Campaign *campaign;           // or NULL
     const struct SetFormat *set_format; // another program's levels that it plays, or NULL
     const Guide *guide;                 // or NULL, for a game with no bot
     const Kit *kit;                     // or NULL, for one that offers the studio nothing
 
-    // Anyone may make a level. The other functions see only those that this accepts, and any
-    // `notes` that it leaves there.
+    // Anyone may make a level. If this is set, the other functions see only those that it accepts,
+    // and any `notes` that it leaves there.
     bool (*accepts)(Map *level, Error *error);
+    // If set, it gives what depends on the level. Zero means the default in each field.
     Setup (*setup)(const Map *level);
     void (*start)(void *state, const Start *start);
-    // Winning or losing pauses the run. A tick after that begins the game again.
+    // Winning or losing pauses the run, and unpausing it begins the game again.
     void (*tick)(void *state, const Tick *tick);
     void (*draw)(Canvas *canvas, const Frame *frame);
     Result (*result)(const void *state);
+    // If set, it gives the figures for traces and tests.
     Description (*describe)(const void *state, const Map *level, bool paused);
     // If set, it may add to the level's notes what speeds drawing up, and changes no pixel.
     void (*bake)(Map *level, const Sheet *art, const Theme *theme);
-    // If set, it fills in the values of `scores`. A win then has a results screen, and the best of
-    // each is saved.
+    // Fills in the values of `scores`, if there are any. The best of each is saved.
     void (*score)(const void *state, const Map *level, Score *scores);
     // If set, it fills in the options that resume play, and returns a number that changes
     // whenever they are worth saving again. Zero means that no checkpoint has been reached.
@@ -144,6 +158,16 @@ static inline int game_option_count(const Game *game) {
     while (count < MAX_OPTIONS && game->options[count].name)
         count++;
     return count;
+}
+
+static inline Scores game_scores(const Game *game) {
+    return game->score ? game->scores : (Scores){{{"Time", SCORE_TIME, ICON_CLOCK}}};
+}
+
+// What replays and saves call the version of its rules, such as 1002 for "1.2".
+enum { GAME_RULES_TO_ONE = 1000 };
+static inline int game_rules(const Game *game) {
+    return ENGINE_RULES * GAME_RULES_TO_ONE + game->rules;
 }
 
 // The option that menus offer, or NULL.
@@ -189,5 +213,11 @@ static inline vec2s frame_between(const Frame *frame, vec2s previous, vec2s curr
 
 // How a level is drawn in play. `hides` picks the objects that the game draws for itself.
 static inline MapLook frame_look(const Frame *frame, bool (*hides)(const MapObject *)) {
-    return (MapLook){frame->now, .parallax = true, .font = &frame->theme->text, .hides = hides};
+    return (MapLook){frame->now, .parallax = true, .is_calm = frame->is_calm,
+                     .font = &frame->theme->text, .hides = hides};
 }
+
+// Draws the level on its background colour, with a pixel of it as near the middle as its edges
+// allow. What is drawn next is in the level's pixels too. Returns the screen's viewport.
+Viewport frame_draw_level(const Frame *frame, Canvas *canvas, ivec2s focus,
+                          bool (*hides)(const MapObject *));

@@ -18,6 +18,9 @@ enum {
     BUTTONS_DIRECTIONS = BUTTONS_ACROSS | BUTTON_UP | BUTTON_DOWN,
 };
 
+// How far from zero a pointer may be.
+enum { POINTER_LIMIT = 1000000 };
+
 typedef unsigned Buttons;
 
 typedef struct {

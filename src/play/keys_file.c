@@ -7,7 +7,9 @@
 #include <strings.h>
 
 enum { KEYS, POINTER_X, POINTER_Y, COLUMNS };
-enum { ABSENT = -1, POINTER_LIMIT = 1000000 };
+enum {
+    ABSENT = -1,
+};
 
 static const char *const column_names[COLUMNS] = {"keys", "pointer_x", "pointer_y"};
 

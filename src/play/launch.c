@@ -18,6 +18,11 @@ Launch launch_afresh(Launch launch) {
     return launch;
 }
 
+bool launch_is_afresh(Launch launch) {
+    Launch afresh = launch_afresh(launch);
+    return memcmp(launch.options, afresh.options, sizeof launch.options) == 0;
+}
+
 static void suggest(Error *error, int index, const char *name) {
     error_append(error, index ? ", %s" : "; try %s", name);
 }

@@ -18,6 +18,7 @@ Launch launch_default(const Game *game);
 
 // The same, from the start of its level rather than from a checkpoint.
 Launch launch_afresh(Launch launch);
+bool launch_is_afresh(Launch launch);
 
 // Starts from the defaults of the named game. `games` ends with NULL.
 bool launch_set_game(Launch *launch, const Game *const *games, const char *name, Error *error);

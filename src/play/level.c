@@ -1,5 +1,7 @@
 #include "play/level.h"
 
+#include "base/hash.h"
+#include "formats/baked.h"
 #include "formats/bundle.h"
 #include "map/autotile.h"
 #include "map/breakage.h"
@@ -8,6 +10,7 @@
 #include <strings.h>
 
 bool level_open_asset(Map *level, const Game *game, const char *file, Error *error) {
+    if (!HAS(READERS)) return map_unbake(level, game->assets, file, error);
     Bundle assets = bundle_new();
     bundle_add_assets(&assets, game->assets);
     bool opened = map_open(level, &assets.source, file, error);
@@ -31,13 +34,13 @@ const Game *level_game(const Map *level, const Game *const *games, Error *error)
 
 bool level_study(Map *level, const Game *game, Error *error) {
     breakage_index(level);
-    return game->accepts(level, error);
+    return !game->accepts || game->accepts(level, error);
 }
 
 bool level_prepare(Map *level, const Game *game, Error *error) {
     *error = (Error){0};
     const Node *property = property_given(map_root(level), "game");
-    if (property && strcasecmp(property_text(property), game->name) != 0)
+    if (HAS(READERS) && property && strcasecmp(property_text(property), game->name) != 0)
         return node_fail(property, error, ERROR_DATA, "the level is for \"%.80s\", not for %s",
                          property_text(property), game->name);
     if (!map_dress(level, error)) return false;
@@ -71,4 +74,15 @@ bool level_tune(const Map *level, const Tune *tunes, const Tune **tune, Error *e
     for (const Tune *known = tunes; known->name; known++)
         error_append(error, ", %s", known->name);
     return false;
+}
+
+uint32_t level_hash(const Map *level) {
+    uint32_t hash = 0;
+    for (const Layer *layer = level->layers; layer < level->layers + level->layer_count; layer++) {
+        size_t count = (size_t)layer->cells.area.width * (size_t)layer->cells.area.height;
+        hash = hash_number(hash) ^ hash_bytes(layer->cells.tiles, count * sizeof(Tile));
+    }
+    for (int i = 0; i < level->object_count; i++)
+        hash = hash_number(hash) ^ hash_bytes(&level->objects[i].box, sizeof(Box));
+    return hash;
 }

@@ -16,6 +16,9 @@ bool level_study(Map *level, const Game *game, Error *error);
 // The one of `games` that the map's "game" property names, or NULL with the reason.
 const Game *level_game(const Map *level, const Game *const *games, Error *error);
 
+// Of its cells and the places of its objects.
+uint32_t level_hash(const Map *level);
+
 // For a game's accepts(): each fails with a message that says how to mend the level.
 bool level_needs_object(const Map *level, const char *type, Error *error);
 bool level_needs_squares(const Map *level, Error *error);

@@ -3,9 +3,10 @@
 #pragma once
 
 #include "play/launch.h"
+#include "play/parcel.h"
 #include "play/solver.h"
 
-typedef struct {
+typedef struct Run {
     Launch launch;
     Map level;
     Setup setup;
@@ -13,12 +14,17 @@ typedef struct {
     void *state, *previous, *scratch;
     uint32_t tick;        // how many have been made
     uint32_t played_tick; // the last that was not paused
+    uint32_t played;      // how many were not paused
+    uint32_t began_at;    // how many of those came before this game
     Input input;          // of the last tick
     Events events;        // of the last tick
     Effects effects;
     bool paused;
-    bool is_own;   // the level is the user's, and not the launch's
-    bool debugs;   // set it to draw the debug overlay
+    bool is_own;    // the level is the user's, and not the launch's
+    Parcel *parcel; // such a level, or a set's, as it can be sent; NULL if it is too large
+    // Set these to draw the debug overlay, less motion, and another run of the level.
+    bool debugs, is_calm;
+    const struct Run *ghost;
     Solver *proof; // while the level is still being made from its seed
     int repairs;   // that it has needed
 } Run;
@@ -31,12 +37,18 @@ bool run_open(Run *run, Launch launch, Error *error);
 bool run_make(Run *run, int64_t ticks, Error *error);
 // Plays an open map in place of the launch's level, and takes it over even on failure.
 bool run_start_on(Run *run, Launch launch, Map level, Error *error);
+// Plays a parcel's level, which must outlast the run, with the default seed and options.
+bool run_start_in(Run *run, const Parcel *parcel, Error *error);
 // Starts the level after its own, and goes on counting ticks. On failure it is as it was.
 bool run_go_on(Run *run, Error *error);
 void run_restart(Run *run, uint32_t seed);
 void run_free(Run *run);
 
 void run_tick(Run *run, Input input);
+// The same, but quicker, for a tick that nobody will see or hear.
+void run_skim(Run *run, Input input);
+// Begins a finished game again if its next tick would, and returns whether it did.
+bool run_begin_again(Run *run);
 
 // For a run that will be drawn many times. Call it once its level is made.
 void run_bake(Run *run, const Theme *theme);
@@ -53,6 +65,10 @@ Puzzle run_puzzle(const Run *run);
 Result run_result(const Run *run);
 // Whether the game is won or lost.
 bool run_is_over(const Run *run);
+// Its level as it can be sent, or NULL for one of the game's.
+const Parcel *run_parcel(const Run *run);
+// Whether its level is one of the game's.
+bool run_is_built_in(const Run *run);
 Scores run_scores(const Run *run);
 Description run_describe(const Run *run);
 uint32_t run_hash(const Run *run);

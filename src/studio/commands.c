@@ -157,6 +157,7 @@ const Order studio_orders[] = {
     {"Mark solid tiles", NULL, GLYPH_SOLID, SWITCH(MARKS_SOLID)},
     {"Save now", "Ctrl+S", GLYPH_DISK, {save_now}},
     {"Download", "Ctrl+E", GLYPH_DOWNLOAD, {download_offer}},
+    {"Share", "Ctrl+K", APP_GLYPH(ICON_SHARE), {share_offer}},
     {"Open files", "Ctrl+O", APP_GLYPH(ICON_FOLDER), {ask_for_files, true}},
     {"Your maps", NULL, APP_GLYPH(ICON_LEVELS), {show_maps}},
     {"Back up", NULL, GLYPH_DOWNLOAD, {backup_begin}},

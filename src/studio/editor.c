@@ -56,6 +56,7 @@ static void compose_top_bar(Studio *studio, Rect bar) {
     order_plate(studio, &bar, "Play", true);
     order_button(studio, cut_right(&bar, BUTTON_SIDE), "Play from the pointer");
     order_plate(studio, &bar, "Check", false);
+    order_plate(studio, &bar, "Share", false);
     cut_right(&bar, GAP);
     order_button(studio, cut_right(&bar, BUTTON_SIDE), "Shortcuts");
     order_button(studio, cut_right(&bar, BUTTON_SIDE), "Download");

@@ -3,6 +3,7 @@
 #include "studio/state.h"
 
 #include "base/path.h"
+#include "formats/base64.h"
 #include "formats/packing.h"
 #include "formats/png.h"
 

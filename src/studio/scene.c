@@ -72,7 +72,8 @@ static void draw_objects(Canvas *canvas, const Scene *scene, MapLook look) {
         const Piece *piece = piece_of(scene->game, object);
         Rect place = rect_zoomed(piece_place(scene, object), scene->zoom);
         bool has_picture = !rect_is_empty(place) && object->visible;
-        look.outlines = scene->is_draft && (!has_picture || piece->is_area || object->point_count);
+        bool has_outline = !has_picture || piece->is_area || object->point_count;
+        look.outlines = scene->is_draft && has_outline ? map_outline : NULL;
         map_draw(canvas, scene->map, look);
         if (has_picture)
             canvas_styled(canvas, piece_sprite(scene->game, scene->art, piece), place.x, place.y,

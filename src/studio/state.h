@@ -247,6 +247,9 @@ void sources_update(Studio *studio);
 typedef enum { AS_ZIP, AS_TMX, AS_TMJ, AS_PNG } DownloadKind;
 void download_map(Studio *studio, int kind);
 void download_offer(Studio *studio, int unused);
+
+// sharing.c
+void share_offer(Studio *studio, int unused);
 // Turns the studio's own templates into whole sets of tiles, in a document that is thrown away.
 bool bake_templates(Document *document, Error *error);
 // For such a document too. Its meaning is stale afterwards, and it is fit only to be written.
@@ -257,6 +260,8 @@ void backup_finish(Studio *studio, bool failed);
 void backup_restore(Studio *studio);
 
 // trial.c
+// A copy of the open map, if it has a game.
+bool trial_copy_map(Studio *studio, Map *copy, Error *error);
 void trial_play(Studio *studio, int unused);
 void trial_play_from(Studio *studio, Point pixel);
 void trial_check(Studio *studio, int unused);

@@ -8,14 +8,18 @@
 // Of the solver's: a few milliseconds' worth.
 enum { CHECKING_TICKS_A_FRAME = 25000 };
 
-static bool start_run(Studio *studio, Run *run, Error *error) {
-    Map copy;
+bool trial_copy_map(Studio *studio, Map *copy, Error *error) {
     if (!studio->game) {
         studio->tab = TAB_DETAILS;
         studio->subject = ABOUT_MAP;
         return error_set(error, ERROR_DATA, "choose its game first, under Details");
     }
-    return session_copy_map(studio, &copy, error) &&
+    return session_copy_map(studio, copy, error);
+}
+
+static bool start_run(Studio *studio, Run *run, Error *error) {
+    Map copy;
+    return trial_copy_map(studio, &copy, error) &&
            run_start_on(run, progress_launch(studio->desk.saves, studio->game), copy, error);
 }
 

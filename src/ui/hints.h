@@ -3,10 +3,11 @@
 
 #include "ui/theme.h"
 
-enum { MAX_HINTS = 8 };
+enum { MAX_HINTS = 9 };
 
 typedef struct {
-    const char *control, *action;
+    char control[48];
+    const char *action;
 } Hint;
 
 typedef struct {

@@ -49,6 +49,13 @@ typedef enum {
     ICON_STAR,
     ICON_KEYS,
     ICON_GAUGE,
+    ICON_GEAR,
+    ICON_SHARE,
+    ICON_LINK,
+    ICON_GHOST,
+    ICON_REWIND,
+    ICON_EYE,
+    ICON_PENCIL,
 } Icon;
 
 typedef struct {

@@ -4,6 +4,9 @@
 
 #include <limits.h>
 
+// The two arrows share this much of a dial's right end.
+enum { DIAL_WIDTH = 88 };
+
 void widgets_add(Widgets *widgets, Widget widget) {
     if (widgets->count == MAX_WIDGETS || widgets_find(widgets, widget.command)) abort();
     widgets->list[widgets->count++] = widget;
@@ -26,6 +29,12 @@ static const Widget *widget_under(const Widgets *widgets, ivec2s place) {
     return NULL;
 }
 
+static int command_at(const Widget *widget, ivec2s place) {
+    int from_right = widget->rect.x + widget->rect.width - place.x;
+    if (widget->kind != WIDGET_DIAL || from_right > DIAL_WIDTH) return widget->command;
+    return widget->command + (from_right > DIAL_WIDTH / 2 ? DIAL_LESS : DIAL_MORE);
+}
+
 bool widgets_point(Widgets *widgets, Pointer pointer, int *command) {
     const Widget *widget =
         pointer.phase == POINTER_CANCEL ? NULL : widget_under(widgets, pointer.place);
@@ -40,7 +49,8 @@ bool widgets_point(Widgets *widgets, Pointer pointer, int *command) {
         widgets->focused = under;
 
     bool owned = widgets->pressed && widgets->pressing_pointer == pointer.id;
-    if (owned && pointer.phase == POINTER_UP && under == widgets->pressed) *command = under;
+    if (owned && pointer.phase == POINTER_UP && widget && under == widgets->pressed)
+        *command = command_at(widget, pointer.place);
     if (owned && pointer_is_lifted(pointer)) widgets->pressed = 0;
     return owned;
 }
@@ -64,7 +74,12 @@ void widgets_step_focus(Widgets *widgets, ivec2s direction) {
         bool is_that_way =
             ahead >= 0 && (to.x - from.x) * (is_across ? direction.x : direction.y) > 0;
         int distance = (ahead + (aside ? 4 * aside + 64 : 0)) * 1024 + abs(to.y - from.y);
-        if (widget->kind == WIDGET_TOOL || !is_that_way || distance >= nearest) continue;
+        // Tools are a row of their own, above all else.
+        bool is_tool = widget->kind == WIDGET_TOOL;
+        if (is_tool && !widgets->keys_reach_tools) continue;
+        if (is_across && is_tool != (focused->kind == WIDGET_TOOL)) continue;
+        if (is_tool && !is_across) distance += INT_MAX / 2;
+        if (!is_that_way || distance >= nearest) continue;
         nearest = distance;
         widgets->focused = widget->command;
     }
@@ -75,7 +90,9 @@ static void draw_tool(const Widgets *widgets, const Widget *tool, Canvas *canvas
     bool pressed = widgets->pressed == tool->command;
     bool lit = pressed || widgets->hovered == tool->command;
     Rect plate = rect_move(rect_centred(tool->rect, ICON_SIZE + 6, ICON_SIZE + 4), 0, pressed);
-    if (lit) shape_rounded(canvas, plate, COLOUR_EDGE);
+    if (widgets->keys_reach_tools && widgets->focused == tool->command)
+        theme_draw_panel(canvas, plate, COLOUR_EDGE, COLOUR_GOLD);
+    else if (lit) shape_rounded(canvas, plate, COLOUR_EDGE);
     theme_draw_icon(theme, canvas, tool->icon, rect_centre(plate),
                     lit ? COLOUR_PAPER : COLOUR_MUTED);
 }
@@ -113,8 +130,15 @@ static void draw_item(const Widgets *widgets, const Widget *item, Canvas *canvas
                     focused ? COLOUR_GOLD : COLOUR_MUTED);
     if (is_key) return;
     text_draw(canvas, theme_pen(theme, colour, ALIGN_LEFT), rect.x + 22, top, item->label);
-    text_draw(canvas, theme_pen(theme, COLOUR_MUTED, ALIGN_RIGHT), rect.x + rect.width - 6, top,
-              item->shortcut);
+    int right = rect.x + rect.width - 6;
+    if (item->kind != WIDGET_DIAL) {
+        text_draw(canvas, theme_pen(theme, COLOUR_MUTED, ALIGN_RIGHT), right, top, item->shortcut);
+        return;
+    }
+    Pen pen = theme_pen(theme, focused ? COLOUR_GOLD : COLOUR_MUTED, ALIGN_CENTRE);
+    const char *parts[] = {"→", item->shortcut, "←"};
+    for (int i = 0; i < 3; i++)
+        text_draw(canvas, pen, right - 4 - i * (DIAL_WIDTH / 2 - 12), top, parts[i]);
 }
 
 void widgets_draw(const Widgets *widgets, Canvas *canvas, const Theme *theme) {
@@ -122,6 +146,7 @@ void widgets_draw(const Widgets *widgets, Canvas *canvas, const Theme *theme) {
         if (widget->kind == WIDGET_TOOL) draw_tool(widgets, widget, canvas, theme);
         else if (widget->kind != WIDGET_CUSTOM) draw_item(widgets, widget, canvas, theme);
     }
-    const Widget *hovered = widgets_find(widgets, widgets->hovered);
+    bool is_by_keys = widgets->keys_reach_tools && !widgets->hovered;
+    const Widget *hovered = widgets_find(widgets, is_by_keys ? widgets->focused : widgets->hovered);
     if (hovered && hovered->kind == WIDGET_TOOL) draw_tooltip(hovered, canvas, theme);
 }

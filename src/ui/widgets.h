@@ -8,8 +8,9 @@
 enum { MAX_WIDGETS = 48 };
 
 typedef enum {
-    WIDGET_TOOL,   // an icon alone, for the pointer
+    WIDGET_TOOL,   // an icon alone
     WIDGET_ITEM,   // a row of a menu, which keys can reach too
+    WIDGET_DIAL,   // an item with a value, between arrows for its next two commands
     WIDGET_KEY,    // an item with only a label of one character, or else only an icon
     WIDGET_CUSTOM, // an item that its screen draws
 } WidgetKind;
@@ -19,7 +20,8 @@ typedef struct {
     int command; // never zero, and no other widget's
     Rect rect;
     Icon icon;
-    const char *label, *shortcut;
+    const char *label;
+    const char *shortcut; // or an item's value
 } Widget;
 
 typedef struct {
@@ -27,6 +29,7 @@ typedef struct {
     int count;
     int focused, hovered, pressed; // commands, or zero
     int pressing_pointer;
+    bool keys_reach_tools;
 } Widgets;
 
 void widgets_add(Widgets *widgets, Widget widget);
@@ -37,6 +40,9 @@ const Widget *widgets_find(const Widgets *widgets, int command);
 // Returns whether the event belongs to a widget. A release on the widget that was pressed also
 // sets `command`. A press needs no hover before it, as fingers give none.
 bool widgets_point(Widgets *widgets, Pointer pointer, int *command);
+
+// A dial's own command takes its value round, and these take it down and up.
+enum { DIAL_LESS = 1, DIAL_MORE, DIAL_COMMANDS };
 
 // Moves the focus to the nearest item in a direction, if there is one.
 void widgets_step_focus(Widgets *widgets, ivec2s direction);

@@ -21,7 +21,7 @@ static void walk(App *app, bool *reached) {
     assert_non_null(widget);
     if (reached[widget - app->widgets.list]) return;
     reached[widget - app->widgets.list] = true;
-    for (int i = 0; i < COUNT(arrows); i++) {
+    for (int i = widget->kind == WIDGET_DIAL ? 2 : 0; i < COUNT(arrows); i++) {
         key_tap(app, arrows[i], arrows[i]);
         walk(app, reached);
         app->widgets.focused = here;
@@ -35,7 +35,7 @@ static void check_arrows_reach_every_item(App *app) {
         app->widgets.focused = app->widgets.list[from].command;
         walk(app, reached);
         for (int i = 0; i < app->widgets.count; i++)
-            if (!reached[i] && app->widgets.list[i].kind != WIDGET_TOOL)
+            if (!reached[i] && (app->widgets.list[i].kind != WIDGET_TOOL || !app_game(app)))
                 fail_msg("no arrows lead to %s", app->widgets.list[i].label);
     }
 }
@@ -75,7 +75,8 @@ static void check_in_every_window(Tab *tab, int items) {
         int count = 0;
         for (int w = 0; w < app->widgets.count; w++)
             count += app->widgets.list[w].kind != WIDGET_TOOL;
-        check_int(count - tab_offers(tab, COMMAND_KEYS), items);
+        // Every pause menu ends with Watch, Share and Settings.
+        check_int(count - tab_offers(tab, COMMAND_KEYS) - 3 * app_has_menu(app), items);
         check_words_fit(app);
         check_widgets_are_whole_and_apart(app);
         app_render(app);
@@ -160,6 +161,22 @@ TEST(breakouts_menus_beside_its_table_and_a_sets_list) {
     store_free(&store);
 }
 
-RUN_TESTS(CASE(the_launcher), CASE(the_level_select), CASE(the_seeds), CASE(the_longest_pause_menu),
-          CASE(the_results_and_the_ending), CASE(the_forests_pause_loss_and_results),
+TEST(the_settings_the_keys_and_sharing) {
+    Store store = {0};
+    Tab tab = tab_open(&store, "platformer");
+    tab_pause(&tab);
+    tab_click(&tab, COMMAND_SHARE);
+    check_in_every_window(&tab, 5);
+    tab_click(&tab, COMMAND_BACK);
+    tab_click(&tab, COMMAND_SETTINGS);
+    check_in_every_window(&tab, 8);
+    tab_click(&tab, COMMAND_REBIND);
+    check_in_every_window(&tab, 10);
+    tab_close(&tab);
+    store_free(&store);
+}
+
+RUN_TESTS(CASE(the_settings_the_keys_and_sharing), CASE(the_launcher), CASE(the_level_select),
+          CASE(the_seeds), CASE(the_longest_pause_menu), CASE(the_results_and_the_ending),
+          CASE(the_forests_pause_loss_and_results),
           CASE(breakouts_menus_beside_its_table_and_a_sets_list))

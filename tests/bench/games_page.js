@@ -55,7 +55,7 @@ function timePass(engine, screen, codes, route) {
 }
 
 function openAndMake(engine, address) {
-  engine.open(address);
+  engine.tell('open', address);
   while (!engine.status().tick) engine.exports.update(FRAME_MILLISECONDS);
 }
 

@@ -14,7 +14,7 @@ class Bench {
     bench.screen = new Screen(document.body.appendChild(document.createElement('canvas')));
     bench.engine.exports.start(1, false, false);
     bench.engine.exports.resize(1280, 720, 1);
-    bench.engine.open('studio');
+    bench.engine.tell('open', 'studio');
     bench.frame();
     for (const name of names)
       bench.engine.addFile(name, new Uint8Array(await (await fetch(name)).arrayBuffer()));
@@ -64,7 +64,7 @@ const there = (round) => (round % 2 ? 1 : -1);
 
 // Each is a name, its rounds, what is timed, and what comes before that.
 const JOBS = [
-  ['Opening the files', 1, (b) => b.engine.openFiles('')],
+  ['Opening the files', 1, (b) => b.engine.tell('open_files', '')],
   [
     'A frame: the pointer moves',
     101,

@@ -26,6 +26,7 @@ TEST(a_copy_of_the_state_plays_on_the_same_and_drawing_changes_nothing) {
         for (int round = 0; round < 20; round++) {
             run_restart(&copy, 1);
             memcpy(copy.state, watched.state, copy.setup.state_size);
+            copy.launch = watched.launch;
             copy.paused = watched.paused;
             copy.input = watched.input;
             for (int tick = 0; tick < 200; tick++) {

@@ -6,9 +6,9 @@
 //     L  log      .  grass     v  veil                      Z  sleeper
 #pragma once
 
-#include "app/address.h"
 #include "app/product.h"
 #include "games/forest/state.h"
+#include "play/address.h"
 #include "support/check.h"
 #include "support/maps.h"
 #include "support/playing.h"

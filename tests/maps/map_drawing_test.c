@@ -141,7 +141,7 @@ TEST(shapes_and_text_are_drawn_only_on_request) {
                       "<text color='#00ff00' pixelsize='26'>I</text></object></objectgroup></map>");
     Rect all = map_bounds(&map);
     Image bare = picture_of(&map, (MapLook){0}, all);
-    Image full = picture_of(&map, (MapLook){.font = &theme.text, .outlines = true}, all);
+    Image full = picture_of(&map, (MapLook){.font = &theme.text, .outlines = map_outline}, all);
     check_int(count_pixels(&bare, all, 0), all.width * all.height);
     check_int(count_pixels(&full, all, RGB(0xff0000)), 40);
     int ink = count_pixels(&full, (Rect){0, 40, 99, 26}, RGB(0x00ff00));

@@ -1,5 +1,6 @@
 // Files as people and other programs really save them.
 #include "base/path.h"
+#include "formats/base64.h"
 #include "formats/packing.h"
 #include "map/fields.h"
 #include "support/check.h"

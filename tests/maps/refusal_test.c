@@ -1,4 +1,5 @@
 // Bad input gets the file, the place and the cause. Input within the limits is never refused.
+#include "formats/base64.h"
 #include "formats/packing.h"
 #include "formats/zip.h"
 #include "support/check.h"

@@ -28,7 +28,7 @@ static void drop(Tab *tab, const Bundle *files, Drop how) {
         zip_write(files, &zip);
         tab_drop_bytes(tab, "all.zip", &zip);
     } else tab_drop_files(tab, files, how == DROP_LOOSE);
-    if (tab->app->is_opening) fail_msg("%s", tab->app->opener.trouble.message);
+    if (tab->app->overlay) fail_msg("%s", tab->app->opener.trouble.message);
     check_status(tab, "maps", maps + 1);
     buffer_free(&zip);
 }

@@ -117,7 +117,7 @@ static void check_comes_back(Tab *tab, DownloadKind kind, uint32_t hash) {
     // A new tab has none of the files that came before.
     tab_reload_at(tab, "studio");
     tab_drop_bytes(tab, name.bytes, &first);
-    if (tab->app->is_opening) fail_msg("%s", tab->app->opener.trouble.message);
+    if (tab->app->overlay) fail_msg("%s", tab->app->opener.trouble.message);
     check_int(hash_in_studio(tab, 1), hash);
     Buffer second = tab_download(tab, kind);
     check_same_bytes(&first, &second);

@@ -141,7 +141,7 @@ typedef struct {
         char *key;
         Marks value;
     } * known; // by record, to save reading each zip again
-} History;
+} Chronicle;
 
 static bool is_among(Marks marks, const Marks *maps) {
     for (ptrdiff_t i = 0; i < arrlen(maps); i++)
@@ -149,7 +149,7 @@ static bool is_among(Marks marks, const Marks *maps) {
     return !marks;
 }
 
-static void check_stored(History *history, const Marks *versions) {
+static void check_stored(Chronicle *history, const Marks *versions) {
     Marks *maps = NULL;
     for (ptrdiff_t i = 0; i < shlen(store.records); i++) {
         char *key = store.records[i].key;
@@ -163,7 +163,7 @@ static void check_stored(History *history, const Marks *versions) {
     arrfree(maps);
 }
 
-static void use_the_list(History *history, Tab *tab) {
+static void use_the_list(Chronicle *history, Tab *tab) {
     const Library *library = &studio_of(tab)->library;
     if (!library_count(library) || studio_of(tab)->wanted_map) return;
     const Card *card = &library->cards[random_int(&history->random, 0, 1) % library_count(library)];
@@ -187,7 +187,7 @@ static void reload_if_safe(Tab *tab) {
     tab->is_slow = true;
 }
 
-static void do_anything(History *history, Tab *tab) {
+static void do_anything(Chronicle *history, Tab *tab) {
     int choice = random_int(&history->random, 0, 199);
     bool is_editing = studio_of(tab)->is_editing;
     if (choice < 50) tab_transact(tab);
@@ -210,7 +210,7 @@ static void do_anything(History *history, Tab *tab) {
     tab_serve(tab);
 }
 
-static void check_calm_returns(History *history) {
+static void check_calm_returns(Chronicle *history) {
     store.is_blocked = store.is_full = false;
     for (int i = 0; i < 4; i++) {
         tab_catch_up(&tabs[i % 2]);
@@ -225,7 +225,7 @@ static void check_calm_returns(History *history) {
 
 TEST(no_run_of_edits_moves_and_failures_in_two_tabs_loses_any_work) {
     for (uint32_t seed = 0; seed < PLAIN_OR_SANITIZED(12, 4); seed++) {
-        History history = {random_from_seed(seed)};
+        Chronicle history = {random_from_seed(seed)};
         sh_new_strdup(history.known);
         open_both();
         tabs[0].is_slow = tabs[1].is_slow = true;

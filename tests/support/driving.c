@@ -1,9 +1,9 @@
 #include "support/driving.h"
 
-#include "app/address.h"
 #include "base/containers.h"
 #include "base/hash.h"
 #include "base/string.h"
+#include "play/address.h"
 #include "support/check.h"
 #include "support/playing.h"
 

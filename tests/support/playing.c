@@ -1,7 +1,7 @@
 #include "support/playing.h"
 
-#include "app/address.h"
 #include "app/product.h"
+#include "play/address.h"
 #include "support/check.h"
 
 #include <string.h>

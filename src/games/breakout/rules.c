@@ -16,12 +16,12 @@ static void begin_life(Breakout *game, const Board *board) {
     ball_add(game, board);
 }
 
-static void begin(Breakout *game, const Board *board, uint32_t seed, int speed, int lives) {
-    memset(game, 0, sizeof *game);
-    game->seed = seed;
-    game->random = random_from_seed(seed);
-    game->speed = speed;
-    game->lives = game->lives_at_start = lives;
+void breakout_start(void *state, const Start *start) {
+    Breakout *game = state;
+    const Board *board = board_of(start->level);
+    game->random = random_from_seed(start->seed);
+    game->speed = start->options[OPTION_SPEED];
+    game->lives = game->lives_at_start = start->options[OPTION_LIVES];
     game->paddle.x = board->rules.field.x / 2;
     for (int i = 0; i < board_cells(board); i++) {
         const Slot *slot = &board->slots[i];
@@ -29,11 +29,6 @@ static void begin(Breakout *game, const Board *board, uint32_t seed, int speed, 
         game->bricks_left += is_breakable(slot->kind);
     }
     begin_life(game, board);
-}
-
-void breakout_start(void *state, const Start *start) {
-    begin(state, board_of(start->level), start->seed, start->options[OPTION_SPEED],
-          start->options[OPTION_LIVES]);
 }
 
 static void carry(Breakout *game, const Tick *tick, Ball *ball) {
@@ -93,8 +88,6 @@ static void settle(Breakout *game, const Tick *tick) {
 
 void breakout_tick(void *state, const Tick *tick) {
     Breakout *game = state;
-    if (game->fate)
-        begin(game, board_of(tick->level), game->seed + 1, game->speed, game->lives_at_start);
     game->ticks++;
     bonuses_tick(game, tick);
     paddle_steer(game, tick);

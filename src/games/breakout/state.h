@@ -72,7 +72,6 @@ typedef enum { PLAYING, CLEARED, OUT_OF_LIVES } Fate;
 
 // A field that ends in _at is the tick at which something last happened, or zero.
 typedef struct {
-    uint32_t seed;
     Random random;
     int32_t speed, lives_at_start; // the options
     int32_t ticks, fate, lives, score, bricks_left;

@@ -105,10 +105,6 @@ static void fold_map(Explore *game, const Tick *tick) {
 void explore_tick(void *state, const Tick *tick) {
     Explore *game = state;
     const Island *island = island_of(tick->level);
-    if (game->is_won) {
-        memset(game, 0, explore_state_size(island));
-        explore_start(game, &(Start){tick->level});
-    }
     game->ticks += game->ticks < INT32_MAX;
     bool acts = tick->pressed & BUTTON_A && !game->shows_map;
     fold_map(game, tick);

@@ -146,7 +146,6 @@ static void face_monster(Forest *forest, const Tick *tick, int index, vec2s from
 void forest_tick(void *state, const Tick *tick) {
     Forest *forest = state;
     const Wood *wood = wood_of(tick->level);
-    if (forest->fate) begin(forest, wood, forest->terms);
     forest->ticks++;
     int32_t *timers[] = {&forest->haste, &forest->veil, &forest->poison, &forest->hurt};
     for (int i = 0; i < COUNT(timers); i++)

@@ -72,9 +72,9 @@ static bool is_drawn_by_game(const MapObject *object) {
     return object_is(object, "start") || actor_has_costume(object);
 }
 
-static View view_of(Canvas *canvas, const Frame *frame) {
-    View view = {canvas,       frame,           stage_of(frame->level),
-                 frame->state, frame->previous, .cell = platformer_shown_cell(frame->level)};
+static View view_of(Canvas *canvas, const Frame *frame, const void *state, const void *previous) {
+    View view = {canvas, frame,    stage_of(frame->level),
+                 state,  previous, .cell = platformer_shown_cell(frame->level)};
     view.zoom = (float)view.cell / (float)frame->level->grid.cell.y;
     view.body = view.game->hero.body;
     // Nothing glides across a wrap or a respawn.
@@ -86,7 +86,7 @@ static View view_of(Canvas *canvas, const Frame *frame) {
 }
 
 void platformer_draw(Canvas *canvas, const Frame *frame) {
-    View view = view_of(canvas, frame);
+    View view = view_of(canvas, frame, frame->state, frame->previous);
     MapLook look = frame_look(frame, is_drawn_by_game);
     look.zoom = view.zoom;
     look.broken = broken_cells(view.game, view.stage);
@@ -99,6 +99,10 @@ void platformer_draw(Canvas *canvas, const Frame *frame) {
     look.until = view.stage->foreground;
     map_draw(canvas, frame->level, look);
     platformer_draw_actors(&view);
+    if (frame->ghost) {
+        View ghost = view_of(canvas, frame, frame->ghost, frame->ghost_previous);
+        platformer_draw_ghost(&ghost);
+    }
     platformer_draw_hero(&view);
     look.from = look.until;
     look.until = NULL;
@@ -107,7 +111,7 @@ void platformer_draw(Canvas *canvas, const Frame *frame) {
     if (frame->debugs) platformer_draw_debug(&view);
 
     canvas->viewport = screen;
-    if (view.stage->rules.respawn) draw_curtain(&view);
+    if (view.stage->rules.respawn && !frame->is_calm) draw_curtain(&view);
     platformer_draw_signs(&view);
     if (!view.stage->is_classic) platformer_draw_hud(&view);
 }

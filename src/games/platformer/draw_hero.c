@@ -13,6 +13,8 @@ static const Costume cub = {SHEET_CUB,   .breathe = 1, .blink = 2,      .rise = 
                             .fall = 10,  .dive = 11,   .hurt = 12,      .land = 13,
                             .cheer = 14, .run = 3,     .run_frames = 6, .run_frames_a_second = 15};
 
+#define GHOST_TINT RGB(0x99ccff)
+
 enum { LANDING_TICKS = 5, HURT_TICKS = 12 };
 
 static int choose_pose(const View *view, const Costume *costume) {
@@ -50,18 +52,44 @@ static int sinking(const View *view) {
     return depth;
 }
 
-void platformer_draw_hero(const View *view) {
+// Returns where the feet are.
+static ivec2s draw_figure(const View *view, Style style) {
     const Platformer *game = view->game;
-    if (game->respawn_in && view->stage->rules.respawn - game->respawn_in > HURT_TICKS) return;
     const Costume *costume = view->stage->is_classic ? &classic : &cub;
     const Sprite *sprite = &view->frame->art[costume->sheet].sprites[choose_pose(view, costume)];
     vec2s place = body_point(view->body, 0.5F, 1);
     ivec2s feet = view_pixel(view, v2(place.x, place.y + (float)sinking(view)));
     if (is_game_over(game)) feet.y += tumble(view->frame->paused_for) * view->cell / ART_CELL;
-    view_stand(view, sprite, feet, (Style){game->hero.facing < 0 ? FLIP_X : 0});
+    style.flip = game->hero.facing < 0 ? FLIP_X : 0;
+    view_stand(view, sprite, feet, style);
+    return feet;
+}
+
+static bool has_vanished(const View *view) {
+    int respawn_in = view->game->respawn_in;
+    return respawn_in && view->stage->rules.respawn - respawn_in > HURT_TICKS;
+}
+
+void platformer_draw_hero(const View *view) {
+    if (has_vanished(view)) return;
+    ivec2s feet = draw_figure(view, (Style){0});
     // A jump can leave the top of the world, where the camera does not follow.
     int top = canvas_visible(view->canvas).y;
     if (feet.y <= top)
         theme_draw_pointer(view->frame->theme, view->canvas, ICON_UP,
                            iv2(feet.x, top + ICON_SIZE / 2));
+}
+
+// Out of view, it is marked at the edge, so that the player knows who is ahead.
+void platformer_draw_ghost(const View *view) {
+    if (has_vanished(view)) return;
+    ivec2s feet = draw_figure(view, (Style){.tint = GHOST_TINT, .fade = 110});
+    Rect seen = canvas_visible(view->canvas);
+    if (rect_contains(rect_grow(seen, view->cell / 2), feet)) return;
+    seen = rect_grow(seen, -ICON_SIZE);
+    ivec2s mark = iv2(int_clamp(feet.x, seen.x, seen.x + seen.width),
+                      int_clamp(feet.y - view->cell / 2, seen.y + ICON_SIZE, seen.y + seen.height));
+    theme_draw_icon(view->frame->theme, view->canvas, ICON_GHOST, iv2(mark.x, mark.y + 1),
+                    COLOUR_INK);
+    theme_draw_icon(view->frame->theme, view->canvas, ICON_GHOST, mark, COLOUR_PAPER);
 }

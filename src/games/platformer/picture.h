@@ -31,6 +31,8 @@ void platformer_draw(Canvas *canvas, const Frame *frame);
 void platformer_draw_backdrop(Canvas *canvas, const Frame *frame, int scrolled);
 void platformer_draw_actors(const View *view);
 void platformer_draw_hero(const View *view);
+// The view is of the ghost's states.
+void platformer_draw_ghost(const View *view);
 void platformer_draw_debug(const View *view);
 // These two are in the screen's pixels.
 void platformer_draw_signs(const View *view);

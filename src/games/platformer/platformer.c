@@ -15,7 +15,8 @@ static Setup setup(const Map *level) {
                    .least_view =
                        iv2(int_min(view.x, int_max(PHONE_WIDTH, view.x * 11 / 20)), view.y),
                    .unused = stage->rules.dive_speed > 0 ? 0 : BUTTONS_DIVE,
-                   .tune = stage->tune};
+                   .tune = stage->tune,
+                   .begins_itself = stage->is_classic};
 }
 
 static Result result(const void *state) {
@@ -105,6 +106,7 @@ const Game platformer_game = {
                 [OPTION_DEATHS] = {"deaths", 0, 0, MOST_COUNTED, .resumes = true},
                 [OPTION_TAKEN] = {"taken", 0, 0, INT32_MAX, .resumes = true}},
     .actions = {{"Run", BUTTONS_ACROSS}, {"Jump", BUTTONS_JUMP}, {"Dive", BUTTONS_DIVE}},
+    .has_ghost = true,
     .effects = platformer_effects,
     .scores = {{[SCORED_TIME] = {"Time", SCORE_TIME, ICON_CLOCK},
                 [SCORED_COINS] = {"Coins", SCORE_MORE, ICON_COIN},

@@ -47,6 +47,7 @@ void platformer_start(void *state, const Start *start) {
     spawn(game, start->level);
 }
 
+// By the classic rules, the hero goes on facing the same way.
 static void begin_again(Platformer *game, const Map *level) {
     *game = (Platformer){.hero.facing = game->hero.facing};
     memset(game->touched, 0, touched_size(stage_of(level)));

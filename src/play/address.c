@@ -1,4 +1,4 @@
-#include "app/address.h"
+#include "play/address.h"
 
 #include "base/string.h"
 

@@ -1,6 +1,16 @@
-// The engine's two imports, described in src/base/unicode.c. They spare it Unicode's tables.
+// What the engine imports, described in src/base/string.c and unicode.c. They spare it long
+// arithmetic and Unicode's tables.
 
 /** @param {() => import('./engine.js').Engine} engine which does not exist until it has these */
+export function numberImports(engine) {
+  const decoder = new TextDecoder();
+  return {
+    /** @type {(digits: number, length: number) => number} */
+    real: (digits, length) => Number(decoder.decode(engine().bytes(digits, length))),
+  };
+}
+
+/** @param {() => import('./engine.js').Engine} engine */
 export function unicodeImports(engine) {
   /** @type {(text: string, to: number, room: number) => number} */
   const give = (text, to, room) => {

@@ -1,0 +1,94 @@
+// Plays the best run of a level, or a friend's, beside the player's.
+#include "app/state.h"
+
+#include "base/memory.h"
+#include "play/level.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+// A longer run would be slow to check at each start, and large in the save.
+enum { LONGEST_KEPT = 1 << 16 };
+
+void ghost_free(App *app) {
+    history_free(&app->ghost.history);
+    free(app->ghost.run.state);
+    free(app->ghost.run.previous);
+    app->ghost = (Ghost){0};
+    app->run.ghost = NULL;
+}
+
+static void give_run(App *app) {
+    ghost_free(app);
+    Run *run = &app->ghost.run;
+    *run = app->run;
+    run->state = memory_new(1, run->setup.state_size);
+    run->previous = memory_new(1, run->setup.state_size);
+    app->ghost.is_sought = true;
+}
+
+// Ghosts from other rules, or from the level as it once was, are kept apart.
+static uint32_t edition_of(const Run *run) {
+    return (run_is_built_in(run) ? level_hash(&run->level) : 0) +
+           (uint32_t)game_rules(run->launch.game);
+}
+
+static void seek_best(App *app) {
+    give_run(app);
+    const char *text = progress_ghost(&app->saves, app->history.launch, edition_of(&app->run));
+    Code code;
+    Replay replay = {0};
+    Error error = {0};
+    if (code_read(&code, text, strlen(text), &error) &&
+        replay_read(&replay, code, (const Game *const[]){app->run.launch.game, NULL}, true,
+                    &error)) {
+        replay.history.launch.level = app->run.launch.level;
+        if (replay_verify(&replay, &app->ghost.run, LONGEST_KEPT) && !replay.obstacle.kind) {
+            app->ghost.history = replay.history;
+            replay.history = (History){0};
+        }
+    }
+    replay_free(&replay);
+    buffer_free(&code.bytes);
+}
+
+void ghost_follow(App *app) {
+    Ghost *ghost = &app->ghost;
+    Run *run = &app->run;
+    run->ghost = NULL;
+    if (!run->launch.game->has_ghost || run->is_own) return;
+    if (!ghost->is_friends && !app->settings[SETTING_GHOST]) return;
+    if (!ghost->is_sought) seek_best(app);
+    // One from a checkpoint has no place in a race from the start.
+    const int *options = ghost->history.launch.options;
+    if (!ghost->history.changes ||
+        memcmp(options, app->history.launch.options, sizeof run->launch.options) != 0)
+        return;
+    run->ghost = &ghost->run;
+    uint32_t moment = run->played < ghost->history.length ? run->played : ghost->history.length;
+    if (moment == ghost->run.played)
+        memcpy(ghost->run.previous, ghost->run.state, run->setup.state_size);
+    else if (moment == ghost->run.played + 1) history_step(&ghost->history, &ghost->run);
+    else history_seek(&ghost->history, &ghost->run, moment);
+}
+
+void ghost_offer(App *app) {
+    const Run *run = &app->run;
+    const History *history = &app->history;
+    if (!run->launch.game->has_ghost || !launch_is_afresh(history->launch) ||
+        history->length > LONGEST_KEPT)
+        return;
+    Buffer code = {0};
+    if (replay_write(history, run, false, &code, &(Error){0}))
+        progress_offer_ghost(&app->saves, history->launch, edition_of(run), history->length,
+                             code.bytes);
+    buffer_free(&code);
+}
+
+void ghost_take_history(App *app) {
+    give_run(app);
+    app->ghost.history = app->history;
+    app->history = (History){0};
+    app->ghost.is_friends = true;
+    history_attach(&app->ghost.history, &app->ghost.run);
+}

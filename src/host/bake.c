@@ -1,0 +1,130 @@
+// A program of its own, which baldosa_add_game() links with a game and runs: bake OUTPUT.c
+//
+// It opens every level, so a bad one fails the build. Then it writes the assets again as C, in
+// forms that need no reader, with the parts of the engine that the page turns out to need.
+#include "app/product.h"
+#include "base/file.h"
+#include "base/path.h"
+#include "base/string.h"
+#include "formats/baked.h"
+#include "gfx/baked.h"
+#include "host/arguments.h"
+#include "play/level.h"
+#include "play/run.h"
+
+#include <string.h>
+
+extern const Asset ui_assets[];
+
+typedef struct {
+    Buffer text;
+    unsigned parts;
+    Error error;
+} Oven;
+
+static void add_string(Oven *oven, const void *bytes, size_t size) {
+    buffer_add_text(&oven->text, "\"");
+    for (size_t i = 0; i < size; i++)
+        buffer_print(&oven->text, "\\%o", ((const uint8_t *)bytes)[i]);
+    buffer_add_text(&oven->text, "\"");
+}
+
+static void add_asset(Oven *oven, const char *name, const void *bytes, size_t size) {
+    buffer_add_text(&oven->text, "{");
+    add_string(oven, name, strlen(name));
+    buffer_add_text(&oven->text, ", (const uint8_t *)");
+    add_string(oven, bytes, size);
+    buffer_print(&oven->text, ", %zu},\n", size);
+}
+
+static void add_image(Oven *oven, const Asset *file) {
+    Image image;
+    Buffer baked = {0};
+    if (!image_decode(&image, file, &oven->error)) return;
+    if (image_bake(&image, &baked)) add_asset(oven, file->name, baked.bytes, baked.size);
+    else {
+        add_asset(oven, file->name, file->bytes, file->size);
+        oven->parts |= PART_DECODERS;
+    }
+    buffer_free(&baked);
+    image_free(&image);
+}
+
+static void add_map(Oven *oven, const char *name) {
+    Map map;
+    Buffer baked = {0};
+    if (!level_open_asset(&map, &(Game){.assets = game_assets}, name, &oven->error)) return;
+    // Those that are embedded become assets, under names that say where they were.
+    for (int i = 0; i < map.file_count; i++) {
+        MapFile *file = map.files[i];
+        if (file->meant) continue;
+        file->bytes.name = file->path = arena_print(&map.arena, "%s#%d", name, i);
+        add_image(oven, &file->bytes);
+    }
+    map_bake(&map, &baked);
+    add_asset(oven, name, baked.bytes, baked.size);
+    if (!oven->error.kind && map_dress(&map, &oven->error) && !map_is_simple(&map))
+        oven->parts |= PART_RICH_MAPS;
+    buffer_free(&baked);
+    map_free(&map);
+}
+
+static bool is_a_level(const char *name) {
+    for (const Game *const *game = baldosa_product.games; *game; game++)
+        for (const LevelSpec *level = (*game)->levels; level->name; level++)
+            if (string_is(level->file, name)) return true;
+    return false;
+}
+
+// Tilesets and templates are inside the maps that use them.
+static void add_assets(Oven *oven, const char *list, const Asset *assets) {
+    buffer_print(&oven->text, "const Asset %s[] = {\n", list);
+    for (; assets->name && !oven->error.kind; assets++)
+        if (is_a_level(assets->name) || path_has_extension(assets->name, "tmx tmj"))
+            add_map(oven, assets->name);
+        else if (path_has_extension(assets->name, "png jpg jpeg gif bmp")) add_image(oven, assets);
+        else if (!path_has_extension(assets->name, "tsx tsj tx tj"))
+            add_asset(oven, assets->name, assets->bytes, assets->size);
+    buffer_add_text(&oven->text, "{0}};\n");
+}
+
+static void try_level(Oven *oven, Launch launch) {
+    const char *file = launch.level->file;
+    Run run = {0};
+    if (!file || !asset_find(game_assets, file))
+        error_set(&oven->error, ERROR_FILE,
+                  "the level \"%s\" has no file of exactly that name among the assets: %s",
+                  launch.level->name, file ? file : "(none)");
+    else if (run_start(&run, launch, &oven->error) && run.setup.tune) oven->parts |= PART_MUSIC;
+    if (launch.level->maker) oven->parts |= PART_MENUS;
+    run_free(&run);
+}
+
+static void try_game(Oven *oven, const Game *game) {
+    if (!game->name || !game->title || game->assets != game_assets || !game->levels ||
+        (!game->setup && !game->state_size) || !game->start || !game->tick || !game->draw ||
+        !game->result)
+        error_set(&oven->error, ERROR_CALL,
+                  "a game needs a name, a title, game_assets as its assets, levels, "
+                  "a state_size or setup, start, tick, draw and result");
+    if (game->campaign || game->has_table || game_choice(game))
+        oven->parts |= PART_MENUS | PART_MUSIC;
+    for (Launch launch = launch_default(game); !oven->error.kind && launch.level->name;
+         launch.level++)
+        try_level(oven, launch);
+}
+
+int main(int count, char **arguments) {
+    if (count != 2) return 2;
+    Oven oven = {.parts = baldosa_product.launcher.open ? PART_MENUS : 0};
+    for (const Game *const *game = baldosa_product.games; *game; game++)
+        try_game(&oven, *game);
+    buffer_add_text(&oven.text, "#include \"base/asset.h\"\n");
+    add_assets(&oven, "ui_assets", ui_assets);
+    add_assets(&oven, "game_assets", game_assets);
+    buffer_print(&oven.text, "const unsigned baldosa_parts = %u;\n", oven.parts);
+    if (!oven.error.kind) file_write(arguments[1], &oven.text, &oven.error);
+    buffer_free(&oven.text);
+    if (oven.error.kind) command_complain(&oven.error);
+    return oven.error.kind != ERROR_NONE;
+}
