@@ -15,7 +15,12 @@ export default [
       'prefer-const': 'error',
     },
   },
-  { files: ['web/**'], languageOptions: { globals: { ...globals.browser, OPENS_FILES: false, TEMPLATE: false } } },
+  {
+    files: ['web/**'],
+    languageOptions: {
+      globals: { ...globals.browser, OPENS_FILES: false, TEMPLATE: false, shim: false },
+    },
+  },
   { files: ['scripts/**'], languageOptions: { globals: globals.node } },
   // Tests send functions to the page.
   { files: ['tests/**'], languageOptions: { globals: { ...globals.node, ...globals.browser } } },

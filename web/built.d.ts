@@ -2,5 +2,7 @@
 
 /** Whether the engine has its readers. Without them, the parts of the shim that serve them go. */
 declare const OPENS_FILES: boolean;
-/** The text of page.html. */
+/** The bundle of main.js, once it has been run. */
+declare const shim: typeof import('./main.js');
+/** The text of page.html, with its script. */
 declare const TEMPLATE: string;

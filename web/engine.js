@@ -69,15 +69,14 @@ function systemCalls(engine) {
 }
 
 export class Engine {
-  /** @param {string} packed the module, gzipped and in base64 */
-  static async unpack(packed) {
-    const text = atob(packed);
-    const bytes = new Uint8Array(text.length);
-    // Uint8Array.from would take many times as long.
-    for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
-    const unzipped = new Blob([bytes]).stream().pipeThrough(new DecompressionStream('gzip'));
-    const { instance } = await WebAssembly.instantiate(await new Response(unzipped).arrayBuffer(), {
-      env: { emscripten_notify_memory_growth() {}, ...numberImports(() => engine), ...(OPENS_FILES && unicodeImports(() => engine)) },
+  /** @param {WebAssembly.Module} module */
+  static async from(module) {
+    const instance = await WebAssembly.instantiate(module, {
+      env: {
+        emscripten_notify_memory_growth() {},
+        ...numberImports(() => engine),
+        ...(OPENS_FILES && unicodeImports(() => engine)),
+      },
       wasi_snapshot_preview1: systemCalls(() => engine),
     });
     /** @type {Engine} */
@@ -204,7 +203,7 @@ export class Engine {
     const [names, values] = this.readText(this.exports.status())
       .split('\n')
       .map((line) => line.split('\t'));
-    const texts = values[0] === 'studio' ? STUDIO_TEXT_COLUMNS : TEXT_COLUMNS;
+    const texts = OPENS_FILES && values[0] === 'studio' ? STUDIO_TEXT_COLUMNS : TEXT_COLUMNS;
     return Object.fromEntries(
       names.map((name, i) => {
         if (texts.includes(name)) return [name, values[i]];

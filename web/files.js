@@ -1,4 +1,5 @@
 // Hands dropped and picked files to the engine, which says which of them it wants.
+import { fromFolder } from './folders.js';
 
 /** @typedef {import('./engine.js').Engine} Engine */
 /** @typedef {AsyncIterable<{path: string, file: File}>} Files */
@@ -9,41 +10,13 @@ async function* fromFile(file) {
 }
 
 /**
- * @param {any} entry a FileSystemEntry
- * @returns {Files}
- */
-async function* fromEntry(entry) {
-  if (entry.name.startsWith('.')) return;
-  if (entry.isFile) {
-    yield { path: entry.fullPath.slice(1), file: await new Promise(entry.file.bind(entry)) };
-    return;
-  }
-  const reader = entry.createReader();
-  for (let batch; (batch = await new Promise(reader.readEntries.bind(reader))).length;)
-    for (const child of batch) yield* fromEntry(child);
-}
-
-/**
- * Chromium cannot list an entry for a page opened from file://, and only Chromium has handles.
- * @param {any} pending a FileSystemHandle, or a promise of one
- * @returns {Files}
- */
-async function* fromHandle(pending, folder = '') {
-  const handle = await pending;
-  const path = folder + handle.name;
-  if (handle.name.startsWith('.')) return;
-  if (handle.kind === 'file') yield { path, file: await handle.getFile() };
-  else for await (const child of handle.values()) yield* fromHandle(child, `${path}/`);
-}
-
-/**
  * An item must be taken hold of before its event ends.
- * @param {DataTransferItem & {getAsFileSystemHandle?: () => unknown}} item
+ * @param {DataTransferItem} item
  */
 function fromDropped(item) {
-  const [entry, file] = [item.webkitGetAsEntry(), item.getAsFile()];
-  if (!OPENS_FILES || !entry?.isDirectory) return file ? [fromFile(file)] : [];
-  return [item.getAsFileSystemHandle ? fromHandle(item.getAsFileSystemHandle()) : fromEntry(entry)];
+  const file = item.getAsFile();
+  const files = (OPENS_FILES && fromFolder(item)) || (file && fromFile(file));
+  return files ? [files] : [];
 }
 
 /**

@@ -76,12 +76,13 @@ export function forwardPointers(engine, screen, listen) {
       );
     }),
   );
-  if (OPENS_FILES) listen('wheel', (event) => {
-    const unit = WHEEL_UNITS[event.deltaMode];
-    const [x, y] = screen.locate(event);
-    if (engine.exports.wheel(x, y, event.deltaX * unit, event.deltaY * unit, modifiers(event)))
-      event.preventDefault();
-  });
+  if (OPENS_FILES)
+    listen('wheel', (event) => {
+      const unit = WHEEL_UNITS[event.deltaMode];
+      const [x, y] = screen.locate(event);
+      if (engine.exports.wheel(x, y, event.deltaX * unit, event.deltaY * unit, modifiers(event)))
+        event.preventDefault();
+    });
   // The second button, or a thumb resting on a control, is not a request for a menu.
   listen('contextmenu', (event) => isForField(event) || event.preventDefault());
 }

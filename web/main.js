@@ -1,4 +1,4 @@
-// Starts the engine, joins it to the page, and says so in words if it cannot run.
+// The shim: starts the engine and joins it to the page.
 import { Engine } from './engine.js';
 import { Field } from './field.js';
 import { forwardFiles } from './files.js';
@@ -8,30 +8,16 @@ import { Screen } from './screen.js';
 import { Speaker } from './speaker.js';
 import { Storage } from './storage.js';
 
-const UNSUPPORTED =
-  'This browser cannot run the game.\n' +
-  'It needs WebAssembly with SIMD, as in Chrome 91, Firefox 113, Safari 16.4 or later.';
-const DAMAGED = 'This copy of the game is damaged.\nPlease download it again.';
+/** @typedef {(cause: unknown, message?: string) => void} Stop shows why the game cannot go on */
+
 const CRASHED = 'The game has crashed.\nReload the page to start again.';
 
 /** @type {Engine | null} The engine, while it is fit to be called. */
 let running = null;
 /** @type {import('./requests.js').Helpers} */
 let helpers;
-let screenName = 'loading';
-
-/**
- * @param {string} message
- * @param {unknown} cause
- */
-function stop(message, cause) {
-  running = null;
-  screenName = 'error';
-  element('screen').style.display = 'none';
-  element('message').textContent = `${message}\n\n${cause}`;
-  element('message').hidden = false;
-  console.error(cause);
-}
+/** @type {Stop} */
+let stop;
 
 /**
  * Wraps a way into the engine. Its requests are served at once, while a gesture still counts.
@@ -46,7 +32,8 @@ function guarded(action) {
       action(argument);
       serveRequests(helpers);
     } catch (error) {
-      stop(CRASHED, error);
+      running = null;
+      stop(error, CRASHED);
     }
   };
 }
@@ -90,7 +77,7 @@ function currentAddress() {
 }
 
 /** @param {Engine} engine */
-function run(engine) {
+function start(engine) {
   const hasTouch = matchMedia('(pointer: coarse)').matches;
   engine.writeText(document.getElementById('level')?.textContent ?? '');
   const refusal = engine.exports.start(
@@ -98,11 +85,15 @@ function run(engine) {
     hasTouch,
     document.fullscreenEnabled,
   );
-  if (refusal) return stop(DAMAGED, engine.readText(refusal));
-  running = engine;
+  if (refusal) return stop(engine.readText(refusal));
+  Object.assign(window, { baldosa: { status: () => engine.status() } });
 
   const screen = new Screen(/** @type {HTMLCanvasElement} */ (element('screen')));
-  helpers = { engine, storage: new Storage(engine, guard), field: new Field(engine, screen, guard) };
+  helpers = {
+    engine,
+    storage: new Storage(engine, guard),
+    field: new Field(engine, screen, guard),
+  };
   const speaker = new Speaker(engine);
   const openAddress = () => engine.tell('open', currentAddress());
   forwardKeys(engine, listen);
@@ -115,11 +106,17 @@ function run(engine) {
   animate(engine, screen, speaker);
 }
 
-Object.assign(window, { baldosa: { status: () => running?.status() ?? { screen: screenName } } });
-
-/** @param {Error} error a missing feature, or an instruction that the browser does not know */
-const isUnsupported = (error) => ['ReferenceError', 'CompileError'].includes(error.name);
-
-Engine.unpack(String(element('wasm').textContent))
-  .then(run, (error) => stop(isUnsupported(error) ? UNSUPPORTED : DAMAGED, error))
-  .catch((error) => stop(CRASHED, error));
+/**
+ * @param {WebAssembly.Module} module
+ * @param {Stop} howToStop
+ */
+export async function run(module, howToStop) {
+  stop = howToStop;
+  const engine = (running = await Engine.from(module));
+  try {
+    start(engine);
+  } catch (error) {
+    running = null;
+    stop(error, CRASHED);
+  }
+}

@@ -26,11 +26,7 @@ function download(name, bytes) {
 }
 
 /** It is put together afresh, so it has nothing that a host or an extension has added. */
-function ownPage() {
-  const icon = /** @type {HTMLLinkElement} */ (document.querySelector('link[rel=icon]'));
-  const [WASM, SHIM] = ['wasm', 'shim'].map((id) => String(element(id).textContent));
-  return fillPage(TEMPLATE, { TITLE: '', ICON: icon.href.split(',')[1], WASM, SHIM }, true);
-}
+const ownPage = () => fillPage(TEMPLATE, { WASM: String(element('wasm').textContent) });
 
 /** @param {string} text */
 const withAddress = (text) => (text.startsWith('#') ? location.href.split('#')[0] + text : text);
@@ -71,5 +67,6 @@ const SERVICES = {
 
 /** @param {Helpers} helpers */
 export function serveRequests(helpers) {
-  for (const { kind, text, bytes } of helpers.engine.requests()) SERVICES[kind](text, helpers, bytes);
+  for (const { kind, text, bytes } of helpers.engine.requests())
+    SERVICES[kind](text, helpers, bytes);
 }

@@ -28,7 +28,7 @@ function(baldosa_add_base)
   if(EMSCRIPTEN)
     target_compile_options(baldosa_base PUBLIC
       -msimd128 -mbulk-memory -mnontrapping-fptoint -msign-ext
-      $<$<NOT:$<CONFIG:Debug>>:$<IF:$<BOOL:${BALDOSA_LTO}>,-Oz$<SEMICOLON>-flto,-Os>>)
+      $<$<NOT:$<CONFIG:Debug>>:$<IF:$<BOOL:${BALDOSA_LTO}>,-Oz$<SEMICOLON>-flto$<SEMICOLON>-finline-functions,-Os>>)
   endif()
 endfunction()
 
@@ -70,14 +70,11 @@ endif()
 # On a damaged file stb's arithmetic overflows, which harms only that picture once it is defined.
 set_source_files_properties(${BALDOSA_ROOT}/src/gfx/decode.c
   PROPERTIES COMPILE_FLAGS "-fwrapv -fno-sanitize=shift,nonnull-attribute")
-if(EMSCRIPTEN)
+if(EMSCRIPTEN AND NOT BALDOSA_LTO)
   # Only drawing and the inner loops of the solver are worth bytes for speed.
-  set(hot gfx/blit gfx/canvas gfx/cull)
-  if(NOT BALDOSA_LTO)
-    list(APPEND hot base/heap gfx/depth gfx/shapes gfx/sprite gfx/text map/breakage map/draw
-      map/draw_tile map/draw_transitions map/grid map/map map/overview physics/obstacles physics/sweep
-      physics/world)
-  endif()
+  set(hot base/heap gfx/blit gfx/canvas gfx/cull gfx/depth gfx/shapes gfx/sprite gfx/text map/breakage
+    map/draw map/draw_tile map/draw_transitions map/grid map/map map/overview physics/obstacles
+    physics/sweep physics/world)
   list(TRANSFORM hot REPLACE "(.+)" "${BALDOSA_ROOT}/src/\\1.c")
   set_source_files_properties(${hot} PROPERTIES COMPILE_OPTIONS -O3)
 endif()

@@ -47,6 +47,7 @@ function(baldosa_wasm target)
     -sINITIAL_MEMORY=16MB
     -sTOTAL_STACK=256KB) # releases differ in their default
   if(BALDOSA_LTO)
-    target_link_options(${target} PRIVATE -Oz -flto)
+    target_link_options(${target} PRIVATE -Oz -flto -Wl,-mllvm,-inline-threshold=-1000
+      -sBINARYEN_EXTRA_PASSES=--flatten,--rereloop,-Oz,-Oz,--flatten,--rereloop,-Oz,-Oz)
   endif()
 endfunction()

@@ -7,6 +7,7 @@ import { fillPage } from '../../web/page.js';
 
 const [esbuild, zopfli, wasm, opens, output, title, icon] = process.argv.slice(2);
 const opensFiles = opens === 'TRUE';
+const module = readFileSync(wasm);
 
 /** @param {string} name */
 const web = (name) => fileURLToPath(new URL(`../../web/${name}`, import.meta.url));
@@ -15,9 +16,13 @@ const web = (name) => fileURLToPath(new URL(`../../web/${name}`, import.meta.url
 const run = (program, ...call) => execFileSync(program, call, { maxBuffer: Infinity });
 
 // The linker leaves whatever is undefined to the shim, which has only these.
-const SUPPLIED = ['emscripten_notify_memory_growth', 'real', ...(opensFiles ? ['decode', 'fold'] : [])];
-const missing = WebAssembly.Module.imports(new WebAssembly.Module(readFileSync(wasm)))
-  .filter(({ module, name }) => module === 'env' && !SUPPLIED.includes(name))
+const SUPPLIED = [
+  'emscripten_notify_memory_growth',
+  'real',
+  ...(opensFiles ? ['decode', 'fold'] : []),
+];
+const missing = WebAssembly.Module.imports(new WebAssembly.Module(module))
+  .filter((wanted) => wanted.module === 'env' && !SUPPLIED.includes(wanted.name))
   .map(({ name }) => name);
 if (missing.length) {
   console.error(`The page lacks ${missing.join(', ')}.`);
@@ -25,20 +30,43 @@ if (missing.length) {
   process.exit(1);
 }
 
-const template = readFileSync(web('page.html'), 'utf8');
-const constants = { OPENS_FILES: opensFiles, TEMPLATE: template };
-const slots = {
-  TITLE: title.replace(/[<>&]/g, (sign) => `&#${sign.charCodeAt(0)};`),
-  ICON: icon ? readFileSync(icon).toString('base64') : '',
-  // More rounds than these gain a large module nothing for their seconds.
-  WASM: run(zopfli, '-c', opensFiles ? '--i1' : '--i15', wasm).toString('base64'),
-  SHIM: run(
-    esbuild,
-    ...[web('main.js'), '--bundle', '--minify', '--target=es2020'],
-    ...Object.entries(constants).map(([name, value]) => `--define:${name}=${JSON.stringify(value)}`),
-  ).toString(),
-};
+/** @type {(file: string, ...flags: string[]) => string} */
+const bundle = (file, ...flags) =>
+  run(esbuild, web(file), '--bundle', '--minify', ...flags).toString();
 
-// A server may be reading the old one.
-writeFileSync(`${output}.new`, fillPage(template, slots, opensFiles));
-renameSync(`${output}.new`, output);
+// Neither its indents nor its comments are of use to a browser.
+const template = fillPage(readFileSync(web('page.html'), 'utf8').replace(/^ +(\/\/.*\n)?/gm, ''), {
+  TITLE: title.replace(/[<>&@]/g, (sign) => `&#${sign.charCodeAt(0)};`),
+  ICON: icon ? readFileSync(icon).toString('base64') : '',
+  LEVEL: opensFiles ? '<script id="level" type="text/plain"></script>\n' : '',
+  BOOT: bundle('boot.js', '--target=es2020'),
+});
+
+const shim = bundle(
+  'main.js',
+  '--target=es2022',
+  '--global-name=shim',
+  `--define:OPENS_FILES=${opensFiles}`,
+  `--define:TEMPLATE=${JSON.stringify(template)}`,
+);
+
+/**
+ * The shim rides in the module, where it is compressed with the rest.
+ * @param {string} name
+ * @param {string} text
+ */
+function customSection(name, text) {
+  const contents = Buffer.concat([Buffer.of(name.length), Buffer.from(name + text)]);
+  const size = [0, 7, 14, 21].map(
+    (shift) => ((contents.length >> shift) & 127) | (shift < 21 ? 128 : 0),
+  );
+  return Buffer.concat([Buffer.of(0, ...size), contents]);
+}
+
+// A server may be reading the old page.
+const draft = `${output}.new`;
+writeFileSync(draft, Buffer.concat([module, customSection('shim', shim)]));
+// More rounds would gain a large module little for their seconds.
+const packed = run(zopfli, '-c', opensFiles ? '--i1' : '--i15', draft);
+writeFileSync(draft, fillPage(template, { WASM: packed.toString('base64') }));
+renameSync(draft, output);

@@ -20,7 +20,9 @@ function fingerprint(folder) {
       .filter(({ name }) => !/^\.|~$|\.tiled-session$/.test(name))
       .map((entry) => {
         const path = join(folder, entry.name);
-        return entry.isDirectory() ? fingerprint(path) : path + statSync(path, { throwIfNoEntry: false })?.mtimeMs;
+        return entry.isDirectory()
+          ? fingerprint(path)
+          : path + statSync(path, { throwIfNoEntry: false })?.mtimeMs;
       })
       .join('');
   } catch {
@@ -83,9 +85,13 @@ export class Reloader {
         output += text;
         process.stdout.write(text);
       });
-    const hasFailed = await new Promise((ended) => builder.on('close', (status) => ended(status !== 0)));
+    const hasFailed = await new Promise((ended) =>
+      builder.on('close', (status) => ended(status !== 0)),
+    );
     // The commands and the progress would bury the compiler's words.
-    const words = output.split('\n').filter((line) => !/^(\[\d|FAILED|ninja|cd |: &&)| -c \S/.test(line));
+    const words = output
+      .split('\n')
+      .filter((line) => !/^(\[\d|FAILED|ninja|cd |: &&)| -c \S/.test(line));
     this.news = hasFailed
       ? { ...this.news, failure: words.join('\n') || 'See the terminal.' }
       : { builtAt: Date.now(), failure: '' };

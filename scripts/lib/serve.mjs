@@ -23,7 +23,11 @@ const server = createServer(async (request, response) => {
   const isPage = ['/', '/index.html'].includes(path);
   let html = isPage && (await readFile(page, 'utf8').catch(() => ''));
   if (isPage && reloader) html += reloader.script();
-  if (html) response.writeHead(200, { 'content-type': 'text/html; charset=utf-8', 'cache-control': 'no-store' });
+  if (html)
+    response.writeHead(200, {
+      'content-type': 'text/html; charset=utf-8',
+      'cache-control': 'no-store',
+    });
   else response.writeHead(404);
   response.end(html || 'Not found\n');
 });

@@ -3,8 +3,7 @@
 #include "base/memory.h"
 #include "play/trace.h"
 
-#include <stdarg.h>
-#include <stdio.h>
+#include "base/print.h"
 
 enum { LARGEST_FRESH_SEED = 999999, NOTICE_MS = 7000, LONG_PLAY_SECONDS = 30 };
 
@@ -34,7 +33,7 @@ App *app_new(const Product *product, Host host, Error *error) {
     buffer_clear(&app->address);
     settings_follow(app);
     if (!open_product(app, error)) {
-        app_free(app);
+        if (HAS(READERS)) app_free(app); // any other is a page, which is about to stop
         return NULL;
     }
     app_start_at_home(app);
@@ -68,7 +67,7 @@ void app_say(App *app, Saying saying, const char *format, ...) {
     Error words = {ERROR_FILE};
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(words.message, sizeof words.message, format, arguments);
+    print_list(words.message, sizeof words.message, format, arguments);
     va_end(arguments);
     requests_add(&app->requests, REQUEST_ANNOUNCE, words.message);
     if (saying == SAY_ALOUD) return;
@@ -138,7 +137,9 @@ static void do_in_game(App *app, int command) {
     case COMMAND_RESTART: restart(app); break;
     case COMMAND_CONTINUE: app_go_back(app); break;
     case COMMAND_NEXT: play_next(app); break;
-    case COMMAND_EASIER: play_easier(app); break;
+    case COMMAND_EASIER:
+        if (HAS(MENUS)) play_easier(app);
+        break;
     case COMMAND_WATCH:
         if (app_has_menu(app)) watching_begin_own(app);
         break;
@@ -147,7 +148,7 @@ static void do_in_game(App *app, int command) {
         if (HAS(READERS)) sharing_edit_copy(app);
         break;
     case COMMAND_KEYS:
-        if (launch.game->diagonal) settings_toggle(app, COMMAND_KEYS);
+        if (game_is_diagonal(launch.game)) settings_toggle(app, COMMAND_KEYS);
         break;
     case COMMAND_NEW_LEVEL: play_new_level(app); break;
     case COMMAND_PAUSE:
@@ -165,7 +166,7 @@ void app_do(App *app, int command) {
     else if (command == COMMAND_DEBUG) app->debugs = !app->debugs;
     else if (command == COMMAND_STUDIO && app_studio_spec(app))
         app_show_menu(app, &studio_menu, NULL);
-    else if (command == COMMAND_OPEN && !app->overlay && HAS(READERS) && !app->exported)
+    else if (command == COMMAND_OPEN && !app->overlay && HAS(READERS) && !app_exported(app))
         opening_show(app);
     else if (command == COMMAND_SETTINGS && !app->overlay) overlay_open(app, &settings_menu);
     else if (app_game(app) && app->watching.is_on) watching_act(app, command);

@@ -22,7 +22,7 @@ void app_add_tool(App *app, int slot, Widget tool) {
 }
 
 static bool has_music_tool(const App *app) {
-    return app->run.setup.tune || (HAS(MENUS) && app->menu == &ending_menu);
+    return HAS(MUSIC) && (app->run.setup.tune || (HAS(MENUS) && app->menu == &ending_menu));
 }
 
 Rect app_common_tools_area(const App *app) {
@@ -48,8 +48,9 @@ static void add_common_tools(App *app) {
 
 static void add_game_tools(App *app) {
     app_add_tool(app, 0,
-                 app->is_trying ? widget_for(COMMAND_STUDIO, ICON_LEFT, "Back to the studio", "Esc")
-                                : widget_for(COMMAND_HOME, ICON_HOME, app_home_title(app), ""));
+                 HAS(READERS) && app->is_trying
+                     ? widget_for(COMMAND_STUDIO, ICON_LEFT, "Back to the studio", "Esc")
+                     : widget_for(COMMAND_HOME, ICON_HOME, app_home_title(app), ""));
     if (app->watching.is_on) {
         if (app->watching.code.size)
             app_add_tool(app, 1, widget_for(COMMAND_BACK, ICON_LEVELS, "More", "Enter"));
@@ -66,7 +67,7 @@ static void arrange_game(App *app) {
     const Game *game = app_game(app);
     bool touched = app->device == DEVICE_TOUCH;
     app->layout = layout_for_game(app->display, app->run.setup, touched);
-    if (touched && !game->locate)
+    if (touched && !game_has_pointer(game))
         touch_arrange(&app->touch, game, run_buttons(&app->run), &app->layout,
                       display_length(app->display, app->layout.scale, THUMB_RADIUS));
     if (app_has_menu(app)) pause_menu_arrange(app);

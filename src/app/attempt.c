@@ -14,7 +14,9 @@ void attempt_begin(App *app, bool is_resumed) {
 static int bookmark_of(const Run *run, Launch *launch) {
     *launch = run->launch;
     const Game *game = launch->game;
-    return game && game->bookmark ? game->bookmark(run->state, &run->level, launch->options) : 0;
+    return HAS(BOOKMARKS) && game && game->bookmark
+               ? game->bookmark(run->state, &run->level, launch->options)
+               : 0;
 }
 
 void attempt_bookmark(App *app) {

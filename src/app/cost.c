@@ -30,6 +30,6 @@ void cost_draw(const Cost *cost, Canvas *canvas, const Theme *theme, Rect view) 
     Rect band = {view.x, view.y + view.height - TEXT_HEIGHT, view.width, TEXT_HEIGHT};
     canvas_fill(canvas, band, colour_fade(COLOUR_INK, 190));
     text_print(canvas, theme_pen(theme, COLOUR_PAPER, ALIGN_LEFT), band.x + 3, band.y,
-               "tick %.2f ms   draw %.2f ms   %.0f fps", cost->mean_ms[COST_TICKING],
-               cost->mean_ms[COST_DRAWING], cost->frames_a_second);
+               "tick %d µs   draw %d µs   %d fps", (int)(cost->mean_ms[COST_TICKING] * 1000),
+               (int)(cost->mean_ms[COST_DRAWING] * 1000), (int)(cost->frames_a_second + 0.5));
 }

@@ -28,7 +28,9 @@ void app_say_with_focus(App *app, const char *words) {
     const Widget *focused = in_menu(app) ? widgets_find(&app->widgets, app->widgets.focused) : NULL;
     Buffer speech = {0};
     buffer_add_text(&speech, words);
-    if (focused) buffer_print(&speech, "%s%s", *words ? " " : "", focused->label);
+    if (focused)
+        buffer_print(&speech, "%s%s", *words && speech.bytes[speech.size - 1] != ' ' ? " " : "",
+                     focused->label);
     // Only a listing's items have values in place of shortcuts.
     if (focused && app->overlay && focused->kind != WIDGET_TOOL && *focused->shortcut)
         buffer_print(&speech, ": %s", focused->shortcut);
@@ -76,7 +78,7 @@ void app_hold(App *app, Device device, Buttons buttons) {
 // Keys that follow the screen are turned before the game, or a recording, sees them.
 static void hold_keys(App *app) {
     KeyMeaning held = keyboard_buttons(&app->keyboard);
-    if (app->keys_follow_screen && app_game(app) && app_game(app)->diagonal)
+    if (app->keys_follow_screen && app_game(app) && game_is_diagonal(app_game(app)))
         held.in_play = (held.in_play & ~(Buttons)BUTTONS_DIRECTIONS) |
                        stick_buttons(v2_from(buttons_direction(held.in_play)), 0, true);
     hold(app, DEVICE_KEYBOARD, held.in_menu, held.in_play);
@@ -85,7 +87,7 @@ static void hold_keys(App *app) {
 void app_follow_devices(App *app) {
     const Game *game = app_game(app);
     hold_keys(app);
-    if (!game->nudge || glms_vec2_norm2(app->stick) == 0) return;
+    if (!game_has_pointer(game) || !game->nudge || glms_vec2_norm2(app->stick) == 0) return;
     ivec2s place = game->nudge(app->run.state, app->stick);
     // A game heeds only a pointer that moves, so a stick never gives one place twice running.
     ivec2s last = app->controls.last.pointer;
@@ -136,14 +138,14 @@ static Buttons pad_directions(App *app, Gamepad gamepad, const Game *game) {
     if (game && !game_roams(game)) gamepad.stick.y = 0;
     float length = glm_min(glms_vec2_norm(gamepad.stick), 1);
     app->stick = v2(0, 0);
-    if (game && game->nudge) {
+    if (game && game_has_pointer(game) && game->nudge) {
         if (length > FINE_DEAD_ZONE)
             app->stick =
                 glms_vec2_scale_as(gamepad.stick, (length - FINE_DEAD_ZONE) / (1 - FINE_DEAD_ZONE));
         gamepad.stick = v2(0, 0);
     }
     return stick_buttons(glms_vec2_add(cross, gamepad.stick), GAMEPAD_DEAD_ZONE,
-                         game && game->diagonal);
+                         game && game_is_diagonal(game));
 }
 
 void app_gamepad(App *app, Gamepad gamepad) {

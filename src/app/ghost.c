@@ -11,6 +11,7 @@
 enum { LONGEST_KEPT = 1 << 16 };
 
 void ghost_free(App *app) {
+    if (!HAS(GHOSTS)) return;
     history_free(&app->ghost.history);
     free(app->ghost.run.state);
     free(app->ghost.run.previous);
@@ -56,7 +57,7 @@ void ghost_follow(App *app) {
     Ghost *ghost = &app->ghost;
     Run *run = &app->run;
     run->ghost = NULL;
-    if (!run->launch.game->has_ghost || run->is_own) return;
+    if (!HAS(GHOSTS) || !run->launch.game->has_ghost || run->is_own) return;
     if (!ghost->is_friends && !app->settings[SETTING_GHOST]) return;
     if (!ghost->is_sought) seek_best(app);
     // One from a checkpoint has no place in a race from the start.
@@ -75,7 +76,7 @@ void ghost_follow(App *app) {
 void ghost_offer(App *app) {
     const Run *run = &app->run;
     const History *history = &app->history;
-    if (!run->launch.game->has_ghost || !launch_is_afresh(history->launch) ||
+    if (!HAS(GHOSTS) || !run->launch.game->has_ghost || !launch_is_afresh(history->launch) ||
         history->length > LONGEST_KEPT)
         return;
     Buffer code = {0};

@@ -2,10 +2,10 @@
 
 #include "base/hash.h"
 #include "base/memory.h"
+#include "base/print.h"
 #include "base/string.h"
 
 #include <ctype.h>
-#include <stdio.h>
 #include <string.h>
 
 static const struct UsualKey {
@@ -75,9 +75,9 @@ Binding binding_for(Key key, int bit) {
     Binding binding = {"", ""};
     if (is_taken || strlen(key.code) >= sizeof binding.code) return binding;
     char letter[] = {(char)keyboard_letter(key), '\0'};
-    const char *name = *letter > ' ' && !strstr(key.code, "Numpad") ? letter : key.code;
-    snprintf(binding.code, sizeof binding.code, "%s", key.code);
-    snprintf(binding.name, sizeof binding.name, "%s", is_arrow && usual->name ? usual->name : name);
+    const char *name = *letter > ' ' && strncmp(key.code, "Numpad", 6) != 0 ? letter : key.code;
+    print_to(binding.code, sizeof binding.code, "%s", key.code);
+    print_to(binding.name, sizeof binding.name, "%s", is_arrow && usual->name ? usual->name : name);
     return binding;
 }
 

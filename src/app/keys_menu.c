@@ -1,9 +1,9 @@
 // The screen on which a player gives a button a key of their own.
 #include "app/state.h"
 
+#include "base/print.h"
 #include "base/string.h"
 
-#include <stdio.h>
 #include <string.h>
 
 // In the order of their bits.
@@ -16,7 +16,7 @@ typedef struct {
 
 static Words save_name(int bit) {
     Words name;
-    snprintf(name.text, sizeof name.text, "settings/key-%c", (BUTTON_LETTERS "W")[bit]);
+    print_to(name.text, sizeof name.text, "settings/key-%c", (BUTTON_LETTERS "W")[bit]);
     return name;
 }
 
@@ -26,14 +26,14 @@ void keys_menu_follow(App *app) {
         const char *saved = saves_text(&app->saves, save_name(bit).text);
         int length = (int)strcspn(saved, " ");
         Binding *own = &app->bindings.own[bit];
-        snprintf(own->code, sizeof own->code, "%.*s", length, saved);
-        snprintf(own->name, sizeof own->name, "%s", saved + length + (saved[length] != '\0'));
+        print_to(own->code, sizeof own->code, "%.*s", length, saved);
+        print_to(own->name, sizeof own->name, "%s", saved + length + (saved[length] != '\0'));
     }
 }
 
 static void save(App *app, int bit, Binding binding) {
     Words value = {""};
-    if (*binding.code) snprintf(value.text, sizeof value.text, "%s %s", binding.code, binding.name);
+    if (*binding.code) print_to(value.text, sizeof value.text, "%s %s", binding.code, binding.name);
     saves_put(&app->saves, KEEP_LATEST, save_name(bit).text, value.text);
 }
 

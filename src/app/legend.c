@@ -1,11 +1,12 @@
 #include "app/legend.h"
 
-#include <stdio.h>
+#include "base/print.h"
+
 #include <string.h>
 
 static void add(Hints *hints, const char *control, const char *action) {
     Hint *hint = &hints->list[hints->count++];
-    snprintf(hint->control, sizeof hint->control, "%s", control);
+    print_to(hint->control, sizeof hint->control, "%s", control);
     hint->action = action;
 }
 
@@ -16,14 +17,14 @@ static void add_bound(Hints *hints, const Bindings *bindings, Buttons buttons, c
         const char *name = buttons >> bit & 1 ? bindings_name(bindings, bit) : NULL;
         size_t used = strlen(hint->control);
         if (name)
-            snprintf(hint->control + used, sizeof hint->control - used, used ? " %s" : "%s", name);
+            print_to(hint->control + used, sizeof hint->control - used, used ? " %s" : "%s", name);
     }
 }
 
 static const char *key_name(const Game *game, Buttons buttons) {
     if (buttons == BUTTONS_DIRECTIONS) return "←↑→↓ WASD";
     if (buttons & BUTTON_DOWN) return buttons & BUTTON_B ? "↓ X" : "↓";
-    if (buttons & BUTTONS_ACROSS) return game->locate ? "←→ Mouse" : "←→";
+    if (buttons & BUTTONS_ACROSS) return game_has_pointer(game) ? "←→ Mouse" : "←→";
     if (buttons & BUTTON_UP) return buttons & BUTTON_A ? "↑ Space" : "↑";
     return buttons & BUTTON_A ? "Space" : "X";
 }
@@ -41,14 +42,14 @@ Hints legend_for_game(const Run *run, Device device, const Bindings *bindings,
     const Game *game = run->launch.game;
     Hints hints = {0};
     // Controls that are drawn on the screen speak for themselves.
-    if (device == DEVICE_TOUCH && !game->locate) return hints;
+    if (device == DEVICE_TOUCH && !game_has_pointer(game)) return hints;
     bool is_rebound = device == DEVICE_KEYBOARD && !bindings_are_usual(bindings);
     for (const Action *action = game->actions; action < game->actions + MAX_ACTIONS; action++) {
         if (!(action->buttons & run_buttons(run))) continue;
         if (is_rebound) add_bound(&hints, bindings, action->buttons, action->name);
         else add(&hints, control_name(game, action->buttons, device), action->name);
     }
-    if (game->diagonal && device == DEVICE_KEYBOARD) {
+    if (game_is_diagonal(game) && device == DEVICE_KEYBOARD) {
         add_bound(&hints, bindings, BUTTON_UP, keys_follow_screen ? "goes up" : "goes ↗");
         if (!bindings_meaning(bindings, "KeyK").in_play)
             add(&hints, "K", keys_follow_screen ? "Slant" : "Straighten");

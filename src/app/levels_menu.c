@@ -1,7 +1,7 @@
 // A campaign's level select: a row for each chapter, and the game's other levels underneath.
 #include "app/state.h"
 
-#include <stdio.h>
+#include "base/print.h"
 
 enum { WIDTH = 282, GAP = 4, CHAPTER_ROW = CHAPTER_HEIGHT + GAP + 2 };
 enum { CARDS_LEFT = CHAPTER_WIDTH + GAP + 2 };
@@ -62,7 +62,7 @@ static void arrange(App *app) {
     Launch current;
     bool has_begun = progress_current(&app->saves, app->menu_game, &current);
     bool resumes = progress_resume(&app->saves, &current);
-    snprintf(app->menu_words, sizeof app->menu_words, "%s %s %s%s",
+    print_to(app->menu_words, sizeof app->menu_words, "%s %s %s%s",
              has_begun ? "Continue:" : "Start:", current.level->name, current.level->title,
              resumes ? ", at a checkpoint" : "");
     menu_add_item(app, (Rect){panel.x, panel.y, WIDTH, row}, COMMAND_CONTINUE,

@@ -65,6 +65,7 @@ void overlay_open(App *app, const Menu *menu) {
 }
 
 void overlay_close(App *app) {
+    if (app->overlay == &share_menu) app_clear_notice(app);
     app->overlay = NULL;
     app->rebinding = 0;
     app->widgets = (Widgets){.focused = app->focus_beneath};

@@ -1,8 +1,9 @@
 // What the screens with no game on them share, and the first of them, the launcher.
 #include "app/state.h"
 
+#include "base/print.h"
+
 #include <ctype.h>
-#include <stdio.h>
 
 // Short contents get no larger pixels than the launcher's.
 enum { LEAST_HEIGHT = 200, MARGIN = 8, SCORE_GAP = 8, ROW = 22, FINGER_ROW = 34 };
@@ -45,7 +46,7 @@ static int chosen_value(const App *app, const OptionSpec *choice) {
 
 void menu_add_choice(App *app, Rect rect) {
     const OptionSpec *choice = game_choice(app->menu_game);
-    snprintf(app->choice_words, sizeof app->choice_words, "%c%s: %s", toupper(*choice->name),
+    print_to(app->choice_words, sizeof app->choice_words, "%c%s: %s", toupper(*choice->name),
              choice->name + 1, choice->choices[chosen_value(app, choice)]);
     menu_add_item(app, rect, COMMAND_CHOICE, ICON_GAUGE, app->choice_words);
 }

@@ -2,8 +2,7 @@
 #include "app/state.h"
 
 #include "base/memory.h"
-
-#include <stdio.h>
+#include "base/print.h"
 
 // A finished game is left in view this long, so a button still being mashed does not skip it.
 enum { RESULT_PAUSE_MS = 700 };
@@ -34,7 +33,7 @@ const Menu *app_parent_menu(const App *app) {
 static bool leads_on(const App *app) {
     const LevelSpec *level = app->run.launch.level;
     return app_has_results(app) && !app->run.is_own &&
-           (level_after(level) || (level->chapter && app->run.launch.game->campaign));
+           (level_after(level) || (HAS(MENUS) && level->chapter && app->run.launch.game->campaign));
 }
 
 int pause_menu_first(const App *app) {
@@ -50,13 +49,13 @@ static int list_helps(App *app, Widget *items) {
     int count = 0;
     int chosen = choice ? run->launch.options[choice - game->options] - choice->least : 0;
     if (HAS(MENUS) && chosen && run_result(run).outcome == OUTCOME_LOST && !run->is_own) {
-        snprintf(app->choice_words, sizeof app->choice_words, "Try on %s",
+        print_to(app->choice_words, sizeof app->choice_words, "Try on %s",
                  choice->choices[chosen - 1]);
         items[count++] = widget_for(COMMAND_EASIER, ICON_GAUGE, app->choice_words, "");
     }
     if (HAS(READERS) && run->launch.level->set && level_after(run->launch.level) && !leads_on(app))
         items[count++] = widget_for(COMMAND_NEXT, ICON_RIGHT, "Skip level", "");
-    if (game->diagonal && app->device == DEVICE_KEYBOARD && !run_is_over(run))
+    if (game_is_diagonal(game) && app->device == DEVICE_KEYBOARD && !run_is_over(run))
         items[count++] =
             widget_for(COMMAND_KEYS, ICON_KEYS,
                        app->keys_follow_screen ? "Keys: straight" : "Keys: slanted", "K");
@@ -76,14 +75,14 @@ static int list_items(App *app, Widget *items) {
                        level_after(run->launch.level) ? "Next level" : "The ending", "");
     items[count++] = widget_for(COMMAND_RESUME, is_over ? ICON_RESTART : ICON_PLAY,
                                 is_over ? "Play again" : "Resume", "");
-    if (!is_over && (app->attempt.bookmark || attempt_can_resume(app)))
+    if (HAS(BOOKMARKS) && !is_over && (app->attempt.bookmark || attempt_can_resume(app)))
         items[count++] = widget_for(COMMAND_CONTINUE, ICON_FLAG, "Last checkpoint", "");
     if (!is_over) items[count++] = widget_for(COMMAND_RESTART, ICON_RESTART, "Restart", "R");
     else if (run->launch.level->varies_with_seed)
         items[count++] = widget_for(COMMAND_NEW_LEVEL, ICON_DIE, "New level", "");
     count += list_helps(app, items + count);
     const char *escape = is_over || app->is_trying ? "Esc" : "";
-    if (parent != &launcher_menu)
+    if (HAS(MENUS) && parent != &launcher_menu)
         items[count++] = widget_for(COMMAND_PARENT, ICON_LEVELS, parent->title, escape);
     items[count++] = widget_for(COMMAND_LEAVE, ICON_HOME, app_home_title(app),
                                 parent == &launcher_menu ? escape : "");

@@ -99,17 +99,17 @@ void playing_update(App *app, double milliseconds) {
         make_level(app);
         return;
     }
-    if (app->debugs) cost_begin(&app->cost);
+    if (app_debugs(app)) cost_begin(&app->cost);
     (app->watching.is_on ? watching_update : play)(app, milliseconds);
-    if (app->debugs) cost_end(&app->cost, COST_TICKING);
-    cost_count_frame(&app->cost, milliseconds);
+    if (app_debugs(app)) cost_end(&app->cost, COST_TICKING);
+    if (HAS(DEBUG)) cost_count_frame(&app->cost, milliseconds);
     app_arrange(app);
 }
 
 void playing_draw_rewind(App *app) {
     Rect view = app->layout.view;
     ivec2s centre = iv2(rect_centre(view).x, view.y + view.height - TEXT_HEIGHT);
-    canvas_tint(&app->canvas, view, RGB(0xb8c8ff));
+    canvas_fill(&app->canvas, view, colour_fade(RGB(0x2b3f9e), 70));
     theme_draw_panel(&app->canvas, (Rect){centre.x - 36, centre.y - 8, 72, 16}, COLOUR_NIGHT,
                      COLOUR_EDGE);
     theme_draw_icon(&app->theme, &app->canvas, ICON_REWIND, iv2(centre.x - 25, centre.y),

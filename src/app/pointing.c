@@ -46,7 +46,9 @@ static bool point_at_widgets(App *app, Pointer pointer, int *command) {
 }
 
 static void point_at_game(App *app, Pointer pointer) {
-    if (!app_game(app) || !app_game(app)->locate || app->run.paused || app->watching.is_on) return;
+    if (!app_game(app) || !game_has_pointer(app_game(app)) || app->run.paused ||
+        app->watching.is_on)
+        return;
     if (pointer.is_touch) steer_by_finger(app, pointer);
     else steer_by_mouse(app, pointer);
 }

@@ -1,9 +1,9 @@
 #include "app/progress.h"
 
+#include "base/print.h"
 #include "base/string.h"
 #include "play/address.h"
 
-#include <stdio.h>
 #include <string.h>
 
 typedef struct {
@@ -17,21 +17,21 @@ static Name name_of(Launch launch, const char *what) {
     if (launch.level->varies_with_seed) buffer_print(&path, "/%u", launch.seed);
     address_print_options(&path, launch_afresh(launch));
     Name name;
-    snprintf(name.text, sizeof name.text, "%s#%s", path.bytes, what);
+    print_to(name.text, sizeof name.text, "%s#%s", path.bytes, what);
     buffer_free(&path);
     return name;
 }
 
 static Name name_of_part(Launch launch, const char *score, const char *part) {
     char what[64];
-    snprintf(what, sizeof what, "%s/%s", score, part);
+    print_to(what, sizeof what, "%s/%s", score, part);
     return name_of(launch, what);
 }
 
 // Of a game, or of one of its sets.
 static Name name_within(const Game *game, const LevelSet *set, const char *what) {
     Name name;
-    snprintf(name.text, sizeof name.text, "%s%s%s#%s", game->name, set ? "/" : "",
+    print_to(name.text, sizeof name.text, "%s%s%s#%s", game->name, set ? "/" : "",
              set ? set->id : "", what);
     return name;
 }
@@ -126,7 +126,7 @@ void progress_win(Saves *saves, Launch launch, Scores scores) {
 
 static Name name_of_ghost(Launch launch, uint32_t edition) {
     char digits[16];
-    snprintf(digits, sizeof digits, "%08x", edition);
+    print_to(digits, sizeof digits, "%08x", edition);
     return name_of_part(launch, "ghost", digits);
 }
 
@@ -168,7 +168,7 @@ Table progress_table(const Saves *saves, Launch launch) {
 void progress_enter(Saves *saves, Launch launch, TableRow row) {
     if (row.score <= progress_table(saves, launch).rows[TABLE_ROWS - 1].score) return;
     char score[16];
-    snprintf(score, sizeof score, "%d", row.score);
+    print_to(score, sizeof score, "%d", row.score);
     saves_put_number(saves, KEEP_LEAST, name_of_part(launch, "table", score).text, row.date);
 }
 
@@ -182,6 +182,7 @@ void progress_bookmark(Saves *saves, Launch launch) {
 }
 
 bool progress_resume(const Saves *saves, Launch *launch) {
+    if (!HAS(BOOKMARKS)) return false;
     const char *address = saves_text(saves, name_of(*launch, "resume").text);
     int rules = game_rules(launch->game);
     // The level need not be among the game's.

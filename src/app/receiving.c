@@ -1,7 +1,8 @@
 // Opens a level or a replay that has come as a link, a code or a file.
 #include "app/state.h"
 
-#include <stdio.h>
+#include "base/print.h"
+
 #include <string.h>
 
 enum { FIELD_HEIGHT = 44 };
@@ -20,7 +21,8 @@ static bool open_level(App *app, Code code, const Buffer *text, bool is_link, Er
     app_play_received(app, run, parcel, is_link ? text : NULL);
     attempt_offer_checkpoint(app);
     if (sharing_can_edit(app))
-        app_say(app, SAY_NEWS, "A shared level. Pause to open a copy in the studio.");
+        app_say(app, SAY_ALOUD, "%.200s, a shared level. Pause to edit a copy.",
+                launch.level->title);
     return true;
 }
 
@@ -68,7 +70,7 @@ bool receive_exported(App *app, const char *text, Error *error) {
 void receive_ask(App *app) {
     Rect panel = rect_grow(app->menu_panel, -4);
     char place[64];
-    snprintf(place, sizeof place, "%d %d %d %d\n", panel.x, panel.y, panel.width, FIELD_HEIGHT);
+    print_to(place, sizeof place, "%d %d %d %d\n", panel.x, panel.y, panel.width, FIELD_HEIGHT);
     app->sharing.asks_for_code = true;
     requests_add(&app->requests, REQUEST_ASK, place);
     app_say(app, SAY_NEWS, "Paste a link or a code, then press Enter.");

@@ -25,7 +25,7 @@ static void draw_game(App *app) {
     const Layout *layout = &app->layout;
     shape_outline(canvas, rect_grow(layout->view, 1), COLOUR_EDGE);
     Viewport window = canvas_enter(canvas, layout->view);
-    app->run.debugs = app->debugs;
+    app->run.debugs = app_debugs(app);
     app->run.is_calm = settings_are_calm(app);
     // A game may count on its least view, which a window of a few pixels does not hold.
     Rect seen = canvas_visible(canvas);
@@ -40,8 +40,8 @@ static void draw_game(App *app) {
     if (app_has_menu(app)) pause_menu_draw(app);
     if (app->is_rewinding) playing_draw_rewind(app);
     transport_draw(app);
-    if (app->debugs) cost_draw(&app->cost, canvas, &app->theme, layout->view);
-    const char *title = app->exported ? app->product.title : app_game(app)->title;
+    if (app_debugs(app)) cost_draw(&app->cost, canvas, &app->theme, layout->view);
+    const char *title = app_exported(app) ? app->product.title : app_game(app)->title;
     if (!rect_is_empty(layout->title))
         text_draw(canvas, theme_pen(&app->theme, COLOUR_SILVER, ALIGN_CENTRE),
                   rect_centre(layout->title).x, layout->title.y + 2, title);
@@ -53,6 +53,7 @@ static void draw_notice(App *app) {
     Pen pen = theme_pen(&app->theme, COLOUR_PAPER, ALIGN_LEFT);
     pen.wrap = int_clamp(size.x - 40, 1, NOTICE_WIDTH);
     ivec2s text = text_measure(pen, app->notice.message);
+    if (app_game(app) && app->watching.is_on) size.y = app->menu_panel.y;
     Rect panel = {(size.x - text.x - 28) / 2, size.y - text.y - 8, text.x + 28, text.y + 6};
     bool is_news = app->notice_ends_ms > 0 && app->notice_saying == SAY_NEWS;
     theme_draw_panel(&app->canvas, panel, is_news ? COLOUR_PANEL : RGB(0x5e1a3a),
@@ -84,7 +85,7 @@ static Hints choose_hints(const App *app) {
     if (!app_game(app) || run_is_over(&app->run)) return legend_for_menu(app->device);
     Hints hints = legend_for_game(&app->run, app->device, &app->bindings, app->keys_follow_screen);
     // It takes the place of the last, which matters least.
-    if (app->is_trying && app->device == DEVICE_KEYBOARD)
+    if (HAS(READERS) && app->is_trying && app->device == DEVICE_KEYBOARD)
         hints.list[hints.count - 1] = (Hint){"Esc", "Studio"};
     return hints;
 }
@@ -99,7 +100,7 @@ Picture app_render(App *app) {
         canvas_free(canvas);
         *canvas = canvas_new(size.x, size.y);
     }
-    if (app->debugs) cost_begin(&app->cost);
+    if (app_debugs(app)) cost_begin(&app->cost);
     draw_wall(app);
     if (app_game(app)) draw_game(app);
     else (menu_is_listing(app) ? listing_draw : app_menu(app)->draw)(app);
@@ -109,6 +110,6 @@ Picture app_render(App *app) {
     if (app->notice.kind) draw_notice(app);
     draw_wipe(app);
     const Image *image = canvas_finish(canvas);
-    if (app->debugs) cost_end(&app->cost, COST_DRAWING);
+    if (app_debugs(app)) cost_end(&app->cost, COST_DRAWING);
     return (Picture){image, app->layout.scale};
 }

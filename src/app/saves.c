@@ -3,9 +3,9 @@
 #include "base/containers.h"
 #include "base/hash.h"
 #include "base/memory.h"
+#include "base/print.h"
 #include "base/string.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -16,21 +16,48 @@ enum { CHECK_DIGITS = 8 };
 static const char *const rule_words[] = {"latest", "least", "most"};
 
 typedef struct SaveEntry {
-    char *key;
-    Buffer value;
+    Buffer name, value;
     KeepRule rule;
     uint32_t changed_at; // by the count of changes
 } SaveEntry;
 
 void saves_free(Saves *saves) {
-    for (ptrdiff_t i = 0; i < shlen(saves->entries); i++)
+    for (int i = 0; i < saves_count(saves); i++) {
+        buffer_free(&saves->entries[i].name);
         buffer_free(&saves->entries[i].value);
-    shfree(saves->entries);
+    }
+    arrfree(saves->entries);
+    free(saves->slots);
+}
+
+// Where a name's place among the entries is, or would be. stb's map would add 2% to a small page.
+static int *slot_for(const Saves *saves, const char *name) {
+    for (uint32_t at = hash_bytes(name, strlen(name));; at++) {
+        int *slot = &saves->slots[at % saves->slot_count];
+        if (!*slot || string_is(saves_name_at(saves, *slot - 1), name)) return slot;
+    }
 }
 
 static SaveEntry *find(const Saves *saves, const char *name) {
-    SaveEntry *entries = saves->entries;
-    return entries ? shgetp_null(entries, name) : NULL;
+    int place = saves->slots ? *slot_for(saves, name) : 0;
+    return place ? &saves->entries[place - 1] : NULL;
+}
+
+static SaveEntry *add(Saves *saves, const char *name) {
+    SaveEntry entry = {0};
+    buffer_add_text(&entry.name, name);
+    arrput(saves->entries, entry);
+    int count = saves_count(saves);
+    int placed = count - 1;
+    if (saves->slot_count < 2U * (uint32_t)count) {
+        free(saves->slots);
+        saves->slot_count = 4U * (uint32_t)count + 1;
+        saves->slots = memory_new(saves->slot_count, sizeof *saves->slots);
+        placed = 0;
+    }
+    for (; placed < count; placed++)
+        *slot_for(saves, saves_name_at(saves, placed)) = placed + 1;
+    return &saves->entries[count - 1];
 }
 
 const char *saves_text(const Saves *saves, const char *name) {
@@ -45,16 +72,16 @@ int saves_number(const Saves *saves, const char *name, int fallback) {
 }
 
 int saves_count(const Saves *saves) {
-    return (int)shlen(saves->entries);
+    return (int)arrlen(saves->entries);
 }
 
 const char *saves_name_at(const Saves *saves, int index) {
-    return saves->entries[index].key;
+    return saves->entries[index].name.bytes;
 }
 
 static bool read_rank(const char *value, int64_t *rank) {
     char word[16];
-    snprintf(word, sizeof word, "%.*s", (int)strcspn(value, " "), value);
+    print_to(word, sizeof word, "%.*s", (int)strcspn(value, " "), value);
     return string_to_number(word, 0, INT32_MAX, rank);
 }
 
@@ -69,11 +96,7 @@ static bool replaces(KeepRule rule, const char *value, const char *old) {
 static SaveEntry *keep(Saves *saves, KeepRule rule, const char *name, const char *value) {
     SaveEntry *entry = find(saves, name);
     if (entry && !replaces(rule, value, entry->value.bytes)) return NULL;
-    if (!saves->entries) sh_new_arena(saves->entries);
-    if (!entry) {
-        shputs(saves->entries, (SaveEntry){(char *)name});
-        entry = find(saves, name);
-    }
+    if (!entry) entry = add(saves, name);
     entry->rule = rule;
     buffer_clear(&entry->value);
     buffer_add_text(&entry->value, value);
@@ -88,7 +111,7 @@ bool saves_put(Saves *saves, KeepRule rule, const char *name, const char *value)
 
 bool saves_put_number(Saves *saves, KeepRule rule, const char *name, int value) {
     char text[16];
-    snprintf(text, sizeof text, "%d", value);
+    print_to(text, sizeof text, "%d", value);
     return saves_put(saves, rule, name, text);
 }
 
@@ -101,7 +124,7 @@ static bool read_line(char *text, Line *line) {
     char *check = strrchr(text, '\t');
     if (!check) return false;
     char expected[CHECK_DIGITS + 1];
-    snprintf(expected, sizeof expected, "%08x", hash_bytes(text, (size_t)(check - text)));
+    print_to(expected, sizeof expected, "%08x", hash_bytes(text, (size_t)(check - text)));
     if (strncmp(check + 1, expected, CHECK_DIGITS) != 0 ||
         !string_is_blank(check + 1 + CHECK_DIGITS))
         return false;
@@ -168,12 +191,13 @@ static void end_line(Buffer *text, size_t start) {
 
 void saves_write(const Saves *saves, Buffer *text) {
     size_t start = text->size;
-    buffer_print(text, HEADER_WORD "\t%d\t%d", SAVE_VERSION, (int)shlen(saves->entries));
+    buffer_print(text, HEADER_WORD "\t%d\t%d", SAVE_VERSION, (int)arrlen(saves->entries));
     end_line(text, start);
-    for (ptrdiff_t i = 0; i < shlen(saves->entries); i++) {
+    for (ptrdiff_t i = 0; i < arrlen(saves->entries); i++) {
         const SaveEntry *entry = &saves->entries[i];
         start = text->size;
-        buffer_print(text, "%s\t%s\t%s", rule_words[entry->rule], entry->key, entry->value.bytes);
+        buffer_print(text, "%s\t%s\t%s", rule_words[entry->rule], entry->name.bytes,
+                     entry->value.bytes);
         end_line(text, start);
     }
 }

@@ -28,6 +28,8 @@ typedef enum {
 // A zeroed Saves is empty and ready to use.
 typedef struct Saves {
     struct SaveEntry *entries;
+    int *slots; // a hash table of their places, from 1
+    uint32_t slot_count;
     uint32_t changes;        // so far
     uint32_t changes_stored; // of those
 } Saves;

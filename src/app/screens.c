@@ -10,8 +10,9 @@ static void name_screen(App *app) {
     const Game *game = app_game(app) ? app_game(app) : app->menu_game;
     const LevelSpec *level = app_game(app) ? app->run.launch.level : NULL;
     Buffer title = {0};
-    if (!level && app->menu != &launcher_menu) buffer_print(&title, "%s – ", app->menu->title);
-    if (level && level->parcel && level->parcel != app->exported)
+    if (HAS(MENUS) && !level && app->menu != &launcher_menu)
+        buffer_print(&title, "%s – ", app->menu->title);
+    if (HAS(READERS) && level && level->parcel && level->parcel != app_exported(app))
         buffer_print(&title, "%s – ", level->title);
     if (game && app_has_launcher(app)) buffer_print(&title, "%s – ", game->title);
     buffer_add_text(&title, app->product.title);
@@ -37,7 +38,7 @@ static void begin_screen(App *app, bool is_resumed) {
     app->overlay = NULL;
     app->rebinding = 0;
     app->is_rewinding = false;
-    for (int i = 0; app->product.games[i]; i++)
+    for (int i = 0; app_has_launcher(app) && app->product.games[i]; i++)
         if (app->product.games[i] == app_game(app) && !app->run.launch.level->maker)
             app->last_played = COMMAND_PLAY + i;
     app->clock = (Clock){0};
@@ -75,7 +76,7 @@ void app_close_screen(App *app) {
     ghost_free(app);
     history_free(&app->history);
     run_free(&app->run);
-    for (int i = 0; i < MAX_CHAPTERS; i++)
+    for (int i = 0; HAS(MENUS) && i < MAX_CHAPTERS; i++)
         sheet_free(&app->menu_art[i]);
     app->menu = &launcher_menu;
     app->menu_game = NULL;
@@ -86,7 +87,7 @@ static void open_menu(App *app, const Menu *menu, const Game *game) {
     app_close_screen(app);
     app->menu = menu;
     app->menu_game = game;
-    if (menu->load && !menu->load(app, &app->notice)) app_close_screen(app);
+    if (HAS(MENUS) && menu->load && !menu->load(app, &app->notice)) app_close_screen(app);
     storage_sync(app);
     begin_screen(app, false);
 }
@@ -101,7 +102,7 @@ static void open_run(App *app, Launch launch, bool is_resumed) {
 
 static void send_address(App *app, RequestKind kind) {
     // An exported game has one level, and the frame that a portal shows it in may have no address.
-    if (!app->exported) requests_add(&app->requests, kind, app->address.bytes);
+    if (!app_exported(app)) requests_add(&app->requests, kind, app->address.bytes);
     app_clear_notice(app);
 }
 
@@ -113,7 +114,7 @@ void app_show_menu(App *app, const Menu *menu, const Game *game) {
     buffer_clear(&app->address);
     if (HAS(READERS) && menu == &set_menu) buffer_add_text(&app->address, OWN_LEVEL_ADDRESS);
     else if (is_studio) studio_menu_print_address(app, &app->address);
-    else if (game) buffer_print(&app->address, "%s/%s", menu->address, game->name);
+    else if (HAS(MENUS) && game) buffer_print(&app->address, "%s/%s", menu->address, game->name);
     send_address(app, is_back_at_work ? REQUEST_REPLACE_ADDRESS : REQUEST_ADDRESS);
     open_menu(app, menu, game);
     mixer_play(&app->mixer, game ? &app_chosen_sound : &app_paused_sound, 0);
@@ -122,8 +123,8 @@ void app_show_menu(App *app, const Menu *menu, const Game *game) {
 // A checkpoint is left out of the address, which is for sharing.
 static void play(App *app, Launch launch, bool is_resumed) {
     buffer_clear(&app->address);
-    if (launch.level->set) buffer_add_text(&app->address, OWN_LEVEL_ADDRESS);
-    else if (launch.level->parcel)
+    if (HAS(READERS) && launch.level->set) buffer_add_text(&app->address, OWN_LEVEL_ADDRESS);
+    else if (HAS(READERS) && launch.level->parcel)
         buffer_add(&app->address, app->received_address.bytes, app->received_address.size);
     else address_print(&app->address, launch_afresh(launch));
     // One level after another is all one step, so Back still leads to the menu.
@@ -210,9 +211,9 @@ void app_show_launcher(App *app) {
 }
 
 Launch app_first_launch(const App *app) {
-    Launch launch =
-        progress_launch(&app->saves, app->exported ? app->exported->game : app->product.games[0]);
-    if (app->exported) launch.level = app->exported->levels;
+    Launch launch = progress_launch(&app->saves, app_exported(app) ? app->exported->game
+                                                                   : app->product.games[0]);
+    if (app_exported(app)) launch.level = app->exported->levels;
     return launch;
 }
 
@@ -264,7 +265,8 @@ static bool follow_address(App *app, const char *address, Error *error) {
 
 void app_open(App *app, const char *address) {
     // The host echoes the addresses that we ask it for.
-    if (strcmp(address, app->address.bytes) == 0 || (app->exported && !code_kind(address))) return;
+    if (strcmp(address, app->address.bytes) == 0 || (app_exported(app) && !code_kind(address)))
+        return;
     buffer_clear(&app->address);
     buffer_print(&app->address, "%s", address);
     app_clear_notice(app);
@@ -280,7 +282,7 @@ void app_open(App *app, const char *address) {
 }
 
 void app_go(App *app, const char *address) {
-    if (!app->exported) requests_add(&app->requests, REQUEST_ADDRESS, address);
+    if (!app_exported(app)) requests_add(&app->requests, REQUEST_ADDRESS, address);
     if (app->overlay) overlay_close(app);
     app_open(app, address);
 }

@@ -1,9 +1,9 @@
 // Chooses the seed of a random level: a fresh one, today's, or one that is typed.
 #include "app/state.h"
 
+#include "base/print.h"
 #include "base/string.h"
 
-#include <stdio.h>
 #include <string.h>
 
 enum { WIDTH = 216, ROW = 24, HEADER = HEADING_HEIGHT + TEXT_HEIGHT + 6, KEYS_ACROSS = 6 };
@@ -49,7 +49,7 @@ static void add_keys(App *app, ivec2s corner) {
 static void arrange(App *app) {
     Rect panel = menu_place_panel(app, iv2(WIDTH, HEADER + 6 * ROW));
     Rect row = {panel.x, panel.y + HEADER, WIDTH, ROW};
-    snprintf(app->menu_words, sizeof app->menu_words, *app->typed ? "Seed %s" : "Type a seed",
+    print_to(app->menu_words, sizeof app->menu_words, *app->typed ? "Seed %s" : "Type a seed",
              app->typed);
     menu_add_item(app, row, COMMAND_NEW_LEVEL, ICON_DIE, "A fresh seed");
     menu_add_item(app, rect_move(row, 0, ROW), COMMAND_TODAY, ICON_CALENDAR, "Today's seed");

@@ -2,8 +2,8 @@
 #include "app/state.h"
 
 #include "base/path.h"
+#include "base/print.h"
 
-#include <stdio.h>
 #include <string.h>
 
 enum { WIDTH = 282, HEADER = TEXT_HEIGHT + 4, LABEL_WIDTH = WIDTH - 30 };
@@ -40,7 +40,7 @@ static void arrange(App *app) {
     Rect row = {panel.x, panel.y + HEADER, WIDTH, height};
     for (int i = 0, index = app->first_in_set; i < rows && index < set->count; i++, index++) {
         char *label = app->set_labels[i];
-        snprintf(label, sizeof *app->set_labels, "%d. %s", index + 1, set->levels[index].title);
+        print_to(label, sizeof *app->set_labels, "%d. %s", index + 1, set->levels[index].title);
         fit(app, label);
         bool is_won = progress_scores(&app->saves, launch_of(app, index), &(Scores){0});
         menu_add_item(app, rect_move(row, 0, i * height), COMMAND_PLAY + index,
@@ -59,7 +59,7 @@ static void arrange(App *app) {
 static void draw(App *app) {
     Rect panel = app->menu_panel;
     char name[sizeof *app->set_labels];
-    snprintf(name, sizeof name, "%d %s of %s", app->set->count,
+    print_to(name, sizeof name, "%d %s of %s", app->set->count,
              app->set->count == 1 ? "level" : "levels", path_name(app->set->path));
     fit(app, name);
     text_draw(&app->canvas, theme_pen(&app->theme, COLOUR_GOLD, ALIGN_CENTRE), rect_centre(panel).x,

@@ -1,7 +1,7 @@
 // What a player has chosen about sound, speed and motion, and the screen for choosing it.
 #include "app/state.h"
 
-#include <stdio.h>
+#include "base/print.h"
 
 enum { MOTION_OF_SYSTEM, MOTION_REDUCED, MOTION_FULL };
 
@@ -86,7 +86,7 @@ static void list(App *app, Listing *listing) {
     for (int i = 0; i < SETTING_COUNT; i++) {
         if (!is_offered(app, (Setting)i)) continue;
         const struct Dial *dial = &dials[i];
-        snprintf(listing->values[i], sizeof *listing->values, "%d%%", app->settings[i] % 1000);
+        print_to(listing->values[i], sizeof *listing->values, "%d%%", app->settings[i] % 1000);
         listing->items[listing->count++] =
             (Widget){WIDGET_DIAL, COMMAND_PLAY + i * DIAL_COMMANDS, .icon = dial->icon, dial->label,
                      *dial->words ? dial->words[app->settings[i]] : listing->values[i]};

@@ -139,7 +139,7 @@ static void list(App *app, Listing *listing) {
         listing_add(listing, COMMAND_LEVEL_LINK, ICON_LINK, "Copy link to the level");
     if (!run_is_built_in(&app->run) && sharing->level.fits_link)
         listing_add(listing, COMMAND_LEVEL_CODE, ICON_NUMBER, "Copy code of the level");
-    else if (!sharing->level.fits_link && sharing->level.text.size)
+    else if (!run_is_built_in(&app->run) && sharing->level.text.size)
         listing_add(listing, COMMAND_LEVEL_FILE, ICON_FILE, "Download the level");
     if (sharing_can_edit(app))
         listing_add(listing, COMMAND_EDIT_COPY, ICON_PENCIL, "Open a copy in the studio");

@@ -230,6 +230,14 @@ static inline const StudioSpec *app_open_studio(const App *app) {
     return app->studio ? app_studio_spec(app) : NULL;
 }
 
+static inline const Parcel *app_exported(const App *app) {
+    return HAS(READERS) ? app->exported : NULL;
+}
+
+static inline bool app_debugs(const App *app) {
+    return HAS(DEBUG) && app->debugs && app_game(app) && app_game(app)->has_debug;
+}
+
 static inline bool app_has_launcher(const App *app) {
     return HAS(MENUS) && app->product.launcher.open;
 }

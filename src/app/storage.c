@@ -6,7 +6,7 @@
 void storage_sync(App *app) {
     // Two exported games may share a title, and neither may touch the product's own storage.
     requests_add(&app->requests, REQUEST_SYNC,
-                 app->exported ? app->exported->name : app->product.title);
+                 app_exported(app) ? app->exported->name : app->product.title);
 }
 
 void storage_save_changes(App *app) {
@@ -18,7 +18,7 @@ void storage_save_changes(App *app) {
 // A game with no launcher starts at once, before it is known that its player has gone further.
 static void greet(App *app) {
     Launch current;
-    bool has_gone_on = !app_has_launcher(app) && !app->exported && !app->address.size &&
+    bool has_gone_on = !app_has_launcher(app) && !app_exported(app) && !app->address.size &&
                        progress_current(&app->saves, app->product.games[0], &current) &&
                        current.level != current.game->levels;
     if (has_gone_on) app_show_launcher(app);

@@ -2,13 +2,13 @@
 #include "app/state.h"
 
 static bool has_levels_menu(const App *app) {
-    return HAS(MENUS) && !app->exported && app->product.games[0]->campaign;
+    return HAS(MENUS) && !app_exported(app) && app->product.games[0]->campaign;
 }
 
 // Returns whether that is past the first.
 static bool find_current(const App *app, Launch *launch) {
     *launch = app_first_launch(app);
-    if (!app->exported) progress_current(&app->saves, launch->game, launch);
+    if (!app_exported(app)) progress_current(&app->saves, launch->game, launch);
     return launch->level != app_first_launch(app).level;
 }
 

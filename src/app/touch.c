@@ -28,7 +28,7 @@ static void add_pair(TouchPad *pad, Rect area, int radius, Buttons left, Buttons
 void touch_arrange(TouchPad *pad, const Game *game, Buttons used, const Layout *layout,
                    int radius) {
     pad->control_count = 0;
-    pad->diagonal = game->diagonal;
+    pad->diagonal = game_is_diagonal(game);
 
     Rect left = layout->left_thumb;
     Rect right = layout->right_thumb;
@@ -51,6 +51,10 @@ void touch_point(TouchPad *pad, Pointer pointer) {
         pad->finger_count++;
     }
     pad->fingers[i] = pointer_is_lifted(pointer) ? pad->fingers[--pad->finger_count] : pointer;
+}
+
+static bool is_stick(const TouchControl *control) {
+    return HAS(ROAMING) && control->buttons == BUTTONS_DIRECTIONS;
 }
 
 // In radii.
@@ -77,7 +81,7 @@ Buttons touch_buttons(const TouchPad *pad) {
         ivec2s place = pad->fingers[i].place;
         const TouchControl *control = control_under(pad, place);
         if (!control) continue;
-        buttons |= control->buttons == BUTTONS_DIRECTIONS
+        buttons |= is_stick(control)
                        ? stick_buttons(push_on(control, place), STICK_DEAD_ZONE, pad->diagonal)
                        : control->buttons;
     }
@@ -147,7 +151,7 @@ void touch_draw(const TouchPad *pad, Canvas *canvas, const Theme *theme) {
         const Pointer *finger = NULL;
         for (int f = 0; f < pad->finger_count; f++)
             if (control_under(pad, pad->fingers[f].place) == control) finger = &pad->fingers[f];
-        if (control->buttons == BUTTONS_DIRECTIONS) draw_stick(pad, control, finger, canvas, theme);
+        if (is_stick(control)) draw_stick(pad, control, finger, canvas, theme);
         else draw_button(control, finger, canvas, theme);
     }
 }

@@ -7,6 +7,7 @@ enum {
     BUTTON_WIDTH = 26,
     TIME_WIDTH = 42,
     ITEM_WIDTH = 54,
+    TOOLS_WIDTH = 120,
     INSET = 5
 };
 
@@ -27,17 +28,24 @@ static void add_at(App *app, Rect *bar, int width, Widget widget) {
     widgets_add(&app->widgets, widget);
 }
 
-void transport_arrange(App *app) {
-    Setup setup = app->run.setup;
-    int height = app->device == DEVICE_TOUCH ? TALL_BAR : BAR_HEIGHT;
-    setup.view.y += height;
-    setup.least_view.y += height;
-    app->layout = layout_for_game(app->display, setup, false);
-    Rect *view = &app->layout.view;
-    view->height -= height;
-    if (app->watching.is_verifying) return;
+// The game keeps its size. The bar may cover its foot, and send the hints to the title's place.
+static Rect place_bar(App *app) {
+    Layout *layout = &app->layout;
+    *layout = layout_for_game(app->display, app->run.setup, false);
+    Rect bar = rect_move(layout->view, 0, layout->view.height + 1);
+    bar.height = app->device == DEVICE_TOUCH ? TALL_BAR : BAR_HEIGHT;
+    bar.y = int_min(bar.y, layout->size.y - bar.height);
+    if (rect_is_empty(layout->title)) return bar;
+    layout->hints.y = bar.y + bar.height;
+    if (layout->hints.y + HINT_BAR_HEIGHT <= layout->size.y) return bar;
+    layout->hints = rect_centred(layout->title, layout->size.x - TOOLS_WIDTH, TOOL_BAR_HEIGHT);
+    layout->title = (Rect){0};
+    return bar;
+}
 
-    Rect bar = {view->x, view->y + view->height + 1, view->width, height - 1};
+void transport_arrange(App *app) {
+    Rect bar = app->menu_panel = place_bar(app);
+    if (app->watching.is_verifying) return;
     bool is_still = app->watching.is_stopped || app->run.played == app->history.length;
     add_at(app, &bar, BUTTON_WIDTH,
            (Widget){WIDGET_KEY, COMMAND_PAUSE, .icon = is_still ? ICON_PLAY : ICON_PAUSE,
@@ -67,6 +75,7 @@ void transport_draw(App *app) {
     if (!seeker) return;
     Canvas *canvas = &app->canvas;
     Rect track = track_of(seeker);
+    canvas_fill(canvas, app->menu_panel, COLOUR_NIGHT);
     canvas_fill(canvas, rect_grow(track, 1), COLOUR_INK);
     canvas_fill(canvas, track, COLOUR_EDGE);
     track.width =

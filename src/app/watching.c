@@ -102,7 +102,7 @@ static void go_back_to_own(App *app) {
 // A race starts wherever the ghost did.
 static void take_over(App *app, bool races) {
     Launch launch = races ? app->history.launch : launch_afresh(app->run.launch);
-    if (races) ghost_take_history(app);
+    if (HAS(GHOSTS) && races) ghost_take_history(app);
     watching_end(app);
     app->run.launch = launch;
     run_restart(&app->run, launch.seed);

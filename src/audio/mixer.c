@@ -30,7 +30,7 @@ void mixer_play(Mixer *mixer, const Sound *sound, int semitones_up) {
 }
 
 void mixer_set_tune(Mixer *mixer, const Tune *tune) {
-    band_set_tune(&mixer->band, tune);
+    if (HAS(MUSIC)) band_set_tune(&mixer->band, tune);
 }
 
 void mixer_stop(Mixer *mixer) {

@@ -1,11 +1,10 @@
 #include "base/arena.h"
 
 #include "base/memory.h"
+#include "base/print.h"
 
 #include <stdalign.h>
-#include <stdarg.h>
 #include <stdint.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -62,11 +61,11 @@ char *arena_take(Arena *arena, Buffer *buffer) {
 char *arena_print(Arena *arena, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    size_t size = (size_t)vsnprintf(NULL, 0, format, arguments) + 1;
+    size_t size = print_list(NULL, 0, format, arguments) + 1;
     va_end(arguments);
     char *text = arena_new(arena, size, 1);
     va_start(arguments, format);
-    vsnprintf(text, size, format, arguments);
+    print_list(text, size, format, arguments);
     va_end(arguments);
     return text;
 }

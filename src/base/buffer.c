@@ -1,9 +1,8 @@
 #include "base/buffer.h"
 
 #include "base/memory.h"
+#include "base/print.h"
 
-#include <stdarg.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -29,10 +28,10 @@ void buffer_add_text(Buffer *buffer, const char *text) {
 void buffer_print(Buffer *buffer, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    size_t size = (size_t)vsnprintf(NULL, 0, format, arguments);
+    size_t size = print_list(NULL, 0, format, arguments);
     va_end(arguments);
     va_start(arguments, format);
-    vsnprintf(buffer_extend(buffer, size), size + 1, format, arguments);
+    print_list(buffer_extend(buffer, size), size + 1, format, arguments);
     va_end(arguments);
 }
 

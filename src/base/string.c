@@ -1,16 +1,17 @@
 #include "base/string.h"
 
-#include <errno.h>
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 
 bool string_to_number(const char *text, int64_t least, int64_t most, int64_t *number) {
-    char *end = NULL;
-    errno = 0;
-    *number = strtoll(text, &end, 10);
-    return end != text && !*end && !errno && *number >= least && *number <= most;
+    const char *end = text;
+    double real = string_take_real(&end);
+    bool is_within =
+        !*end && !strpbrk(text, ".eE") && real >= (double)least && real <= (double)most;
+    *number = is_within ? (int64_t)real : 0;
+    return is_within;
 }
 
 char *string_split(char *text, char separator) {

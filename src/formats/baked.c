@@ -6,11 +6,14 @@
 // What follows an element's attributes, in any order, up to END.
 typedef enum { END, CHILD, TEXT, LINK, CELLS } Item;
 
+// The linker would cut the data in two at each run of zeros.
+enum { NOT_ZERO = 0x7f };
+
 static void bake_cells(const Cells *cells, Buffer *baked) {
     bytes_put_number(baked, CELLS);
     buffer_add(baked, &cells->area, sizeof cells->area);
     for (int i = 0; i < cells->area.width * cells->area.height; i++)
-        bytes_put_number(baked, cells->tiles[i]);
+        bytes_put_number(baked, cells->tiles[i] ^ NOT_ZERO);
 }
 
 static void bake_link(const Map *map, const MapFile *link, Buffer *baked) {
@@ -62,7 +65,7 @@ static Cells *unbake_cells(Arena *arena, Bytes *bytes) {
     int count = cells->area.width * cells->area.height;
     cells->tiles = arena_new(arena, (size_t)count, sizeof(Tile));
     for (int i = 0; i < count; i++)
-        cells->tiles[i] = next(bytes);
+        cells->tiles[i] = next(bytes) ^ NOT_ZERO;
     return cells;
 }
 

@@ -1,5 +1,5 @@
-// A picture as a palette and a byte for each pixel. A page compresses these about as well as PNG
-// would, and then needs no decoder.
+// A picture as a palette and a bit or a byte for each pixel. A page compresses these about as well
+// as PNG would, and then needs no decoder.
 #pragma once
 
 #include "base/buffer.h"

@@ -1,5 +1,6 @@
 #include "gfx/blit.h"
 
+#include "base/parts.h"
 #include "gfx/quad.h"
 
 #include <string.h>
@@ -228,7 +229,8 @@ static void tint_area(const Image *target, Rect area, Colour tint) {
 void blit_stamps(const Image *target, const Stamp *stamps, int count) {
     for (const Stamp *stamp = stamps; stamp < stamps + count; stamp++) {
         if (rect_is_empty(stamp->area)) continue;
-        if (stamp->transformed && !stamp->sprite) tint_area(target, stamp->area, stamp->colour);
+        if (HAS(TINTS) && stamp->transformed && !stamp->sprite)
+            tint_area(target, stamp->area, stamp->colour);
         else if (stamp->transformed) blit_transformed(target, stamp);
         else if (stamp->sprite) blit_plain(target, stamp);
         else if (colour_alpha(stamp->colour) == 255)

@@ -1,9 +1,7 @@
 #include "gfx/text.h"
 
+#include "base/print.h"
 #include "base/string.h"
-
-#include <stdarg.h>
-#include <stdio.h>
 
 enum { FIRST_GLYPH = 0x20, UNKNOWN_GLYPH = 0x7f, FIRST_EXTRA = 0x180 };
 
@@ -83,7 +81,7 @@ void text_print(Canvas *canvas, Pen pen, int x, int y, const char *format, ...) 
     char text[512];
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(text, sizeof text, format, arguments);
+    print_list(text, sizeof text, format, arguments);
     va_end(arguments);
     text_draw(canvas, pen, x, y, text);
 }

@@ -1,4 +1,5 @@
 // A program of its own, which baldosa_add_game() links with a game and runs: bake OUTPUT.c
+// LIBRARY...
 //
 // It opens every level, so a bad one fails the build. Then it writes the assets again as C, in
 // forms that need no reader, with the parts of the engine that the page turns out to need.
@@ -29,12 +30,13 @@ static void add_string(Oven *oven, const void *bytes, size_t size) {
     buffer_add_text(&oven->text, "\"");
 }
 
+// Being writable, its bytes go after the code's strings, whose addresses then stay short.
 static void add_asset(Oven *oven, const char *name, const void *bytes, size_t size) {
     buffer_add_text(&oven->text, "{");
     add_string(oven, name, strlen(name));
-    buffer_add_text(&oven->text, ", (const uint8_t *)");
+    buffer_add_text(&oven->text, ", (uint8_t[]){");
     add_string(oven, bytes, size);
-    buffer_print(&oven->text, ", %zu},\n", size);
+    buffer_print(&oven->text, "}, %zu},\n", size);
 }
 
 static void add_image(Oven *oven, const Asset *file) {
@@ -109,16 +111,39 @@ static void try_game(Oven *oven, const Game *game) {
                   "a state_size or setup, start, tick, draw and result");
     if (game->campaign || game->has_table || game_choice(game))
         oven->parts |= PART_MENUS | PART_MUSIC;
+    if (game->describe) oven->parts |= PART_REALS;
+    if (game->has_debug) oven->parts |= PART_DEBUG;
+    if (game->has_ghost) oven->parts |= PART_GHOSTS;
+    if (game->bookmark) oven->parts |= PART_BOOKMARKS;
+    if (game->locate) oven->parts |= PART_POINTER;
+    if (game->options->name) oven->parts |= PART_OPTIONS;
+    if (game_roams(game) || game->diagonal) oven->parts |= PART_ROAMING;
     for (Launch launch = launch_default(game); !oven->error.kind && launch.level->name;
          launch.level++)
         try_level(oven, launch);
 }
 
+// A library of the game's names every function that it calls.
+static void look_for_calls(Oven *oven, const char *library) {
+    static const char printers[] =
+        "text_print buffer_print arena_print error_set print_to print_list object_move";
+    Buffer bytes = {0};
+    if (!oven->error.kind) file_read(library, &bytes, &oven->error);
+    for (size_t at = 0; at < bytes.size; at += strlen(bytes.bytes + at) + 1) {
+        const char *name = bytes.bytes + at + (bytes.bytes[at] == '_');
+        if (string_find_word(name, printers) >= 0) oven->parts |= PART_REALS;
+        if (string_is(name, "canvas_tint")) oven->parts |= PART_TINTS;
+    }
+    buffer_free(&bytes);
+}
+
 int main(int count, char **arguments) {
-    if (count != 2) return 2;
+    if (count < 3) return 2;
     Oven oven = {.parts = baldosa_product.launcher.open ? PART_MENUS : 0};
     for (const Game *const *game = baldosa_product.games; *game; game++)
         try_game(&oven, *game);
+    for (int i = 2; i < count; i++)
+        look_for_calls(&oven, arguments[i]);
     buffer_add_text(&oven.text, "#include \"base/asset.h\"\n");
     add_assets(&oven, "ui_assets", ui_assets);
     add_assets(&oven, "game_assets", game_assets);

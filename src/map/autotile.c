@@ -22,7 +22,7 @@ static bool joins(const Map *map, const Layer *layer, const Terrain *terrain, iv
     Tile tile = *cells_at(&layer->cells, at.x, at.y);
     const TileKind *kind = map_kind(map, tile);
     if (!kind || !counts_as(kind, terrain)) return false;
-    return !(kind->traits & TRAIT_SLOPE) || slope_faces(map, tile, step);
+    return !HAS(RICH_MAPS) || !(kind->traits & TRAIT_SLOPE) || slope_faces(map, tile, step);
 }
 
 bool autotile_applies(const Layer *layer, const Terrain *terrain) {

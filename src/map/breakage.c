@@ -5,12 +5,13 @@
 #include <stdlib.h>
 
 static bool is_breakable(const Map *map, const Layer *layer, Tile tile) {
-    return layer_traits(map, layer, tile) & TRAIT_BREAKABLE;
+    return HAS(RICH_MAPS) && layer_traits(map, layer, tile) & TRAIT_BREAKABLE;
 }
 
 void breakage_index(Map *map) {
     int before = 0;
-    for (Layer *layer = map->layers; layer < map->layers + map->layer_count; layer++) {
+    for (Layer *layer = map->layers; HAS(RICH_MAPS) && layer < map->layers + map->layer_count;
+         layer++) {
         Buffer places = {0};
         for (int32_t i = 0; i < layer->cells.area.width * layer->cells.area.height; i++)
             if (is_breakable(map, layer, layer->cells.tiles[i])) buffer_add(&places, &i, sizeof i);

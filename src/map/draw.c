@@ -7,12 +7,13 @@
 
 // Whether a cell may show something other than what it holds.
 static bool may_differ(const Painter *painter) {
-    return (painter->look->broken && painter->layer->breakable_count) ||
+    return (HAS(RICH_MAPS) && painter->look->broken && painter->layer->breakable_count) ||
            (painter->look->retiles && painter->map->terrains);
 }
 
 static Tile tile_shown(const Painter *painter, int x, int y) {
-    if (painter->look->retiles) return autotile_pick(painter->map, painter->layer, NULL, x, y);
+    if (!HAS(RICH_MAPS) || painter->look->retiles)
+        return autotile_pick(painter->map, painter->layer, NULL, x, y);
     return breakage_tile(painter->map, painter->layer, painter->look->broken, x, y);
 }
 
@@ -127,7 +128,7 @@ static Painter painter_for(Painter painter, const Layer *layer) {
     Point shift = layer->offset;
     Point parallax = layer->parallax;
     if (painter.look->is_calm && layer->repeats_x) parallax.x = parallax.x < 1 ? 0 : 1;
-    if (painter.look->parallax) {
+    if (HAS(RICH_MAPS) && painter.look->parallax) {
         ivec2s middle = rect_centre(canvas_visible(painter.canvas));
         shift.x += (1 - parallax.x) * (middle.x / zoom - painter.map->parallax_origin.x);
         shift.y += (1 - parallax.y) * (middle.y / zoom - painter.map->parallax_origin.y);
@@ -194,7 +195,7 @@ void map_draw(Canvas *canvas, const Map *map, MapLook look) {
             paint_plain_layers(painter, layer, next);
         } else if (!painter.tint) continue;
         else if (layer->kind == LAYER_TILES) paint_cells(&painter);
-        else if (layer->kind == LAYER_IMAGE) paint_image(&painter);
+        else if (HAS(RICH_MAPS) && layer->kind == LAYER_IMAGE) paint_image(&painter);
         else paint_objects(painter);
     }
 }

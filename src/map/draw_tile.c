@@ -2,7 +2,7 @@
 #include "map/painter.h"
 
 static const Sprite *current_sprite(const TileKind *kind, uint32_t now) {
-    if (!kind->frame_count) return &kind->art.sprite;
+    if (!HAS(RICH_MAPS) || !kind->frame_count) return &kind->art.sprite;
     const TileFrame *frame = kind->frames;
     int64_t length = frame[kind->frame_count - 1].ends_at;
     for (int64_t time = length ? now % length : 0; time && time >= frame->ends_at;)

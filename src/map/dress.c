@@ -41,12 +41,13 @@ static void take_wang_sets(Map *map, Layer *layer, Error *error) {
 }
 
 bool map_dress_layers(Map *map, Error *error) {
-    for (Layer *layer = map->layers; layer < map->layers + map->layer_count; layer++) {
+    for (Layer *layer = map->layers; HAS(RICH_MAPS) && layer < map->layers + map->layer_count;
+         layer++) {
         const Node *minimap = property_given(layer->node, "minimap");
         layer->has_minimap_colour = minimap;
         layer->minimap_colour = field_colour(minimap, "value", 0, error);
         layer->blends = node_is_marked(layer->node, "blend") && map->grid.orientation == ORTHOGONAL;
-        if (HAS(RICH_MAPS)) take_wang_sets(map, layer, error);
+        take_wang_sets(map, layer, error);
     }
     return !error->kind && map_load_art(map, error);
 }
@@ -62,16 +63,36 @@ bool map_dress(Map *map, Error *error) {
            map_dress_layers(map, error);
 }
 
+static bool is_simple_layer(const Layer *layer) {
+    for (int i = 1; i < layer->object_count; i++)
+        if (layer->objects[i] < layer->objects[i - 1]) return false;
+    return layer->kind != LAYER_IMAGE && layer->tint == WHITE && layer->offset.x == 0 &&
+           layer->offset.y == 0 && layer->parallax.x == 1 && layer->parallax.y == 1 &&
+           !layer->blends && !layer->terrains[0] && !layer->has_minimap_colour &&
+           !(layer->traits & TRAIT_BREAKABLE);
+}
+
+static bool is_simple_tileset(const Tileset *tileset) {
+    for (const TileKind *kind = tileset->tiles; kind < tileset->tiles + tileset->count; kind++)
+        if (kind->traits & (TRAIT_BREAKABLE | TRAIT_SLOPE) || kind->frame_count || kind->joins[0])
+            return false;
+    const Node *node = tileset->node;
+    return !node || (mean_artwork(node_child(node, "image"), &(Error){0}).file &&
+                     !node_child(node, "tileoffset") && !property_given(node, "assembled") &&
+                     tileset->anchor.x == 0 && tileset->anchor.y == 1 && !tileset->fits_cell &&
+                     !tileset->keeps_aspect);
+}
+
 bool map_is_simple(const Map *map) {
-    bool is_rich = map->grid.orientation != ORTHOGONAL || map->infinite || map->cycles;
-    for (const Layer *layer = map->layers; layer < map->layers + map->layer_count; layer++)
-        is_rich |= layer->blends || layer->terrains[0];
-    for (int i = 0; i < map->tileset_count; i++) {
-        const Node *node = map->tilesets[i]->node;
-        is_rich |= node && !mean_artwork(node_child(node, "image"), &(Error){0}).file;
-    }
+    const Grid *grid = &map->grid;
+    bool is_simple = grid->orientation == ORTHOGONAL && !grid->upwards && !grid->leftwards &&
+                     !map->infinite && !map->cycles && !node_child(map_root(map), "group");
+    for (int i = 0; i < map->layer_count; i++)
+        is_simple &= is_simple_layer(&map->layers[i]);
+    for (int i = 0; i < map->tileset_count; i++)
+        is_simple &= is_simple_tileset(map->tilesets[i]);
     for (const MapObject *object = map->objects; object < map->objects + map->object_count;
          object++)
-        is_rich |= object->shape >= OBJECT_POLYGON || object->template || object->rotation != 0;
-    return !is_rich;
+        is_simple &= object->shape < OBJECT_POLYGON && !object->template && object->rotation == 0;
+    return is_simple;
 }

@@ -8,6 +8,10 @@ typedef struct {
     int pitch;   // from one row to the next
 } Rows;
 
+static Orientation orientation_of(const Grid *grid) {
+    return HAS(RICH_MAPS) ? grid->orientation : ORTHOGONAL;
+}
+
 static ivec2s as_rows(const Grid *grid, ivec2s pair) {
     return grid->staggers_x ? iv2(pair.y, pair.x) : pair;
 }
@@ -25,8 +29,8 @@ static Rows rows_of(const Grid *grid) {
 
 Point grid_foot(const Grid *grid, int x, int y) {
     ivec2s size = grid->cell;
-    if (grid->orientation == ORTHOGONAL) return (Point){x * size.x, (y + 1) * size.y};
-    if (grid->orientation == ISOMETRIC) // rounded as Tiled does, where a side is odd
+    if (orientation_of(grid) == ORTHOGONAL) return (Point){x * size.x, (y + 1) * size.y};
+    if (orientation_of(grid) == ISOMETRIC) // rounded as Tiled does, where a side is odd
         return (Point){grid->origin_x + floor_divide((x - y - 1) * size.x + 1, 2),
                        ((x + y + 2) * size.y + size.y % 2) / 2.0};
     Rows rows = rows_of(grid);
@@ -39,10 +43,10 @@ Point grid_foot(const Grid *grid, int x, int y) {
 
 Rect grid_bounds(const Grid *grid, Rect cells) {
     ivec2s size = grid->cell;
-    if (grid->orientation == ORTHOGONAL)
+    if (orientation_of(grid) == ORTHOGONAL)
         return (Rect){cells.x * size.x, cells.y * size.y, cells.width * size.x,
                       cells.height * size.y};
-    if (grid->orientation == ISOMETRIC) {
+    if (orientation_of(grid) == ISOMETRIC) {
         int side = cells.width + cells.height;
         return (Rect){grid->origin_x + (cells.x - cells.y - cells.height) * size.x / 2,
                       (cells.x + cells.y) * size.y / 2, side * size.x / 2, side * size.y / 2};
@@ -64,8 +68,8 @@ static Rect cells_of_size(ivec2s size, Rect pixels) {
 }
 
 Rect grid_cells_at(const Grid *grid, Rect pixels) {
-    if (grid->orientation == ORTHOGONAL) return cells_of_size(grid->cell, pixels);
-    if (grid->orientation == ISOMETRIC) {
+    if (orientation_of(grid) == ORTHOGONAL) return cells_of_size(grid->cell, pixels);
+    if (orientation_of(grid) == ISOMETRIC) {
         Rect boxes = rect_grow(cells_of_size(grid->cell, rect_move(pixels, -grid->origin_x, 0)), 2);
         int side = boxes.width + boxes.height;
         return (Rect){boxes.y + boxes.x, boxes.y - boxes.x - boxes.width, side, side};
@@ -90,7 +94,7 @@ static ivec2s nearest_staggered(const Grid *grid, Point pixel) {
         ivec2s cell = iv2(guess.x - i % 2, guess.y - i / 2);
         Point centre = grid_centre(grid, cell);
         Point way = {fabs(pixel.x - centre.x), fabs(pixel.y - centre.y)};
-        double distance = grid->orientation == HEXAGONAL
+        double distance = orientation_of(grid) == HEXAGONAL
                               ? way.x * way.x + way.y * way.y
                               : way.x / grid->cell.x + way.y / grid->cell.y;
         if (distance >= least) continue;
@@ -101,9 +105,9 @@ static ivec2s nearest_staggered(const Grid *grid, Point pixel) {
 }
 
 ivec2s grid_cell_under(const Grid *grid, Point pixel) {
-    if (grid->orientation > ISOMETRIC) return nearest_staggered(grid, pixel);
+    if (orientation_of(grid) > ISOMETRIC) return nearest_staggered(grid, pixel);
     double down = pixel.y / grid->cell.y;
-    if (grid->orientation == ORTHOGONAL)
+    if (orientation_of(grid) == ORTHOGONAL)
         return iv2(pixel_below(pixel.x / grid->cell.x), pixel_below(down));
     double across = (pixel.x - grid->origin_x) / grid->cell.x;
     return iv2(pixel_below(down + across), pixel_below(down - across));
@@ -116,8 +120,10 @@ ivec2s grid_tile_size(const Grid *grid, const TileKind *kind) {
 Rect grid_reach(const Grid *grid, const TileKind *kind) {
     ivec2s size = grid_tile_size(grid, kind);
     Rect reach = rect_union((Rect){0, -size.y, size.x, size.y}, (Rect){0, -size.x, size.y, size.x});
-    if (grid->orientation == HEXAGONAL) reach = rect_grow(reach, reach.width / 2 + 1);
-    if (grid->orientation == ISOMETRIC) reach = rect_grow(reach, 1); // a foot can be half a pixel
+    if (orientation_of(grid) == HEXAGONAL) reach = rect_grow(reach, reach.width / 2 + 1);
+    if (orientation_of(grid) == ISOMETRIC)
+        reach = rect_grow(reach, 1); // a foot can be half a pixel
+    if (!HAS(RICH_MAPS)) return reach;
     // The offset stretches with the picture, and an animation's frames may be of any size.
     Rect all = {0};
     for (int i = kind->frame_count ? 0 : -1; i < kind->frame_count; i++) {
@@ -132,7 +138,7 @@ Rect grid_reach(const Grid *grid, const TileKind *kind) {
 }
 
 Affine grid_object_world(const Grid *grid) {
-    if (grid->orientation != ISOMETRIC) return affine_at((Point){0, 0});
+    if (orientation_of(grid) != ISOMETRIC) return affine_at((Point){0, 0});
     double across = grid->cell.x / 2.0 / grid->cell.y;
     return (Affine){grid->origin_x, 0, {across, 0.5}, {-across, 0.5}};
 }
@@ -141,7 +147,7 @@ Affine grid_place_object(const Grid *grid, const MapObject *object, Affine layer
     Affine world = grid_object_world(grid);
     Point at = affine_apply(world, object->position);
     Affine placing = affine_move(layer, at.x, at.y);
-    if (object->rotation != 0) placing = affine_turn(placing, object->rotation);
+    if (HAS(RICH_MAPS) && object->rotation != 0) placing = affine_turn(placing, object->rotation);
     if (object->tile) {
         vec2s anchor = object->tile->tileset->anchor;
         return affine_move(placing, -anchor.x * object->size.x, -anchor.y * object->size.y);

@@ -1,4 +1,5 @@
-// Where cells and objects fall on the screen, in each of the four orientations.
+// Where cells and objects fall on the screen, in each of the four orientations. The grid must be
+// that of one of the game's maps, since a page links only the orientations that they may have.
 #pragma once
 
 #include "map/map.h"

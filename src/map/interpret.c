@@ -5,14 +5,10 @@
 
 enum { BLOCK = 16 };
 
-static void mean_grid(Map *map, const Node *root, Error *error) {
+static void mean_arrangement(Map *map, const Node *root, Error *error) {
     Grid *grid = &map->grid;
     grid->orientation = (Orientation)field_choice(
         root, "orientation", "orthogonal isometric staggered hexagonal", error);
-    // Rows that interlock are half a cell apart, which must be at least a pixel.
-    const Range cell = {0, grid->orientation < STAGGERED ? 1 : 2, MAX_CELL_SIDE};
-    grid->cell.x = field_int(root, "tilewidth", cell, error);
-    grid->cell.y = field_int(root, "tileheight", cell, error);
     int order = field_choice(root, "renderorder", "right-down right-up left-down left-up", error);
     grid->upwards = order % 2;
     grid->leftwards = order / 2;
@@ -20,8 +16,18 @@ static void mean_grid(Map *map, const Node *root, Error *error) {
     grid->staggers_even = field_choice(root, "staggerindex", "odd even", error);
     if (grid->orientation == HEXAGONAL)
         grid->hex_side = field_int(root, "hexsidelength", (Range){0, 0, MAX_CELL_SIDE}, error);
-
     map->infinite = field_flag(root, "infinite", false, error);
+    map->parallax_origin.x = field_number(root, "parallaxoriginx", ANY_PLACE, error);
+    map->parallax_origin.y = field_number(root, "parallaxoriginy", ANY_PLACE, error);
+}
+
+static void mean_grid(Map *map, const Node *root, Error *error) {
+    Grid *grid = &map->grid;
+    if (HAS(RICH_MAPS)) mean_arrangement(map, root, error);
+    // Rows that interlock are half a cell apart, which must be at least a pixel.
+    const Range cell = {0, grid->orientation < STAGGERED ? 1 : 2, MAX_CELL_SIDE};
+    grid->cell.x = field_int(root, "tilewidth", cell, error);
+    grid->cell.y = field_int(root, "tileheight", cell, error);
     const Range side = {0, map->infinite ? 0 : 1, MAX_MAP_SIDE};
     map->area.width = field_int(root, "width", side, error);
     map->area.height = field_int(root, "height", side, error);
@@ -129,11 +135,13 @@ static Inheritance inherit(Inheritance from, const Node *node, Error *error) {
     Layer *layer = &from.layer;
     layer->node = node;
     layer->visible &= field_flag(node, "visible", true, error);
+    layer->traits |= mean_traits(node, &(int){0}) & ~TRAIT_SLOPE;
+    layer->tint = WHITE;
+    if (!HAS(RICH_MAPS)) return from;
     layer->offset.x += field_number(node, "offsetx", ANY_PLACE, error);
     layer->offset.y += field_number(node, "offsety", ANY_PLACE, error);
     layer->parallax.x *= field_number(node, "parallaxx", (Range){1, -1e4, 1e4}, error);
     layer->parallax.y *= field_number(node, "parallaxy", (Range){1, -1e4, 1e4}, error);
-    layer->traits |= mean_traits(node, &(int){0}) & ~TRAIT_SLOPE;
 
     from.opacity *= fmin(field_number(node, "opacity", (Range){1, 0, 255}, error), 1);
     int alpha = (int)(from.opacity * 256) * 255 / 256; // rounded as Tiled does it
@@ -153,7 +161,7 @@ static void add_layer(Meaning *meaning, Layer settings) {
     else if (node_is(layer->node, "objectgroup")) {
         layer->kind = LAYER_OBJECTS;
         mean_objects(meaning, layer);
-    } else {
+    } else if (HAS(RICH_MAPS)) {
         layer->kind = LAYER_IMAGE;
         mean_image_layer(meaning, layer);
     }
@@ -163,7 +171,7 @@ static void mean_layers(Meaning *meaning, const Node *group, Inheritance outer) 
     for (const Node *node = group->first; node && !meaning->error->kind; node = node->next) {
         if (!node_is_layer(node)) continue;
         Inheritance own = inherit(outer, node, meaning->error);
-        if (node_is(node, "group")) mean_layers(meaning, node, own);
+        if (HAS(RICH_MAPS) && node_is(node, "group")) mean_layers(meaning, node, own);
         else add_layer(meaning, own.layer);
     }
 }
@@ -172,7 +180,7 @@ static void count_contents(const Node *group, size_t *layers, size_t *objects) {
     for (const Node *node = group->first; node; node = node->next) {
         *layers += node_is_layer(node);
         if (node_is(node, "objectgroup")) *objects += (size_t)node_count(node, "object");
-        if (node_is(node, "group")) count_contents(node, layers, objects);
+        if (HAS(RICH_MAPS) && node_is(node, "group")) count_contents(node, layers, objects);
     }
 }
 
@@ -186,8 +194,6 @@ static bool mean_contents(Meaning *meaning) {
     map->layers = arena_new(&map->layer_arena, layers, sizeof(Layer));
     map->objects = arena_new(&map->layer_arena, objects, sizeof(MapObject));
     map->background = field_colour(root, "backgroundcolor", 0, error);
-    map->parallax_origin.x = field_number(root, "parallaxoriginx", ANY_PLACE, error);
-    map->parallax_origin.y = field_number(root, "parallaxoriginy", ANY_PLACE, error);
     mean_layers(meaning, root,
                 (Inheritance){{.visible = true, .parallax = {1, 1}}, 1, {1, 1, 1, 1}});
     if (rect_is_empty(map->area)) map->area = (Rect){0, 0, 1, 1};

@@ -83,7 +83,7 @@ bool tile_meets(const Map *map, Tile tile, Box box) {
     if (tile & TILE_FLIP_Y) box = (Box){v2(box.min.x, 1 - box.max.y), v2(box.max.x, 1 - box.min.y)};
     if (tile & TILE_FLIP_DIAGONAL) box = (Box){v2(box.min.y, box.min.x), v2(box.max.y, box.max.x)};
     const TileKind *kind = map_kind(map, tile);
-    if (!(kind->traits & TRAIT_SLOPE)) return ink_meets(&kind->art.sprite, box);
+    if (!HAS(RICH_MAPS) || !(kind->traits & TRAIT_SLOPE)) return ink_meets(&kind->art.sprite, box);
     vec2s slope = kind->slope;
     float highest = glm_lerp(slope.x, slope.y, slope.y > slope.x ? box.max.x : box.min.x);
     return highest + box.max.y > 1 + 1e-4F; // beyond what rounding could add to a touch

@@ -195,8 +195,8 @@ bool map_dress(Map *map, Error *error);
 // The part of that which follows map_interpret_layers().
 bool map_dress_layers(Map *map, Error *error);
 
-// Whether a dressed map is orthogonal and finite, with no Wang sets, transitions, palette rotation,
-// collections of images, or objects that have text, points, a template or an angle.
+// Whether a dressed map has only finite, orthogonal layers of tiles and objects with Tiled's usual
+// settings, and none of the rarer things that dress.c lists.
 bool map_is_simple(const Map *map);
 
 void map_free(Map *map);

@@ -1,9 +1,8 @@
 #include "map/node.h"
 
+#include "base/print.h"
 #include "base/string.h"
 
-#include <stdarg.h>
-#include <stdio.h>
 #include <string.h>
 
 Node *node_add(Arena *arena, Node *parent, const char *name) {
@@ -95,7 +94,7 @@ bool node_explain(const Node *node, Error *error, ErrorKind kind, const char *fo
     char cause[sizeof error->message];
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(cause, sizeof cause, format, arguments);
+    print_list(cause, sizeof cause, format, arguments);
     va_end(arguments);
     return error_set(error, kind, "%s:%d: %s", node->file->path, node->line, cause);
 }

@@ -161,6 +161,7 @@ void mean_objects(Meaning *meaning, Layer *layer) {
         object->box = find_box(&map->grid, layer, object);
         layer->objects[layer->object_count++] = object;
     }
-    if (field_choice(layer->node, "draworder", "topdown index", meaning->error) == 0)
+    if (HAS(RICH_MAPS) &&
+        field_choice(layer->node, "draworder", "topdown index", meaning->error) == 0)
         qsort(layer->objects, count, sizeof(MapObject *), compare_depths);
 }

@@ -79,7 +79,7 @@ static void add_template(Map *map, Tileset *made, TileKind *template) {
         map->kinds[map->kind_count] = kind;
         terrain_add(terrain, map, map->kind_count++, shape);
     }
-    terrain_gather_joiners(terrain, template->tileset);
+    if (HAS(RICH_MAPS)) terrain_gather_joiners(terrain, template->tileset);
 }
 
 // The new tiles take the ids after all others, in a tileset that no file holds.
@@ -109,7 +109,7 @@ int terrain_assemble_templates(Map *map, Error *error) {
     int count = 0;
     for (Tile id = 1; id < map->kind_count && !error->kind; id++) {
         const TileKind *kind = map->kinds[id];
-        if (!terrain_named_by(kind) || !check_template(kind, error)) continue;
+        if (!terrain_named_by(kind) || (HAS(READERS) && !check_template(kind, error))) continue;
         if (count < MAX_TEMPLATES) templates[count++] = (TileKind *)kind;
         else
             node_fail(kind->node, error, ERROR_LIMIT, "there are over the limit of %d templates",
@@ -119,7 +119,7 @@ int terrain_assemble_templates(Map *map, Error *error) {
     Tileset *made = make_room(map, (size_t)count * TERRAIN_SHAPES);
     for (int i = 0; i < count; i++)
         add_template(map, made, templates[i]);
-    for (int i = 0; i < map->tileset_count; i++)
+    for (int i = 0; HAS(RICH_MAPS) && i < map->tileset_count; i++)
         adopt_copies(map, map->tilesets[i]);
     return count;
 }

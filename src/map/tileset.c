@@ -154,6 +154,7 @@ static void describe_tiles(Meaning *meaning, Tileset *tileset) {
         if (!kind || meaning->error->kind) continue;
         kind->node = tile;
         take_traits(kind, tile);
+        if (!HAS(RICH_MAPS)) continue;
         mean_animation(meaning, kind);
         if (!(kind->traits & TRAIT_SLOPE)) continue;
         kind->slope.x = slope_height(kind, "left", 0, meaning->error);
@@ -171,6 +172,16 @@ static vec2s mean_anchor(const Node *node, Orientation orientation, Error *error
     return glms_vec2_scale(v2_from(iv2((place - 1) % 3, (place - 1) / 3)), 0.5F);
 }
 
+static void mean_placing(Tileset *tileset, Orientation orientation, Error *error) {
+    const Node *node = tileset->node;
+    const Range shift = {0, -IMAGE_MAX_SIDE, IMAGE_MAX_SIDE};
+    tileset->offset.x = field_int(node_child(node, "tileoffset"), "x", shift, error);
+    tileset->offset.y = field_int(node_child(node, "tileoffset"), "y", shift, error);
+    tileset->anchor = mean_anchor(node, orientation, error);
+    tileset->fits_cell = field_choice(node, "tilerendersize", "tile grid", error);
+    tileset->keeps_aspect = field_choice(node, "fillmode", "stretch preserve-aspect-fit", error);
+}
+
 static Tileset *mean_definition(Meaning *meaning, const Node *node) {
     Map *map = meaning->map;
     Error *error = meaning->error;
@@ -178,12 +189,8 @@ static Tileset *mean_definition(Meaning *meaning, const Node *node) {
     arrput(map->tilesets, tileset);
     map->tileset_count++;
     tileset->node = node;
-    const Range shift = {0, -IMAGE_MAX_SIDE, IMAGE_MAX_SIDE};
-    tileset->offset.x = field_int(node_child(node, "tileoffset"), "x", shift, error);
-    tileset->offset.y = field_int(node_child(node, "tileoffset"), "y", shift, error);
-    tileset->anchor = mean_anchor(node, map->grid.orientation, error);
-    tileset->fits_cell = field_choice(node, "tilerendersize", "tile grid", error);
-    tileset->keeps_aspect = field_choice(node, "fillmode", "stretch preserve-aspect-fit", error);
+    tileset->anchor = v2(0, 1);
+    if (HAS(RICH_MAPS)) mean_placing(tileset, map->grid.orientation, error);
 
     Artwork sheet = mean_artwork(node_child(node, "image"), error);
     if (sheet.file) cut_sheet(meaning, tileset, sheet);

@@ -1,10 +1,10 @@
 #include "play/code.h"
 
 #include "base/hash.h"
+#include "base/print.h"
 #include "formats/base64.h"
 
 #include <ctype.h>
-#include <stdio.h>
 #include <string.h>
 
 enum { CHECK_DIGITS = 8, TELLING_BYTES = 64 };
@@ -17,7 +17,7 @@ typedef struct {
 
 static Check check_of(const char *text, size_t size) {
     Check check;
-    snprintf(check.text, sizeof check.text, "%08x", hash_bytes(text, size));
+    print_to(check.text, sizeof check.text, "%08x", hash_bytes(text, size));
     return check;
 }
 

@@ -119,6 +119,7 @@ typedef struct {
     Action actions[MAX_ACTIONS];
     bool diagonal;  // Up goes north-east, so sticks and touch are turned to follow the screen
     bool reseeds;   // each new game in a run takes the next seed
+    bool has_debug; // F3 shows what a frame costs, and sets the frame's `debugs`
     bool has_ghost; // draw() shows the frame's ghost
     const Effect *effects;
     Scores scores;                      // the first matters most; with none, a win is timed
@@ -155,7 +156,7 @@ typedef struct {
 
 static inline int game_option_count(const Game *game) {
     int count = 0;
-    while (count < MAX_OPTIONS && game->options[count].name)
+    while (HAS(OPTIONS) && count < MAX_OPTIONS && game->options[count].name)
         count++;
     return count;
 }
@@ -172,9 +173,17 @@ static inline int game_rules(const Game *game) {
 
 // The option that menus offer, or NULL.
 static inline const OptionSpec *game_choice(const Game *game) {
-    for (int i = 0; i < MAX_OPTIONS; i++)
+    for (int i = 0; i < game_option_count(game); i++)
         if (game->options[i].choices[0]) return &game->options[i];
     return NULL;
+}
+
+static inline bool game_has_pointer(const Game *game) {
+    return HAS(POINTER) && game->locate;
+}
+
+static inline bool game_is_diagonal(const Game *game) {
+    return HAS(ROAMING) && game->diagonal;
 }
 
 // Every button that one of its actions uses.
@@ -187,7 +196,7 @@ static inline Buttons game_buttons(const Game *game) {
 
 // Whether one action takes all four directions. Otherwise Up and Down only double other buttons.
 static inline bool game_roams(const Game *game) {
-    for (int i = 0; i < MAX_ACTIONS; i++)
+    for (int i = 0; HAS(ROAMING) && i < MAX_ACTIONS; i++)
         if (game->actions[i].buttons == BUTTONS_DIRECTIONS) return true;
     return false;
 }

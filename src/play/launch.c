@@ -7,13 +7,13 @@
 
 Launch launch_default(const Game *game) {
     Launch launch = {.game = game, .level = game->levels, .seed = DEFAULT_SEED};
-    for (int i = 0; i < MAX_OPTIONS; i++)
+    for (int i = 0; i < game_option_count(launch.game); i++)
         launch.options[i] = game->options[i].initial;
     return launch;
 }
 
 Launch launch_afresh(Launch launch) {
-    for (int i = 0; i < MAX_OPTIONS; i++)
+    for (int i = 0; i < game_option_count(launch.game); i++)
         if (launch.game->options[i].resumes) launch.options[i] = launch.game->options[i].initial;
     return launch;
 }
@@ -75,6 +75,7 @@ static bool set_value(int *option, const OptionSpec *spec, const char *number, E
 bool launch_set_option(Launch *launch, const char *assignment, Error *error) {
     const Game *game = launch->game;
     size_t length = strcspn(assignment, "=");
+    if (!HAS(OPTIONS)) return error_set(error, ERROR_CALL, "it has no options");
     if (!assignment[length])
         return error_set(error, ERROR_CALL, "an option is written NAME=NUMBER, not \"%.80s\"",
                          assignment);

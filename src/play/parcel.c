@@ -2,9 +2,11 @@
 // followed by its bytes. A size of zero stands for the game's asset of that name.
 #include "play/parcel.h"
 
+#include "base/file.h"
 #include "base/hash.h"
 #include "base/memory.h"
 #include "base/path.h"
+#include "base/print.h"
 #include "base/string.h"
 #include "formats/open.h"
 #include "formats/packing.h"
@@ -13,7 +15,6 @@
 #include "play/launch.h"
 #include "play/parcel_words.h"
 
-#include <stdio.h>
 #include <string.h>
 
 // Deep enough for every path that climbs out of the map's folder.
@@ -26,6 +27,25 @@ static bool has_plain_cells(const Map *map, const Node *layer) {
 
 static int64_t cells_in(const Layer *layer) {
     return (int64_t)layer->cells.area.width * layer->cells.area.height;
+}
+
+// Objects are mostly numbered in order, which deflate cannot see. So where each next one begins,
+// the map's own file has a byte that neither XML nor JSON can hold.
+static void swap_next_objects(Asset file, bool wraps, Buffer *swapped) {
+    char spellings[2][32] = {"<object id=\"1\"", "\1"};
+    buffer_clear(swapped);
+    for (size_t at = 0, number = 1; at < file.size;) {
+        const char *from = spellings[!wraps];
+        size_t length = strlen(from);
+        if (swapped->size > MAX_FILE_BYTES) return; // which is refused as it is read
+        if (length > file.size - at || memcmp(file.bytes + at, from, length) != 0) {
+            *buffer_extend(swapped, 1) = (char)file.bytes[at++];
+            continue;
+        }
+        buffer_add_text(swapped, spellings[wraps]);
+        at += length;
+        print_to(spellings[0], sizeof spellings[0], "<object id=\"%zu\"", ++number);
+    }
 }
 
 static void wrap_file(Parcel *parcel, const Entry *file) {
@@ -48,7 +68,7 @@ static void wrap_cells(Parcel *parcel, const Map *map) {
 static void label(Parcel *parcel) {
     Bytes files = bytes_in(parcel->files.bytes, parcel->files.size);
     bytes_text(&files);
-    snprintf(parcel->name, sizeof parcel->name, "level-%08x%08x",
+    print_to(parcel->name, sizeof parcel->name, "level-%08x%08x",
              hash_bytes(parcel->files.bytes, parcel->files.size),
              hash_bytes(parcel->cells.bytes, parcel->cells.size));
     parcel->levels[0] = (LevelSpec){parcel->name, .title = bytes_text(&files), .parcel = parcel};
@@ -68,8 +88,13 @@ Parcel *parcel_wrap(const Map *map, const Game *game, Error *error) {
     bytes_put_text(&parcel->files, game->name);
     bytes_put_text(&parcel->files, title ? title : path_stem(&files.arena, map->files[0]->path));
     bool is_wrapped = map_gather(map, (Destination){HOME, .omits = has_plain_cells}, &files, error);
-    for (int i = 0; is_wrapped && i < bundle_count(&files); i++)
-        wrap_file(parcel, &files.entries[i]);
+    Buffer own = {0};
+    for (int i = 0; is_wrapped && i < bundle_count(&files); i++) {
+        Entry *file = &files.entries[i];
+        if (!i) swap_next_objects((Asset){file->key, file->bytes, file->size}, true, &own);
+        wrap_file(parcel, i ? file : &(Entry){file->key, .bytes = own.bytes, own.size});
+    }
+    buffer_free(&own);
     bundle_free(&files);
     wrap_cells(parcel, map);
     label(parcel);
@@ -93,6 +118,17 @@ void parcel_free(Parcel *parcel) {
     free(parcel);
 }
 
+static void add_file(Bundle *bundle, const char *path, Asset file) {
+    if (!bundle_count(bundle)) {
+        Buffer own = {0};
+        swap_next_objects(file, false, &own);
+        file.size = own.size;
+        file.bytes = (const uint8_t *)arena_take(&bundle->arena, &own);
+    }
+    // They last as long as the bundle, and so need no copy.
+    bundle_add(bundle, path, NULL, file.size)->bytes = file.bytes;
+}
+
 static bool unwrap_files(const Parcel *parcel, Bundle *bundle, Error *error) {
     Bytes files = bytes_in(parcel->files.bytes, parcel->files.size);
     bytes_text(&files);
@@ -103,11 +139,12 @@ static bool unwrap_files(const Parcel *parcel, Bundle *bundle, Error *error) {
         const Asset *file =
             size ? &(Asset){path, (const uint8_t *)bytes_take(&files, size - 1), size - 1}
                  : asset_find(parcel->game->assets, path_name(path));
-        if (files.has_failed || bundle_count(bundle) > MAX_FILES) return code_is_damaged(error);
+        bool is_too_many = bundle_count(bundle) > MAX_FILES;
+        if (files.has_failed || is_too_many || (file && file->size > MAX_FILE_BYTES))
+            return code_is_damaged(error);
         if (!file)
             return error_set(error, ERROR_DATA, "it needs %.200s, which this release lacks", path);
-        // They outlast the bundle, and so need no copy.
-        bundle_add(bundle, path, NULL, file->size)->bytes = file->bytes;
+        add_file(bundle, path, *file);
     } while (!bytes_are_spent(&files));
     return true;
 }

@@ -2,10 +2,10 @@
 
 #include "base/hash.h"
 #include "base/memory.h"
+#include "base/print.h"
 #include "play/level.h"
 #include "play/set.h"
 
-#include <stdio.h>
 #include <string.h>
 
 static bool load_art(Run *run, Error *error) {
@@ -189,17 +189,17 @@ static Caption caption_of(const Run *run) {
     Caption caption = {""};
     if (run->is_own) return caption;
     if (HAS(MENUS) && level->maker)
-        snprintf(caption.text, sizeof caption.text, "Seed %u", run->launch.seed);
+        print_to(caption.text, sizeof caption.text, "Seed %u", run->launch.seed);
     else if (HAS(READERS) && level->set) {
         const char *title = level->set->contents[set_number_of(level) - 1].title;
         bool fits = *title && strlen(title) <= LONGEST_TITLE;
-        snprintf(caption.text, sizeof caption.text, "Level %d of %d%s%s", set_number_of(level),
+        print_to(caption.text, sizeof caption.text, "Level %d of %d%s%s", set_number_of(level),
                  level->set->count, fits ? ": " : "", fits ? title : "");
     } else if (HAS(READERS) && level->parcel) {
         if (strlen(level->title) <= LONGEST_TITLE + LONGEST_TITLE / 2)
-            snprintf(caption.text, sizeof caption.text, "%s", level->title);
+            print_to(caption.text, sizeof caption.text, "%s", level->title);
     } else if (level->chapter && level->title)
-        snprintf(caption.text, sizeof caption.text, "%s %s", level->name, level->title);
+        print_to(caption.text, sizeof caption.text, "%s %s", level->name, level->title);
     return caption;
 }
 

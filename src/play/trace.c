@@ -5,7 +5,7 @@ void trace_header(const Run *run, Buffer *text) {
     Description description = run_describe(run);
     for (int i = 0; i < MAX_FIGURES && description.figures[i].name; i++)
         buffer_print(text, "\t%s", description.figures[i].name);
-    buffer_print(text, "%s\n", run->launch.game->locate ? "\tpointer_x\tpointer_y" : "");
+    buffer_print(text, "%s\n", game_has_pointer(run->launch.game) ? "\tpointer_x\tpointer_y" : "");
 }
 
 static void add_keys(Buffer *text, Buttons buttons) {
@@ -28,7 +28,7 @@ void trace_row(const Run *run, Buffer *text) {
     Description description = run_describe(run);
     for (int i = 0; i < MAX_FIGURES && description.figures[i].name; i++)
         add_figure(text, description.figures[i].value);
-    if (run->launch.game->locate) {
+    if (game_has_pointer(run->launch.game)) {
         if (!run->input.has_pointer) buffer_print(text, "\t-\t-");
         else buffer_print(text, "\t%d\t%d", run->input.pointer.x, run->input.pointer.y);
     }

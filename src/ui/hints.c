@@ -1,53 +1,29 @@
 #include "ui/hints.h"
 
-enum { WORD_GAP = 4, HINT_GAP = 11 };
+enum { WORD_GAP = 4, HINT_GAP = 11, LINE_OVERLAP = 2 };
 
-static void draw_row(const Hints *hints, Canvas *canvas, const Theme *theme, Rect area) {
-    Pen control = theme_pen(theme, COLOUR_GOLD, ALIGN_LEFT);
-    Pen action = theme_pen(theme, COLOUR_SILVER, ALIGN_LEFT);
-    int starts[MAX_HINTS + 1] = {0};
-    int shown = 0;
-    for (; shown < hints->count; shown++) {
-        const Hint *hint = &hints->list[shown];
-        int end = starts[shown] + text_measure(control, hint->control).x + WORD_GAP +
-                  text_measure(action, hint->action).x;
-        if (end > area.width) break;
-        starts[shown + 1] = end + HINT_GAP;
-    }
-    Rect row = rect_centred(area, starts[shown] - HINT_GAP, TEXT_HEIGHT);
-    for (int i = 0; i < shown; i++) {
-        const Hint *hint = &hints->list[i];
-        int x = row.x + starts[i];
-        text_draw(canvas, control, x, row.y, hint->control);
-        text_draw(canvas, action, x + text_measure(control, hint->control).x + WORD_GAP, row.y,
-                  hint->action);
-    }
-}
-
-static void draw_column(const Hints *hints, Canvas *canvas, const Theme *theme, Rect area) {
-    Pen control = theme_pen(theme, COLOUR_GOLD, ALIGN_CENTRE);
-    Pen action = theme_pen(theme, COLOUR_SILVER, ALIGN_CENTRE);
-    control.wrap = action.wrap = area.width - 2;
-    int tops[MAX_HINTS + 1] = {0};
-    int shown = 0;
-    for (; shown < hints->count; shown++) {
-        const Hint *hint = &hints->list[shown];
-        int end = tops[shown] + text_measure(control, hint->control).y +
-                  text_measure(action, hint->action).y;
-        if (end > area.height) break;
-        tops[shown + 1] = end + WORD_GAP;
-    }
-    Rect column = rect_centred(area, 0, tops[shown] - WORD_GAP);
-    for (int i = 0; i < shown; i++) {
-        const Hint *hint = &hints->list[i];
-        int y = column.y + tops[i];
-        text_draw(canvas, control, column.x, y, hint->control);
-        text_draw(canvas, action, column.x, y + text_measure(control, hint->control).y - 2,
-                  hint->action);
-    }
-}
-
+// A column stacks each hint's two parts, and a row sets them side by side.
 void hints_draw(const Hints *hints, Canvas *canvas, const Theme *theme, Rect area) {
-    if (area.height > 4 * TEXT_HEIGHT) draw_column(hints, canvas, theme, area);
-    else draw_row(hints, canvas, theme, area);
+    int is_column = area.height > 4 * TEXT_HEIGHT;
+    Pen pen = theme_pen(theme, COLOUR_GOLD, is_column ? ALIGN_CENTRE : ALIGN_LEFT);
+    pen.wrap = is_column ? area.width - 2 : 0;
+    const int gaps[] = {is_column ? -LINE_OVERLAP : WORD_GAP,
+                        is_column ? WORD_GAP + LINE_OVERLAP : HINT_GAP};
+    const char *parts[2 * MAX_HINTS];
+    int starts[2 * MAX_HINTS + 1] = {0};
+    int shown = 0;
+    for (int i = 0; i < 2 * hints->count; i++) {
+        parts[i] = i % 2 ? hints->list[i / 2].action : hints->list[i / 2].control;
+        int end = starts[i] + text_measure(pen, parts[i]).raw[is_column];
+        if (end > (is_column ? area.height : area.width)) break;
+        starts[i + 1] = end + gaps[i % 2];
+        if (i % 2) shown = i + 1;
+    }
+    int length = starts[shown] - gaps[1];
+    Rect all = rect_centred(area, is_column ? 0 : length, is_column ? length : TEXT_HEIGHT);
+    for (int i = 0; i < shown; i++) {
+        pen.colour = i % 2 ? COLOUR_SILVER : COLOUR_GOLD;
+        text_draw(canvas, pen, all.x + starts[i] * !is_column, all.y + starts[i] * is_column,
+                  parts[i]);
+    }
 }

@@ -93,7 +93,7 @@ function makingTable(game, rows) {
 
 const address = await serve(
   ['games_page.js', 'table.js'],
-  ['engine.js', 'unicode.js', 'screen.js'],
+  ['engine.js', 'imports.js', 'unpack.js', 'screen.js'],
 );
 const browsers = [];
 for (const name of BROWSERS) browsers.push(await timeInBrowser(name, address));

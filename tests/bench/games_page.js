@@ -1,13 +1,14 @@
 // Times the built product in a browser, through the calls that its own shim makes.
 import { Engine } from '../../web/engine.js';
 import { Screen } from '../../web/screen.js';
+import { unpack } from '../../web/unpack.js';
 import { median } from './table.js';
 
 const PASSES = 5;
 const FRAME_MILLISECONDS = 1000 / 60 + 1e-6;
 
 async function start(packed) {
-  const engine = await Engine.unpack(packed);
+  const engine = await Engine.from(await unpack(packed));
   engine.exports.start(1, false, false);
   engine.exports.resize(1280, 720, 1);
   return engine;

@@ -14,7 +14,7 @@ const script = (path) => ['text/javascript', readFileSync(new URL(path, import.m
 /** Takes names in this folder, names in web/, and any other `[path, [type, body]]`. */
 export async function serve(ours, fromWeb, ...others) {
   const files = new Map([
-    ['/', ['text/html', '<!doctype html><body>']],
+    ['/', ['text/html', '<!doctype html><script>OPENS_FILES = true</script><body>']],
     ...ours.map((name) => [`/${name}`, script(name)]),
     ...fromWeb.map((name) => [`/web/${name}`, script(`../../web/${name}`)]),
     ...others,

@@ -27,7 +27,7 @@ const others = readdirSync(ASSETS).filter((name) => !name.endsWith('.tmx'));
 const file = (name, body) => [`/${name}`, ['application/octet-stream', body]];
 const address = await serve(
   ['studio_page.js', 'table.js'],
-  ['engine.js', 'unicode.js', 'screen.js'],
+  ['engine.js', 'imports.js', 'unpack.js', 'screen.js'],
   ...others.map((name) => file(name, readFileSync(new URL(name, ASSETS)))),
   ...SIDES.map((side) => file(`${side}.tmx`, repeatedIsland(side))),
 );

@@ -1,6 +1,7 @@
 // Works two studios in turn, one for each map, through the calls that the page's own shim makes.
 import { Engine } from '../../web/engine.js';
 import { Screen } from '../../web/screen.js';
+import { unpack } from '../../web/unpack.js';
 import { median } from './table.js';
 
 const [DOWN, MOVE, UP] = [0, 1, 2];
@@ -10,7 +11,7 @@ const [READ, COMMIT] = [12, 15];
 class Bench {
   static async open(packed, names) {
     const bench = new Bench();
-    bench.engine = await Engine.unpack(packed);
+    bench.engine = await Engine.from(await unpack(packed));
     bench.screen = new Screen(document.body.appendChild(document.createElement('canvas')));
     bench.engine.exports.start(1, false, false);
     bench.engine.exports.resize(1280, 720, 1);

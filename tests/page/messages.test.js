@@ -16,10 +16,10 @@ const says = (words) => (page) =>
 function sabotage() {
   const instantiate = WebAssembly.instantiate;
   WebAssembly.instantiate = async (...parameters) => {
-    const { exports } = (await instantiate(...parameters)).instance;
+    const { exports } = await instantiate(...parameters);
     let frames = 0;
     const update = () => ++frames > 3 && exports.text(2 ** 32 - 1000);
-    return { instance: { exports: { ...exports, update } } };
+    return { exports: { ...exports, update } };
   };
 }
 
@@ -71,9 +71,9 @@ for (const name of BROWSERS)
           sabotage,
         ),
       );
-      await context.test('when the shim cannot be parsed', () =>
+      await context.test('when its script cannot be parsed', () =>
         inCheckout((_, add) => {
-          const html = readFileSync(PAGE, 'utf8').replace('<script id="shim">', '$&newer syntax');
+          const html = readFileSync(PAGE, 'utf8').replace('<script>(()', '$& newer syntax');
           return failing(add('old.html', html), says('too old'));
         }),
       );

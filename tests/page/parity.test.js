@@ -7,12 +7,9 @@ import { basename, join } from 'node:path';
 import { test } from 'node:test';
 import { promisify } from 'node:util';
 import { gunzipSync } from 'node:zlib';
+import { numberImports, unicodeImports } from '../../web/imports.js';
 import { botsTrace, CODES, native } from './bot.js';
 import { withLevelSet } from './level_set.js';
-
-// By its text, since Node would take a file outside this package for CommonJS.
-const unicode = readFileSync(new URL('../../web/unicode.js', import.meta.url), 'base64');
-const { unicodeImports } = await import(`data:text/javascript;base64,${unicode}`);
 
 const TICKS = 10000;
 const RATES = { platformer: 20, forest: 60, breakout: 60 };
@@ -26,7 +23,11 @@ function startWasm() {
     readText: (address) => textAt(exports, address),
   };
   const { exports } = new WebAssembly.Instance(new WebAssembly.Module(bytes), {
-    env: { emscripten_notify_memory_growth() {}, ...unicodeImports(() => engine) },
+    env: {
+      emscripten_notify_memory_growth() {},
+      ...numberImports(() => engine),
+      ...unicodeImports(() => engine),
+    },
     wasi_snapshot_preview1: new Proxy({}, { get: () => () => 0 }),
   });
   exports._initialize();

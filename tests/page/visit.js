@@ -149,7 +149,7 @@ export function watchMemory() {
   const { instantiate } = WebAssembly;
   WebAssembly.instantiate = async (...parts) => {
     const result = await instantiate(...parts);
-    window.memory = result.instance.exports.memory;
+    window.memory = result.exports.memory;
     return result;
   };
 }

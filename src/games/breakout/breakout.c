@@ -83,6 +83,7 @@ const Game breakout_game = {
         {[OPTION_SPEED] = {"speed", 240, 30, 4800}, [OPTION_LIVES] = {"lives", 3, 1, MOST_LIVES}},
     .actions = {{"Move", BUTTONS_ACROSS}, {"Serve", BUTTON_UP | BUTTON_A}},
     .reseeds = true,
+    .has_debug = true,
     .effects = breakout_effects,
     .scores = {{[SCORED_POINTS] = {"Score", SCORE_MORE, ICON_COIN},
                 [SCORED_TIME] = {"Time", SCORE_TIME, ICON_CLOCK},

@@ -65,6 +65,7 @@ const Game explore_game = {
                [SHEET_EXTRAS] = {"extras.png", FIGURE_SIZE, FIGURE_SIZE}},
     .levels = levels,
     .actions = {{"Walk", BUTTONS_DIRECTIONS}, {"Talk", BUTTON_A}, {"Map", BUTTON_B}},
+    .has_debug = true,
     .effects = explore_effects,
     .scores = {{[SCORED_TIME] = {"Time", SCORE_TIME, ICON_CLOCK},
                 [SCORED_CHESTS] = {"Chests", SCORE_MORE, ICON_COIN},

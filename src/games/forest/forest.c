@@ -98,6 +98,7 @@ const Game forest_game = {
                                        .choices = {"Easy", "Normal", "Hard"}}},
     .actions = {{"Walk", BUTTONS_DIRECTIONS}, {"Sneak", BUTTON_A}},
     .diagonal = true,
+    .has_debug = true,
     .effects = forest_effects,
     .scores = {{[SCORED_TIME] = {"Time", SCORE_TIME, ICON_CLOCK},
                 [SCORED_ALARMS] = {"Alarms", SCORE_FEWER, ICON_WARNING},

@@ -13,7 +13,7 @@ static const Costume cub = {SHEET_CUB,   .breathe = 1, .blink = 2,      .rise = 
                             .fall = 10,  .dive = 11,   .hurt = 12,      .land = 13,
                             .cheer = 14, .run = 3,     .run_frames = 6, .run_frames_a_second = 15};
 
-#define GHOST_TINT RGB(0x99ccff)
+#define GHOST_TINT RGB(0xb8e8ff)
 
 enum { LANDING_TICKS = 5, HURT_TICKS = 12 };
 
@@ -83,7 +83,7 @@ void platformer_draw_hero(const View *view) {
 // Out of view, it is marked at the edge, so that the player knows who is ahead.
 void platformer_draw_ghost(const View *view) {
     if (has_vanished(view)) return;
-    ivec2s feet = draw_figure(view, (Style){.tint = GHOST_TINT, .fade = 110});
+    ivec2s feet = draw_figure(view, (Style){.tint = GHOST_TINT, .fade = 95});
     Rect seen = canvas_visible(view->canvas);
     if (rect_contains(rect_grow(seen, view->cell / 2), feet)) return;
     seen = rect_grow(seen, -ICON_SIZE);

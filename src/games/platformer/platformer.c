@@ -107,6 +107,7 @@ const Game platformer_game = {
                 [OPTION_TAKEN] = {"taken", 0, 0, INT32_MAX, .resumes = true}},
     .actions = {{"Run", BUTTONS_ACROSS}, {"Jump", BUTTONS_JUMP}, {"Dive", BUTTONS_DIVE}},
     .has_ghost = true,
+    .has_debug = true,
     .effects = platformer_effects,
     .scores = {{[SCORED_TIME] = {"Time", SCORE_TIME, ICON_CLOCK},
                 [SCORED_COINS] = {"Coins", SCORE_MORE, ICON_COIN},

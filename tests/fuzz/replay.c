@@ -1,0 +1,58 @@
+// A replay's bytes, behind a right check. One that starts with "I" is instead input to record, and
+// its replay must then verify.
+#include "visitor.h"
+
+#include "play/address.h"
+#include "play/replay.h"
+
+#include <stdlib.h>
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
+
+// Each three bytes are buttons and how long they are held, or a pointer, or a rewind.
+static void record(History *history, Run *run, const uint8_t *data, size_t size) {
+    Input input = {0};
+    for (const uint8_t *at = data; at + 3 <= data + size && run->tick < 2000; at += 3) {
+        if (at[0] == UINT8_MAX && run->played > at[1]) {
+            history_seek(history, run, run->played - at[1] - 1);
+            history_cut(history, run);
+        } else if (at[0] >> BUTTON_COUNT)
+            input = (Input){input.buttons, at[0] & 1, iv2(at[1] * (at[0] - 192), at[2])};
+        else input.buttons = at[0];
+        for (int i = at[0] >> BUTTON_COUNT ? 0 : at[1] % 64; i >= 0; i--)
+            history_record(history, run, input);
+    }
+}
+
+static void check_round_trip(const uint8_t *data, size_t size) {
+    static const char *const addresses[] = {"platformer/classic", "breakout/classic?lives=1",
+                                            "forest/classic"};
+    Launch launch;
+    Run run;
+    History history = {0};
+    Buffer text = {0};
+    Code code = {0};
+    Replay replay = {0};
+    Error error = {0};
+    if (!address_parse(&launch, baldosa_product.games, addresses[size % 3], &error) ||
+        !run_start(&run, launch, &error))
+        abort();
+    history_begin(&history, &run);
+    record(&history, &run, data, size);
+    if (!replay_write(&history, &run, true, &text, &error) ||
+        !code_read(&code, text.bytes, text.size, &error) ||
+        !replay_read(&replay, code, baldosa_product.games, true, &error) ||
+        !replay_verify(&replay, &run, MAX_REPLAY_LENGTH) || replay.obstacle.kind)
+        abort();
+    replay_free(&replay);
+    buffer_free(&code.bytes);
+    buffer_free(&text);
+    history_free(&history);
+    run_free(&run);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    if (size && *data == 'I') check_round_trip(data + 1, size - 1);
+    else visitor_receive(CODE_REPLAY, data, size, size % 2);
+    return 0;
+}
