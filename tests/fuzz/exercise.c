@@ -49,7 +49,7 @@ static void draw(const Map *map, Canvas *canvas) {
     const ivec2s corners[] = {iv2(0, 0), iv2(bounds.x, bounds.y), rect_centre(bounds)};
     for (uint32_t i = 0; i < 3; i++) {
         canvas->viewport.origin = iv2(-corners[i].x, -corners[i].y);
-        map_draw(canvas, map, (MapLook){77 * i, i == 1, &theme.text, true});
+        map_draw(canvas, map, (MapLook){77 * i, i == 1, i == 1, &theme.text, map_outline});
         canvas_finish(canvas);
     }
 }
