@@ -53,7 +53,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     check_rewriting(&text);
     add_checks(text.bytes, &checked);
     check_rewriting(&checked);
-    start_on(&checked);
+    if (visitor_wants(data, size)) start_on(&checked);
     buffer_free(&text);
     buffer_free(&checked);
     return 0;

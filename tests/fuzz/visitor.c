@@ -7,6 +7,10 @@
 
 enum { FRAMES = 6 };
 
+bool visitor_wants(const void *bytes, size_t size) {
+    return hash_number(hash_bytes(bytes, size)) % 32 == 0;
+}
+
 App *visitor_app(void) {
     static App *app;
     if (!app) app = app_new(&baldosa_product, (Host){1}, &(Error){0});

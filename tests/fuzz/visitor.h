@@ -4,6 +4,9 @@
 #include "app/app.h"
 #include "play/code.h"
 
+// The app is a hundred times slower than a reader, so only some inputs go on to it.
+bool visitor_wants(const void *bytes, size_t size);
+
 // One app lasts for the whole run, and comes back to the launcher each time.
 App *visitor_app(void);
 // Lets some frames pass, with keys for the menus and for a replay's bar.
