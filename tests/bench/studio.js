@@ -1,27 +1,12 @@
 // Times the studio on Explore's island, and on that island repeated to 4096x4096: studio.js PAGE
 import { readdirSync, readFileSync } from 'node:fs';
-import { deflateSync } from 'node:zlib';
 import { BROWSERS, launch } from '../page/browsers.js';
+import { ASSETS, ISLAND, repeatedIsland } from './island.js';
 import { serve } from './server.js';
 import { figure, formatColumns } from './table.js';
 
 const packed = /<script id="wasm"[^>]*>([^<]*)/.exec(readFileSync(process.argv[2], 'utf8'))[1];
-const ASSETS = new URL('../../assets/explore/', import.meta.url);
-const ISLAND = 64;
 const SIDES = [ISLAND, 4096];
-
-function repeatedLayer(csv, side) {
-  const cells = csv.split(',').map(Number);
-  const tiles = new Uint32Array(side * side).map(
-    (_, i) => cells[(Math.floor(i / side) % ISLAND) * ISLAND + (i % ISLAND)],
-  );
-  return `"base64" compression="zlib">${deflateSync(tiles).toString('base64')}<`;
-}
-
-const repeatedIsland = (side) =>
-  readFileSync(new URL('island.tmx', ASSETS), 'utf8')
-    .replaceAll(`width="${ISLAND}" height="${ISLAND}"`, `width="${side}" height="${side}"`)
-    .replace(/"csv">([^<]*)</g, (_, csv) => repeatedLayer(csv, side));
 
 const others = readdirSync(ASSETS).filter((name) => !name.endsWith('.tmx'));
 const file = (name, body) => [`/${name}`, ['application/octet-stream', body]];

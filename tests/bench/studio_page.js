@@ -27,7 +27,7 @@ class Bench {
     this.engine.exports.update(milliseconds);
     for (const { kind, text } of this.engine.requests())
       if (kind === COMMIT || (kind === READ && !this.engine.status().map))
-        this.engine.storageEnded(text, []);
+        this.engine.tell('storage_ended', text);
     const picture = this.engine.render();
     if (picture) this.screen.show(picture);
     this.screen.context.getImageData(0, 0, 1, 1);
