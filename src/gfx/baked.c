@@ -56,7 +56,7 @@ bool image_unbake(Image *image, const Asset *baked, bool with_pixels) {
     *image = with_pixels ? image_new(width, height) : (Image){width, height};
     const uint8_t *indices = (const uint8_t *)bytes.at + (size_t)count * sizeof(Colour);
     for (int n = 0; with_pixels && n < width * height; n++) {
-        size_t index = (uint8_t)~indices[n * bits / 8] >> n * bits % 8 & ((1U << bits) - 1);
+        size_t index = ~(unsigned)indices[n * bits / 8] >> n * bits % 8 & ((1U << bits) - 1);
         memcpy(nth_pixel(image, n), bytes.at + index * sizeof(Colour), sizeof(Colour));
     }
     return true;
