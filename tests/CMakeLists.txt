@@ -60,3 +60,5 @@ if(BALDOSA_BROWSERS)
       ENVIRONMENT "BALDOSA_PAGE=${BALDOSA_PAGE};BALDOSA_NATIVE=${PROJECT_BINARY_DIR}")
   endforeach()
 endif()
+
+add_subdirectory(docs)

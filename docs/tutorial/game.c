@@ -7,8 +7,9 @@ typedef struct {
     Body body;
     vec2s speed; // in pixels a tick
     int32_t walked, faces_left, is_grounded, outcome;
-    int32_t coins, ticks;
+    int32_t coins;
     bool taken[MAX_OBJECTS]; // by each object's place in the level
+    int32_t ticks;
 } Hero;
 
 enum { JUMP, COIN };
@@ -45,13 +46,13 @@ static bool accepts(Map *level, Error *error) {
     return level_needs_object(level, "start", error) && level_needs_object(level, "goal", error);
 }
 
-static bool is_coin(const MapObject *object) {
-    return object->tile && object_is(object, "coin");
-}
-
 static void start(void *state, const Start *start) {
     Hero *hero = state;
     hero->body = (Body){map_next_object(start->level, "start", NULL)->box.min, iv2(10, 14)};
+}
+
+static bool is_coin(const MapObject *object) {
+    return object->tile && object_is(object, "coin");
 }
 
 static void take_coins(Hero *hero, const Tick *tick, Box box) {
