@@ -64,7 +64,10 @@ static MapFile *load(Opening *opening, const char *path, const char *meant, bool
         if ((opening->bytes += (int64_t)bytes.size) > (int64_t)MAX_TOTAL_MB << 20)
             source_over_total(path, opening->error);
         else if (is_image) take_image(opening, file, &bytes);
-        else parse((Parsing){opening->arena, file, opening->error, &opening->parts}, &bytes);
+        else
+            parse((Parsing){opening->arena, file, opening->error, &opening->parts,
+                            opening->map->is_from_link},
+                  &bytes);
     }
     buffer_free(&bytes);
     return file;

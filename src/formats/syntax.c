@@ -18,10 +18,10 @@ bool parsing_fail(Parsing parsing, ErrorKind kind, int line, const char *format,
 }
 
 bool parsing_count(Parsing parsing, int parts, int line) {
-    return (*parsing.parts += parts) <= MAX_PARTS ||
+    int most = map_limit(MAX_PARTS, parsing.is_from_link);
+    return (*parsing.parts += parts) <= most ||
            parsing_fail(parsing, ERROR_LIMIT, line,
-                        "the map is over the limit of %d elements, attributes and values",
-                        MAX_PARTS);
+                        "the map is over the limit of %d elements, attributes and values", most);
 }
 
 // A low count of a large file's parts, from its punctuation, so that one far past the limit is

@@ -9,7 +9,8 @@ typedef struct {
     Arena *arena;
     MapFile *file;
     Error *error;
-    int *parts;     // made so far, for all of the map's files
+    int *parts; // made so far, for all of the map's files
+    bool is_from_link;
     int first_line; // of the text that the parser is given
 } Parsing;
 

@@ -26,7 +26,8 @@ enum {
     MAX_ELEMENT_DEPTH = 128, // of any XML, known or not
 };
 
-// A link opens at a click, so its map may have only this fraction of the cells, tiles and pixels.
+// A link opens at a click, so its map may have only this fraction of the cells, tiles, pixels and
+// parts.
 enum { LINK_THRIFT = 64 };
 
 static inline int map_limit(int limit, bool is_from_link) {

@@ -31,13 +31,13 @@ static int64_t cells_in(const Layer *layer) {
 
 // Objects are mostly numbered in order, which deflate cannot see. So where each next one begins,
 // the map's own file has a byte that neither XML nor JSON can hold.
-static void swap_next_objects(Asset file, bool wraps, Buffer *swapped) {
+// It stops once it is over `most` bytes.
+static void swap_next_objects(Asset file, bool wraps, size_t most, Buffer *swapped) {
     char spellings[2][32] = {"<object id=\"1\"", "\1"};
     buffer_clear(swapped);
-    for (size_t at = 0, number = 1; at < file.size;) {
+    for (size_t at = 0, number = 1; at < file.size && swapped->size <= most;) {
         const char *from = spellings[!wraps];
         size_t length = strlen(from);
-        if (swapped->size > MAX_FILE_BYTES) return; // which is refused as it is read
         if (length > file.size - at || memcmp(file.bytes + at, from, length) != 0) {
             *buffer_extend(swapped, 1) = (char)file.bytes[at++];
             continue;
@@ -91,7 +91,9 @@ Parcel *parcel_wrap(const Map *map, const Game *game, Error *error) {
     Buffer own = {0};
     for (int i = 0; is_wrapped && i < bundle_count(&files); i++) {
         Entry *file = &files.entries[i];
-        if (!i) swap_next_objects((Asset){file->key, file->bytes, file->size}, true, &own);
+        if (!i)
+            swap_next_objects((Asset){file->key, file->bytes, file->size}, true, MAX_FILE_BYTES,
+                              &own);
         wrap_file(parcel, i ? file : &(Entry){file->key, .bytes = own.bytes, own.size});
     }
     buffer_free(&own);
@@ -118,15 +120,17 @@ void parcel_free(Parcel *parcel) {
     free(parcel);
 }
 
-static void add_file(Bundle *bundle, const char *path, Asset file) {
+static bool add_file(Bundle *bundle, const char *path, Asset file, Error *error) {
+    bool is_link = bundle->source.is_link;
     if (!bundle_count(bundle)) {
         Buffer own = {0};
-        swap_next_objects(file, false, &own);
+        swap_next_objects(file, false, (size_t)map_limit(MAX_PARCEL_MB, is_link) << 20, &own);
         file.size = own.size;
         file.bytes = (const uint8_t *)arena_take(&bundle->arena, &own);
     }
     // They last as long as the bundle, and so need no copy.
     bundle_add(bundle, path, NULL, file.size)->bytes = file.bytes;
+    return is_within(file.size, is_link, error);
 }
 
 static bool unwrap_files(const Parcel *parcel, Bundle *bundle, Error *error) {
@@ -144,7 +148,7 @@ static bool unwrap_files(const Parcel *parcel, Bundle *bundle, Error *error) {
             return code_is_damaged(error);
         if (!file)
             return error_set(error, ERROR_DATA, "it needs %.200s, which this release lacks", path);
-        add_file(bundle, path, *file);
+        if (!add_file(bundle, path, *file, error)) return false;
     } while (!bytes_are_spent(&files));
     return true;
 }
