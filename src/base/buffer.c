@@ -18,7 +18,8 @@ char *buffer_extend(Buffer *buffer, size_t size) {
 }
 
 void buffer_add(Buffer *buffer, const void *bytes, size_t size) {
-    memcpy(buffer_extend(buffer, size), bytes, size);
+    char *end = buffer_extend(buffer, size);
+    if (size) memcpy(end, bytes, size); // an empty list's bytes may be NULL
 }
 
 void buffer_add_text(Buffer *buffer, const char *text) {

@@ -15,6 +15,8 @@ typedef enum {
     TOKEN_BITS = 2,
 } Token;
 enum { WITH_POINTER = 1 << BUTTON_COUNT, SLIDE_HEIGHTS = 16 };
+// In bytes. A long title must leave room for the result.
+enum { LONGEST_TITLE = 120, LONGEST_STORY = 300 };
 
 static void put_token(Buffer *bytes, Token token, uint64_t value) {
     bytes_put_number(bytes, value << TOKEN_BITS | token);
@@ -90,6 +92,12 @@ static void take_input(History *history, Bytes *bytes) {
     }
 }
 
+// Anyone may write a title or a story, and it may be shown on a terminal.
+static void add_words(Buffer *story, const char *words, int most) {
+    if (HAS(READERS)) string_add_line(story, words, (size_t)most);
+    else buffer_print(story, "%.*s", most, words);
+}
+
 static const char *level_title(const Run *run) {
     if (HAS(READERS) && run_parcel(run)) return run_parcel(run)->levels->title;
     const LevelSpec *level = run->launch.level;
@@ -98,8 +106,9 @@ static const char *level_title(const Run *run) {
 
 void replay_tell(const History *history, const Run *run, Buffer *story) {
     static const char *const outcomes[] = {"Unfinished", "Won", "Lost"};
-    buffer_print(story, "%s, %s. %s", run->launch.game->title, level_title(run),
-                 outcomes[run_result(run).outcome]);
+    buffer_print(story, "%s, ", run->launch.game->title);
+    add_words(story, level_title(run), LONGEST_TITLE);
+    buffer_print(story, ". %s", outcomes[run_result(run).outcome]);
     Scores scores = run_scores(run);
     for (const Score *score = scores.list; score < scores.list + scores_count(&scores); score++)
         buffer_print(story, "%s %s %s", score == scores.list ? ":" : ",", score->name,
@@ -194,7 +203,8 @@ bool replay_read(Replay *replay, Code code, const Game *const *games, bool is_fr
         return error_set(error, ERROR_DATA, "it is a level, not a replay");
     Buffer address = {0};
     buffer_add_text(&address, bytes_text(&bytes));
-    buffer_print(&replay->story, "%.300s", bytes_text(&bytes));
+    buffer_clear(&replay->story);
+    add_words(&replay->story, bytes_text(&bytes), LONGEST_STORY);
     find_launch(replay, games, address.bytes);
     buffer_free(&address);
     take_record(replay, &bytes);
