@@ -78,13 +78,19 @@ static bool is_a_level(const char *name) {
     return false;
 }
 
+// A map may name its picture anything.
+static bool is_an_image(const Asset *asset) {
+    return path_has_extension(asset->name, "png jpg jpeg gif bmp") ||
+           image_measure(&(Image){0}, asset, &(Error){0});
+}
+
 // Tilesets and templates are inside the maps that use them.
 static void add_assets(Oven *oven, const char *list, const Asset *assets) {
     buffer_print(&oven->text, "const Asset %s[] = {\n", list);
     for (; assets->name && !oven->error.kind; assets++)
         if (is_a_level(assets->name) || path_has_extension(assets->name, "tmx tmj"))
             add_map(oven, assets->name);
-        else if (path_has_extension(assets->name, "png jpg jpeg gif bmp")) add_image(oven, assets);
+        else if (is_an_image(assets)) add_image(oven, assets);
         else if (!path_has_extension(assets->name, "tsx tsj tx tj"))
             add_asset(oven, assets->name, assets->bytes, assets->size);
     buffer_add_text(&oven->text, "{0}};\n");
