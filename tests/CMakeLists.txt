@@ -27,6 +27,8 @@ add_test(NAME bot_commands
   COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/command/bot_test.sh $<TARGET_FILE:baldosa>)
 add_test(NAME set_commands
   COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/command/sets_test.sh $<TARGET_FILE:baldosa>)
+add_test(NAME replay_commands
+  COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/command/replay_test.sh $<TARGET_FILE:baldosa>)
 add_test(NAME debian_sets
   COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/command/debian_sets_test.sh $<TARGET_FILE:baldosa>)
 set_tests_properties(debian_sets lbreakout_debian_test PROPERTIES SKIP_RETURN_CODE 77)

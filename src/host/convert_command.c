@@ -55,7 +55,7 @@ static bool make_code(Output *output, const Map *map) {
 }
 
 static bool make_game(Output *output, const Map *map) {
-    return publish_page(map, &output->bytes, output->error);
+    return publish_page(map, output->path, &output->bytes, output->error);
 }
 
 // Unpacking never replaces a file, which might be someone's only copy.

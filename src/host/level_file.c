@@ -7,6 +7,7 @@
 #include "formats/disk.h"
 #include "formats/open.h"
 #include "formats/zip.h"
+#include "map/fields.h"
 
 #include <string.h>
 #include <unistd.h>
@@ -91,12 +92,20 @@ static bool read_loose(const Source *source, const char *path, Buffer *contents,
     return true;
 }
 
+// A code knows its game, even if its map does not say.
+static bool open_parcel(const Parcel *parcel, Map *map, Error *error) {
+    if (!parcel_open(parcel, map, error)) return false;
+    if (!property_given(map_root(map), "game"))
+        property_set(&map->arena, map_root(map), "game", parcel->game->name);
+    return true;
+}
+
 bool level_file_choose(LevelFile *file, int number, Error *error) {
     map_free(&file->map);
     if (!number && file->level_count > 1) return ask_which(file, error);
     int index = int_max(number - 1, 0);
     if (file->set) return set_open_level(&file->set->levels[index], &file->map, error);
-    if (file->parcel) return parcel_open(file->parcel, &file->map, error);
+    if (file->parcel) return open_parcel(file->parcel, &file->map, error);
     LooseFiles loose = {disk_new(), file};
     loose.disk.source.read = read_loose;
     bool opened = map_open(&file->map, file->is_packed ? &file->zip.source : &loose.disk.source,

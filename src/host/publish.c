@@ -47,15 +47,18 @@ static const char *find_page(Arena *arena, Error *error) {
     return NULL;
 }
 
-bool publish_page(const Map *level, Buffer *html, Error *error) {
+bool publish_page(const Map *level, const char *output, Buffer *html, Error *error) {
     Arena arena = {0};
     Buffer code = {0};
     Buffer page = {0};
     Error cause = {0};
     Parcel *parcel = wrap(level, &code, error);
     const char *path = parcel ? find_page(&arena, error) : NULL;
-    if (path && file_read(path, &page, error) &&
-        !export_page(page.bytes, parcel->levels->title, code.bytes, html, &cause))
+    if (path && file_is_same(path, output))
+        error_set(error, ERROR_FILE,
+                  "%s: is the page that games are exported from; choose another name", output);
+    else if (path && file_read(path, &page, error) &&
+             !export_page(page.bytes, parcel->levels->title, code.bytes, html, &cause))
         error_set(error, cause.kind, "%s: %s", path, cause.message);
     parcel_free(parcel);
     buffer_free(&page);

@@ -7,4 +7,5 @@
 
 // Both append, and fail for a level that its game does not accept.
 bool publish_code(const Map *level, Buffer *text, Error *error);
-bool publish_page(const Map *level, Buffer *html, Error *error);
+// `output` is where it will be saved, which must not be the page that it is made from.
+bool publish_page(const Map *level, const char *output, Buffer *html, Error *error);

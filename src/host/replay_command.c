@@ -58,6 +58,7 @@ static bool replay_file(const Flag *flags, const char *const *operands, Error *e
     bool done =
         read_replay(&replay, operands[0], error) && verify(&replay, &run, operands[0], error);
     if (done) {
+        run.is_own = replay.parcel; // as it was for `run`, whose frames have no caption
         report_header(&run);
         if (traces || png) play(&replay.history, &run, traces);
         if (!traces) report_row(&run);

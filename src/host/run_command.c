@@ -161,6 +161,14 @@ static bool save_replay(const Run *run, Call *call, Error *error) {
     return is_written;
 }
 
+// Two names are known to be of one file only once it is there.
+static bool save_outputs(const Run *run, Call *call, Error *error) {
+    if (call->record && !save_replay(run, call, error)) return false;
+    if (call->record && call->png && file_is_same(call->record, call->png))
+        return error_set(error, ERROR_FILE, "%s: is the replay; choose another name", call->png);
+    return !call->png || report_frame(run, call->png, error);
+}
+
 static bool spares_inputs(const Call *call, const char *output, Error *error) {
     if (!output) return true;
     if (call->keys && file_is_same(call->keys, output))
@@ -184,9 +192,10 @@ static bool start(Run *run, Call *call, Error *error) {
         return false;
     if (!file->set) return run_start_on(run, call->launch, level_file_take(file), error);
     call->plays_through = !file->number;
-    if (call->record && call->plays_through && file->level_count > 1)
-        return error_set(error, ERROR_CALL, "a replay is of one level; name it as %s#N",
-                         file->path);
+    if (call->record && call->plays_through && file->level_count > 1) {
+        error_set(error, ERROR_CALL, "a replay is of one level; name it as %s#N", file->path);
+        return false;
+    }
     call->launch.level = &file->set->levels[int_max(file->number - 1, 0)];
     return run_start(run, call->launch, error);
 }
@@ -208,8 +217,7 @@ static bool run_game(const Flag *flags, const char *const *operands, Error *erro
     Error shortfall = {0};
     bool done = (!call.keys || read_keys(&keys, call.keys, error)) && start(&run, &call, error) &&
                 play(&run, &call, &keys, &shortfall, error);
-    done = done && (!call.png || report_frame(&run, call.png, error)) &&
-           (!call.record || save_replay(&run, &call, error));
+    done = done && save_outputs(&run, &call, error);
     history_free(&call.history);
     run_free(&run);
     level_file_close(&call.file);
