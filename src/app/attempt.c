@@ -21,7 +21,9 @@ static int bookmark_of(const Run *run, Launch *launch) {
 
 void attempt_bookmark(App *app) {
     Launch launch;
-    if (!app->attempt.counts || !bookmark_of(&app->run, &launch) || run_is_over(&app->run)) return;
+    if (!app->attempt.counts || !bookmark_of(&app->run, &launch) || run_is_over(&app->run) ||
+        app->watching.is_on)
+        return;
     // A tab that has only waited must not undo what another has done meanwhile.
     if (app->attempt.bookmarked_tick == app->run.played_tick) return;
     app->attempt.bookmarked_tick = app->run.played_tick;

@@ -111,7 +111,12 @@ static KeyMeaning meaning_of(const App *app, const char *code) {
 }
 
 bool app_key(App *app, Key key) {
-    if (app_shows_studio(app)) return app_studio_spec(app)->key(app->studio, key);
+    if (app_shows_studio(app)) {
+        // The studio keeps the keys to itself, so any that was down before is forgotten.
+        app->keyboard = (Keyboard){0};
+        hold_keys(app);
+        return app_studio_spec(app)->key(app->studio, key);
+    }
     if (keys_menu_take(app, key)) return true;
     // macOS reports no key going up while Meta is down.
     if (strcmp(key.key, "Meta") == 0) app->keyboard = (Keyboard){0};

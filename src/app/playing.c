@@ -1,6 +1,8 @@
 // Time passing in a game: its ticks, and their going backwards.
 #include "app/state.h"
 
+#include <string.h>
+
 // Of the solver's, while a level is being made: a few milliseconds' worth.
 enum { MAKING_TICKS_A_FRAME = 10000 };
 enum { REWIND_SPEED = 2, TICKS_TO_A_WHIRR = 12 };
@@ -19,18 +21,19 @@ static void announce_result(App *app) {
 }
 
 static void answer_pause(App *app) {
-    app->pause_began_ms = app->now_ms;
     app->widgets.focused = pause_menu_first(app);
     app->attempt.is_offering = false;
     attempt_read_table(app);
-    if (app->run.paused && run_is_over(&app->run)) {
-        announce_result(app);
-        return;
-    }
-    attempt_bookmark(app);
-    mixer_play(&app->mixer, app->run.paused ? &app_paused_sound : &app_chosen_sound, 0);
+    // A result's menu is slow to show, but its focus is announced with the result.
+    app->pause_began_ms = -INFINITY;
     app_arrange(app);
-    app_say_with_focus(app, app->run.paused ? "Paused." : "Playing");
+    if (app->run.paused && run_is_over(&app->run)) announce_result(app);
+    else {
+        attempt_bookmark(app);
+        mixer_play(&app->mixer, app->run.paused ? &app_paused_sound : &app_chosen_sound, 0);
+        app_say_with_focus(app, app->run.paused ? "Paused." : "Playing");
+    }
+    app->pause_began_ms = app->now_ms;
 }
 
 static void record(App *app) {
@@ -61,8 +64,8 @@ static void tick(App *app) {
 }
 
 static bool wants_rewind(const App *app) {
-    bool is_held =
-        controls_held(&app->controls) & BUTTON_REWIND || app->widgets.pressed == COMMAND_REWIND;
+    bool is_held = controls_held(&app->controls) & ~app->controls.ignored & BUTTON_REWIND ||
+                   app->widgets.pressed == COMMAND_REWIND;
     return is_held && (app->run.played || app->is_rewinding);
 }
 
@@ -72,10 +75,12 @@ static void tick_back(App *app) {
         app_say(app, SAY_ALOUD, "Rewinding. This run will set no record.");
     app->history.is_rewound = true;
     app->attempt = (Attempt){.passes = app->attempt.passes};
-    controls_sample(&app->controls);
+    memset(app->controls.taps, 0, sizeof app->controls.taps);
     if (!run->played) return;
     history_seek(&app->history, run, run->played > REWIND_SPEED ? run->played - REWIND_SPEED : 0);
     history_cut(&app->history, run);
+    // Otherwise the pointer would seem to have leapt to where it last was.
+    app->controls.last = run->input;
     if (run->played % TICKS_TO_A_WHIRR < REWIND_SPEED) mixer_play(&app->mixer, &rewind_sound, 0);
 }
 

@@ -6,6 +6,9 @@
 
 #include <string.h>
 
+// Those of a save that does not say: 1.0.
+enum { UNNAMED_RULES = GAME_RULES_TO_ONE };
+
 typedef struct {
     char text[MAX_ADDRESS + 64];
 } Name;
@@ -184,12 +187,12 @@ void progress_bookmark(Saves *saves, Launch launch) {
 bool progress_resume(const Saves *saves, Launch *launch) {
     if (!HAS(BOOKMARKS)) return false;
     const char *address = saves_text(saves, name_of(*launch, "resume").text);
-    int rules = game_rules(launch->game);
+    int rules = saves_number(saves, name_of(*launch, "rules").text, UNNAMED_RULES);
     // The level need not be among the game's.
     Game with_level = *launch->game;
     with_level.levels = launch->level;
     Launch resumed;
-    if (saves_number(saves, name_of(*launch, "rules").text, rules) != rules ||
+    if (rules != game_rules(launch->game) ||
         !address_parse(&resumed, (const Game *const[]){&with_level, NULL}, address, &(Error){0}))
         return false;
     resumed.game = launch->game;

@@ -2,6 +2,7 @@
 #include "app/state.h"
 
 #include "base/print.h"
+#include "play/address.h"
 
 #include <string.h>
 
@@ -82,10 +83,12 @@ static void open_text(App *app, const char *text, bool was_asked_for) {
     Error error = {0};
     code_tidy(text, strlen(text), &tidy);
     const char *address = strrchr(text, '#');
-    if (was_asked_for && address && !code_kind(tidy.bytes)) {
+    if (address && !code_kind(tidy.bytes)) {
+        Launch launch;
         buffer_clear(&tidy);
         buffer_add(&tidy, address + 1, strcspn(address + 1, " \t\r\n"));
-        app_go(app, tidy.bytes);
+        if (was_asked_for || address_parse(&launch, app->product.games, tidy.bytes, &error))
+            app_go(app, tidy.bytes);
     } else if ((was_asked_for ? tidy.size : code_kind(tidy.bytes)) &&
                !receive_code(app, "That code", text, strlen(text), true, &error))
         app_say(app, SAY_WARNING, "%s", error.message);
@@ -93,7 +96,7 @@ static void open_text(App *app, const char *text, bool was_asked_for) {
 }
 
 void app_paste(App *app, const char *text) {
-    open_text(app, text, !app->run.launch.game && !app_shows_studio(app));
+    open_text(app, text, !app_game(app) && !app_shows_studio(app));
 }
 
 void app_answer(App *app, const char *text, Answering how) {

@@ -147,9 +147,11 @@ void app_resume(App *app, Launch launch) {
 }
 
 void app_go_back(App *app) {
-    bool counts = app->attempt.counts;
-    if (attempt_go_back(app)) begin_screen(app, counts);
-    else app_resume(app, app->run.launch);
+    Attempt before = app->attempt;
+    if (attempt_go_back(app)) {
+        begin_screen(app, before.counts);
+        app->attempt.passes = before.passes;
+    } else app_resume(app, app->run.launch);
 }
 
 void app_restart(App *app, uint32_t seed) {

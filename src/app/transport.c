@@ -31,7 +31,7 @@ static void add_at(App *app, Rect *bar, int width, Widget widget) {
 // The game keeps its size. The bar may cover its foot, and send the hints to the title's place.
 static Rect place_bar(App *app) {
     Layout *layout = &app->layout;
-    *layout = layout_for_game(app->display, app->run.setup, false);
+    *layout = layout_for_game(app->display, app->run.setup, app->device == DEVICE_TOUCH);
     Rect bar = rect_move(layout->view, 0, layout->view.height + 1);
     bar.height = app->device == DEVICE_TOUCH ? TALL_BAR : BAR_HEIGHT;
     bar.y = int_min(bar.y, layout->size.y - bar.height);
