@@ -1,7 +1,7 @@
 // Every menu can be seen whole and worked by the arrows alone, in a window of any common size.
 #include "support/check.h"
-#include "support/driving.h"
 #include "support/level_sets.h"
+#include "support/tiny_game.h"
 
 static const struct {
     Display display;
@@ -67,11 +67,15 @@ static void check_words_fit(const App *app) {
     }
 }
 
+static void use_window(App *app, int index) {
+    app_resize(app, windows[index].display);
+    app_use_device(app, windows[index].is_touch ? DEVICE_TOUCH : DEVICE_KEYBOARD);
+}
+
 static void check_in_every_window(Tab *tab, int items) {
     App *app = tab->app;
     for (int i = 0; i < COUNT(windows); i++) {
-        app_resize(app, windows[i].display);
-        app_use_device(app, windows[i].is_touch ? DEVICE_TOUCH : DEVICE_KEYBOARD);
+        use_window(app, i);
         int count = 0;
         for (int w = 0; w < app->widgets.count; w++)
             count += app->widgets.list[w].kind != WIDGET_TOOL;
@@ -176,7 +180,68 @@ TEST(the_settings_the_keys_and_sharing) {
     store_free(&store);
 }
 
-RUN_TESTS(CASE(the_settings_the_keys_and_sharing), CASE(the_launcher), CASE(the_level_select),
-          CASE(the_seeds), CASE(the_longest_pause_menu), CASE(the_results_and_the_ending),
-          CASE(the_forests_pause_loss_and_results),
+static void check_tools_cover_nothing(const App *app) {
+    for (int i = 0; i < app->widgets.count; i++) {
+        const Widget *tool = &app->widgets.list[i];
+        if (tool->kind != WIDGET_TOOL) continue;
+        bool covers = rect_overlaps(tool->rect, app->layout.view);
+        for (int c = 0; c < app->touch.control_count; c++) {
+            const TouchControl *control = &app->touch.controls[c];
+            Rect centre = {control->centre.x, control->centre.y, 0, 0};
+            covers |= rect_overlaps(tool->rect, rect_grow(centre, control->radius));
+        }
+        if (covers)
+            fail_msg("%s covers %s at %dx%d", tool->label, app_game(app)->name, app->display.size.x,
+                     app->display.size.y);
+    }
+}
+
+static void check_play_in_every_window(Tab *tab, int command) {
+    for (int i = 0; i < COUNT(windows); i++) {
+        use_window(tab->app, i);
+        assert_true(tab_offers(tab, command));
+        check_words_fit(tab->app);
+        check_widgets_are_whole_and_apart(tab->app);
+        check_tools_cover_nothing(tab->app);
+    }
+}
+
+TEST(the_rewind_icon_and_the_replays_bar_in_every_game) {
+    static const char *const addresses[] = {"platformer",     "platformer/classic", "forest",
+                                            "forest/classic", "breakout/classic",   "breakout",
+                                            "explore"};
+    Store store = {0};
+    Tab tab = tab_open(&store, "");
+    for (int i = 0; i < COUNT(addresses); i++) {
+        tab_go(&tab, addresses[i]);
+        check_play_in_every_window(&tab, COMMAND_REWIND);
+        const char *code = tab_share(&tab, COMMAND_RUN_CODE);
+        tab_click(&tab, COMMAND_WATCH);
+        check_play_in_every_window(&tab, COMMAND_SEEK);
+        tab_go(&tab, code);
+        tab_wait_for_replay(&tab);
+        check_play_in_every_window(&tab, COMMAND_SEEK);
+    }
+    tab_finish(&tab);
+}
+
+TEST(a_replays_menu_and_a_main_menu) {
+    Store store = {0};
+    Tab tab = tab_open(&store, "platformer");
+    tab_paste(&tab, tab_share(&tab, COMMAND_RUN_CODE));
+    tab_wait_for_replay(&tab);
+    tab_press(&tab, "Enter");
+    check_in_every_window(&tab, 5);
+    Tab tiny = tab_open_as(&store, tab.clipboard.bytes, &tiny_product, NULL);
+    check_in_every_window(&tiny, 1);
+    tab_press(&tiny, "Escape");
+    check_in_every_window(&tiny, 4);
+    tab_close(&tiny);
+    tab_finish(&tab);
+}
+
+RUN_TESTS(CASE(the_rewind_icon_and_the_replays_bar_in_every_game),
+          CASE(a_replays_menu_and_a_main_menu), CASE(the_settings_the_keys_and_sharing),
+          CASE(the_launcher), CASE(the_level_select), CASE(the_seeds), CASE(the_longest_pause_menu),
+          CASE(the_results_and_the_ending), CASE(the_forests_pause_loss_and_results),
           CASE(breakouts_menus_beside_its_table_and_a_sets_list))

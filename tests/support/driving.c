@@ -11,12 +11,14 @@
 #include <string.h>
 
 #define LAPTOP ((Display){iv2(1366, 768), 1})
+#define BARE_PAGE \
+    "<html><title>Baldosa</title><script id=\"level\" type=\"text/plain\"></script></html>"
 
 enum { SEED = 7, MOST_TICKS_TO_LOSE = 30000 };
 
-static App *open_app_as(Host host, Display display, const char *address) {
+static App *open_app_as(const Product *product, Host host, Display display, const char *address) {
     Error error;
-    App *app = app_new(&baldosa_product, host, &error);
+    App *app = app_new(product, host, &error);
     assert_non_null(app);
     app_resize(app, display);
     app_open(app, address);
@@ -24,7 +26,7 @@ static App *open_app_as(Host host, Display display, const char *address) {
 }
 
 App *open_app_on(Display display, bool has_touch, const char *address) {
-    return open_app_as((Host){SEED, has_touch, true}, display, address);
+    return open_app_as(&baldosa_product, (Host){SEED, has_touch, true}, display, address);
 }
 
 App *open_app(const char *address) {
@@ -113,11 +115,24 @@ static bool merge_with(Store *store, App *app) {
     return true;
 }
 
+static void copy(Tab *tab, const char *text) {
+    replace(&tab->clipboard, *text == '#' ? PAGE_ADDRESS : "");
+    buffer_add_text(&tab->clipboard, text);
+}
+
 void tab_serve(Tab *tab) {
     for (Request request; (request = app_take_request(tab->app)).kind;)
         switch (request.kind) {
         case REQUEST_REPLACE_ADDRESS:
-        case REQUEST_ADDRESS: replace(&tab->address, request.text); break;
+        case REQUEST_ADDRESS:
+            tab->steps += request.kind == REQUEST_ADDRESS;
+            replace(&tab->address, request.text);
+            break;
+        case REQUEST_COPY:
+            if (!tab->lacks_clipboard) copy(tab, request.text);
+            app_copy_ended(tab->app, tab->lacks_clipboard);
+            break;
+        case REQUEST_PAGE: app_take_page(tab->app, tab->page ? tab->page : BARE_PAGE); break;
         case REQUEST_TITLE: replace(&tab->title, request.text); break;
         case REQUEST_DOWNLOAD:
             replace(&tab->download_name, request.text);
@@ -125,7 +140,10 @@ void tab_serve(Tab *tab) {
             buffer_add(&tab->download, request.bytes, request.size);
             break;
         case REQUEST_ANNOUNCE: buffer_print(&tab->speech, "%s\n", request.text); break;
-        case REQUEST_SYNC: app_save_ended(tab->app, !merge_with(tab->store, tab->app)); break;
+        case REQUEST_SYNC:
+            replace(&tab->storage_name, request.text);
+            app_save_ended(tab->app, !merge_with(tab->store, tab->app));
+            break;
         case REQUEST_ASK: replace(&tab->question, request.text); break;
         case REQUEST_HOLD_PAGE: tab->is_held = *request.text; break;
         case REQUEST_READ:
@@ -140,11 +158,16 @@ void tab_serve(Tab *tab) {
         }
 }
 
-Tab tab_open(Store *store, const char *address) {
-    Tab tab = {open_app_as((Host){SEED + store->visits++, false, true}, LAPTOP, address), store};
+Tab tab_open_as(Store *store, const char *address, const Product *product, const char *level) {
+    Host host = {SEED + store->visits++, false, true, level};
+    Tab tab = {open_app_as(product, host, LAPTOP, address), store, product, level};
     replace(&tab.address, address);
     tab_serve(&tab);
     return tab;
+}
+
+Tab tab_open(Store *store, const char *address) {
+    return tab_open_as(store, address, &baldosa_product, NULL);
 }
 
 void tab_close(Tab *tab) {
@@ -161,11 +184,19 @@ void tab_close(Tab *tab) {
     buffer_free(&tab->download_name);
     buffer_free(&tab->question);
     buffer_free(&tab->speech);
+    buffer_free(&tab->clipboard);
+    buffer_free(&tab->storage_name);
 }
 
 void tab_reload_at(Tab *tab, const char *address) {
     tab_close(tab);
-    *tab = tab_open(tab->store, address);
+    *tab = tab_open_as(tab->store, address, tab->product, tab->level);
+}
+
+void tab_finish(Tab *tab) {
+    tab_close(tab);
+    store_free(tab->store);
+    *tab->store = (Store){0};
 }
 
 void tab_go(Tab *tab, const char *address) {
@@ -182,6 +213,17 @@ void tab_press(Tab *tab, const char *key) {
 void tab_type(Tab *tab, const char *text) {
     for (; *text; text++)
         tab_press(tab, (char[]){*text, '\0'});
+}
+
+void tab_push(Tab *tab, PadButton button) {
+    app_gamepad(tab->app, (Gamepad){1U << button});
+    app_gamepad(tab->app, (Gamepad){0});
+    tab_serve(tab);
+}
+
+void tab_paste(Tab *tab, const char *text) {
+    app_paste(tab->app, text);
+    tab_serve(tab);
 }
 
 // Not so soon after the last click as to make a double one.
@@ -209,6 +251,35 @@ void tab_pause(Tab *tab) {
     tab_press(tab, "Escape");
     tab_wait(tab, 2);
     assert_true(app_has_menu(tab->app));
+}
+
+void tab_rewind(Tab *tab, int ticks) {
+    key_down(tab->app, "KeyQ", "q");
+    tab_wait(tab, ticks);
+    key_up(tab->app, "KeyQ", "q");
+}
+
+const char *tab_share(Tab *tab, int command) {
+    if (!app_has_menu(tab->app)) tab_pause(tab);
+    tab_click(tab, COMMAND_SHARE);
+    tab_click(tab, command);
+    tab_click(tab, COMMAND_BACK);
+    bool is_file = command == COMMAND_RUN_FILE || command == COMMAND_LEVEL_FILE;
+    return is_file ? tab->download.bytes : tab->clipboard.bytes;
+}
+
+void tab_wait_for_replay(Tab *tab) {
+    while (app_game(tab->app) && tab->app->watching.is_verifying)
+        tab_wait(tab, 1);
+}
+
+void tab_fumble(Tab *tab, uint32_t seed, int ticks) {
+    Random random = random_from_seed(seed);
+    for (int i = 0; i < ticks && !run_is_over(&tab->app->run); i++) {
+        if (i % 10 == 0) hold_buttons(tab->app, random_next(&random));
+        tab_wait(tab, 1);
+    }
+    hold_buttons(tab->app, 0);
 }
 
 void hold_buttons(App *app, Buttons buttons) {

@@ -38,11 +38,30 @@ typedef struct {
 
 void store_free(Store *store);
 
+#define PAGE_ADDRESS "https://example.org/arcade/index.html"
+
+// Of the web's standard gamepad.
+typedef enum {
+    PUSH_A,
+    PUSH_SHOULDER = 4,
+    PUSH_SELECT = 8,
+    PUSH_START,
+    PUSH_UP = 12,
+    PUSH_DOWN,
+    PUSH_LEFT,
+    PUSH_RIGHT
+} PadButton;
+
 // An app in a page that answers its requests. Each of the actions below ends by doing so.
 typedef struct {
     App *app;
     Store *store;
-    Buffer address, title, download, download_name;
+    const Product *product;
+    const char *level; // that it was exported with, or NULL
+    const char *page;  // its own HTML, if not the least that can be exported
+    Buffer address, title, download, download_name, clipboard, storage_name;
+    int steps; // that it has added for Back to undo
+    bool lacks_clipboard;
     Buffer question; // that has been asked, and not answered
     bool is_slow;    // its records wait for tab_transact() and tab_answer()
     Requests asked, answers;
@@ -51,7 +70,10 @@ typedef struct {
 } Tab;
 
 Tab tab_open(Store *store, const char *address);
+Tab tab_open_as(Store *store, const char *address, const Product *product, const char *level);
 void tab_close(Tab *tab);
+// Closes it, and empties its store.
+void tab_finish(Tab *tab);
 void tab_reload_at(Tab *tab, const char *address);
 void tab_serve(Tab *tab);
 // The store does the tab's oldest read or commit, and the app hears the oldest answer. They return
@@ -64,10 +86,20 @@ void tab_go(Tab *tab, const char *address);
 void tab_press(Tab *tab, const char *key);
 // Letters and digits.
 void tab_type(Tab *tab, const char *text);
+void tab_push(Tab *tab, PadButton button);
+void tab_paste(Tab *tab, const char *text);
 void tab_click(Tab *tab, int command);
 void tab_drop(Tab *tab, const char *name, const char *text);
 void tab_wait(Tab *tab, int ticks);
 void tab_pause(Tab *tab);
+// Holds the key for so many ticks' time, each of which undoes two.
+void tab_rewind(Tab *tab, int ticks);
+// Goes from the pause menu to an item of Share and back. Returns what was copied or downloaded.
+const char *tab_share(Tab *tab, int command);
+// Until it has been checked, and is at its start or has been refused.
+void tab_wait_for_replay(Tab *tab);
+// Presses keys at random, until the time is up or the game is over.
+void tab_fumble(Tab *tab, uint32_t seed, int ticks);
 
 // These play the solver's route through the keys. A win waits for its menu.
 void tab_reach_checkpoint(Tab *tab, int checkpoint);
@@ -91,3 +123,6 @@ uint32_t tab_picture_hash(Tab *tab);
 int tab_best(const Tab *tab, const char *address, const char *score);
 
 #define check_status(tab, name, expected) check_near(status_number((tab)->app, name), expected, 0)
+#define check_said(tab, words)     \
+    if (!tab_has_said(tab, words)) \
+    fail_msg("it has not said \"%s\": %s", words, (tab)->speech.bytes)

@@ -35,6 +35,3 @@ Buffer tab_download(Tab *tab, DownloadKind kind);
 Image tab_download_picture(Tab *tab);
 Map open_zip(const Buffer *zip);
 void check_same_bytes(const Buffer *a, const Buffer *b);
-#define check_said(tab, words)     \
-    if (!tab_has_said(tab, words)) \
-    fail_msg("it has not said \"%s\": %s", words, (tab)->speech.bytes)

@@ -1,0 +1,70 @@
+// A product that is one game, with no launcher and no campaign.
+#include "support/check.h"
+#include "support/tiny_game.h"
+
+static Store store;
+
+static const char *level_of(const Tab *tab) {
+    return app_game(tab->app) ? tab->app->run.launch.level->name : "";
+}
+
+TEST(it_starts_in_play_and_later_offers_to_continue) {
+    Tab tab = tab_open_as(&store, "", &tiny_product, NULL);
+    assert_string_equal(level_of(&tab), "one");
+    assert_string_equal(tab.title.bytes, "Tiny");
+    assert_string_equal(tab.storage_name.bytes, "Tiny");
+    tab_win_tiny(&tab);
+    check_said(&tab, "Time 0:00.50. Next level");
+    tab_press(&tab, "Enter");
+    assert_string_equal(tab.address.bytes, "tiny/two");
+    check_int(tab.steps, 0);
+    tab_win_tiny(&tab);
+    assert_false(tab_offers(&tab, COMMAND_NEXT) || tab_offers(&tab, COMMAND_PARENT));
+    tab_press(&tab, "Escape");
+    check_said(&tab, "Tiny Continue");
+
+    tab_reload_at(&tab, "");
+    assert_string_equal(tab_focus(&tab), "Continue");
+    tab_push(&tab, PUSH_A);
+    assert_string_equal(level_of(&tab), "two");
+    tab_go(&tab, "");
+    tab_push(&tab, PUSH_DOWN);
+    check_said(&tab, "First level");
+    tab_push(&tab, PUSH_A);
+    assert_string_equal(level_of(&tab), "one");
+    tab_reload_at(&tab, "tiny/two");
+    assert_string_equal(level_of(&tab), "two");
+    tab_finish(&tab);
+}
+
+TEST(the_arcades_addresses_lead_to_its_main_menu) {
+    static const char *const addresses[] = {"studio", "levels/tiny", "seeds/tiny", "platformer",
+                                            "replay/1/AAAAAAAAAAAAAAAA"};
+    for (int i = 0; i < COUNT(addresses); i++) {
+        Tab tab = tab_open_as(&store, addresses[i], &tiny_product, NULL);
+        check_said(&tab, "did not open");
+        assert_string_equal(tab_focus(&tab), "Play");
+        app_render(tab.app);
+        tab_finish(&tab);
+    }
+}
+
+TEST(its_main_menu_takes_a_replay) {
+    Tab tab = tab_open_as(&store, "", &tiny_product, NULL);
+    tab_win_tiny(&tab);
+    const char *code = tab_share(&tab, COMMAND_RUN_CODE);
+    tab_click(&tab, COMMAND_LEAVE);
+    tab_click(&tab, COMMAND_PASTE);
+    app_answer(tab.app, code, ANSWERED_PLAINLY);
+    tab_wait_for_replay(&tab);
+    check_said(&tab, "Replay of Tiny, one. Won: Time 0:00.50.");
+    tab_press(&tab, "Escape");
+    assert_false(tab_offers(&tab, COMMAND_RACE));
+    tab_click(&tab, COMMAND_LEAVE);
+    assert_string_equal(tab.address.bytes, "");
+    assert_string_equal(tab_focus(&tab), "Continue");
+    tab_finish(&tab);
+}
+
+RUN_TESTS(CASE(it_starts_in_play_and_later_offers_to_continue),
+          CASE(the_arcades_addresses_lead_to_its_main_menu), CASE(its_main_menu_takes_a_replay))
