@@ -13,7 +13,12 @@ static bool start_afresh(Run *run, Error *error) {
 }
 
 static bool begin_proof(Run *run, Error *error) {
-    if (!start_afresh(run, error)) return false;
+    // A seed has one level, wherever in it play is to resume.
+    Launch launch = run->launch;
+    run->launch = launch_afresh(launch);
+    bool has_started = start_afresh(run, error);
+    run->launch = launch;
+    if (!has_started) return false;
     Puzzle puzzle = run_puzzle(run);
     puzzle.patience = run->launch.level->maker->patience;
     run->proof = solver_new(puzzle, error);

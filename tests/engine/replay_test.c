@@ -80,6 +80,14 @@ TEST(a_run_comes_back_whole_in_each_game_and_on_a_level_that_is_made_from_its_se
     }
 }
 
+TEST(a_run_that_went_back_to_a_checkpoint_of_a_made_level_comes_back) {
+    Run run = start_run("platformer/random/3");
+    assert_true(launch_set_option(&run.launch, "checkpoint=2", &(Error){0}));
+    run_restart(&run, run.launch.seed);
+    Buffer text = record(run, 100);
+    buffer_free(&text);
+}
+
 TEST(a_history_may_begin_with_a_later_game_and_keys_held) {
     Run run = start_run("breakout/1-1?lives=1&speed=900");
     Random random = random_from_seed(3);
@@ -336,6 +344,7 @@ TEST(the_longest_pause_is_verified_without_being_sat_through) {
 }
 
 RUN_TESTS(CASE(a_run_comes_back_whole_in_each_game_and_on_a_level_that_is_made_from_its_seed),
+          CASE(a_run_that_went_back_to_a_checkpoint_of_a_made_level_comes_back),
           CASE(a_history_may_begin_with_a_later_game_and_keys_held),
           CASE(a_minute_takes_a_kilobyte_of_keys_and_under_ten_of_a_restless_mouse),
           CASE(every_cut_and_every_changed_or_lost_character_is_refused),
