@@ -41,9 +41,8 @@ static Setup setup(const Map *level) {
 }
 
 static bool accepts(Map *level, Error *error) {
-    if (level->object_count > MAX_OBJECTS)
-        return error_set(error, ERROR_LIMIT, "a level may have %d objects", MAX_OBJECTS);
-    return level_needs_object(level, "start", error) && level_needs_object(level, "goal", error);
+    return level->object_count <= MAX_OBJECTS ||
+           error_set(error, ERROR_LIMIT, "a level may have %d objects", MAX_OBJECTS);
 }
 
 static void start(void *state, const Start *start) {
@@ -90,9 +89,7 @@ static void draw_coins(Canvas *canvas, const Frame *frame) {
     const Hero *hero = frame->state;
     for (int i = 0; i < frame->level->object_count; i++) {
         const MapObject *coin = &frame->level->objects[i];
-        if (is_coin(coin) && !hero->taken[i])
-            map_draw_tile(canvas, frame->level, coin->tile, coin->flips, box_pixels(coin->box),
-                          WHITE, frame->now);
+        if (is_coin(coin) && !hero->taken[i]) frame_draw_object(frame, canvas, coin);
     }
 }
 
@@ -128,6 +125,7 @@ static const Game game = {
     .name = "tutorial", .title = "Tutorial", .assets = game_assets, .levels = levels,
     .sheets = {{"hero.png", 16, 16}}, .effects = effects, .state_size = sizeof(Hero),
     .actions = {{"Run", BUTTONS_ACROSS}, {"Jump", BUTTON_A | BUTTON_UP}},
+    .needs = {"start", "goal"},
     .scores = {{{"Coins", SCORE_MORE, ICON_COIN}, {"Time", SCORE_TIME, ICON_CLOCK}}},
     .score = score, .accepts = accepts, .setup = setup,
     .start = start, .tick = tick, .draw = draw, .result = result};

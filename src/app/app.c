@@ -15,6 +15,8 @@ const Sound app_paused_sound = {
 static bool open_product(App *app, Error *error) {
     const char *level = app->host.level;
     if (HAS(READERS) && level && *level && !receive_exported(app, level, error)) return false;
+    if (!app->storage.name)
+        app->storage.name = app->product.title ? app->product.title : app->product.games[0]->name;
     if (!app->product.title) app->product.title = app->product.games[0]->title;
     if (!theme_load(&app->theme, error)) return false;
     if (app_has_launcher(app)) app->launcher = app->product.launcher.open(error);

@@ -70,7 +70,7 @@ typedef struct {
 
 typedef struct {
     const Game *const *games; // ends with NULL
-    const char *title;        // by default its first game's; its saves are stored under this
+    const char *title;        // by default its first game's
     Launcher launcher;        // with none, it starts in its first game and has a plain main menu
     const struct StudioSpec *studio; // or NULL; see studio_link.h
 } Product;

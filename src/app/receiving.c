@@ -2,14 +2,25 @@
 #include "app/state.h"
 
 #include "base/print.h"
+#include "base/string.h"
 #include "play/address.h"
 
 #include <string.h>
 
 enum { FIELD_HEIGHT = 44 };
 
+static bool is_for_another_game(Error *error) {
+    return error_set(error, ERROR_DATA, "this game plays only its own levels");
+}
+
+static bool suits(const App *app, const Replay *replay, Error *error) {
+    return !app_exported(app) ||
+           (replay->parcel && string_is(replay->parcel->name, app->exported->name)) ||
+           is_for_another_game(error);
+}
+
 static bool open_level(App *app, Code code, const Buffer *text, bool is_link, Error *error) {
-    if (!HAS(READERS)) return error_set(error, ERROR_DATA, "this game plays only its own levels");
+    if (!HAS(READERS) || app->exported) return is_for_another_game(error);
     Parcel *parcel = parcel_from_code(code, app->product.games, is_link, error);
     if (!parcel) return false;
     Launch launch = progress_launch(&app->saves, parcel->game);
@@ -32,6 +43,7 @@ static bool open_replay(App *app, Code code, Buffer *text, bool is_link, Error *
     Replay replay;
     Run run = {0};
     if (!replay_read(&replay, code, app->product.games, is_link, error) ||
+        !suits(app, &replay, error) ||
         (replay.history.launch.game && !run_open(&run, replay.history.launch, error) &&
          !replay.obstacle.kind)) {
         replay_free(&replay);
@@ -64,8 +76,11 @@ bool receive_code(App *app, const char *name, const char *text, size_t size, boo
 
 bool receive_exported(App *app, const char *text, Error *error) {
     app->exported = parcel_from_text(text, strlen(text), app->product.games, error);
-    if (app->exported) app->product = (Product){app->product.games, app->exported->levels->title};
-    return app->exported;
+    if (!app->exported) return false;
+    app->product = (Product){app->product.games, app->exported->levels->title};
+    // Two exported games may share a title, and neither may touch the product's own storage.
+    app->storage.name = app->exported->name;
+    return true;
 }
 
 void receive_ask(App *app) {

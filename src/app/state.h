@@ -103,6 +103,7 @@ typedef struct {
 } Attempt;
 
 typedef struct {
+    const char *name; // the product's title, or else its one game's name, which may outlast a title
     uint32_t changes_asked, changes_sent; // by the count of the saves' changes
     bool has_loaded, is_newer, has_failed, has_told_of_loss;
     Buffer text;

@@ -4,9 +4,7 @@
 #include <string.h>
 
 void storage_sync(App *app) {
-    // Two exported games may share a title, and neither may touch the product's own storage.
-    requests_add(&app->requests, REQUEST_SYNC,
-                 app_exported(app) ? app->exported->name : app->product.title);
+    requests_add(&app->requests, REQUEST_SYNC, app->storage.name);
 }
 
 void storage_save_changes(App *app) {

@@ -96,7 +96,10 @@ Entry *bundle_add(Bundle *bundle, const char *path, const void *bytes, size_t si
         entry.bytes = arena_copy(&bundle->arena, bytes, size);
         bundle->size += size;
     }
-    shputs(bundle->entries, entry);
+    // stb's shputs() may leave a wild key when it replaces an entry.
+    Entry *old = (Entry *)entry_at(bundle, entry.key);
+    if (old) *old = entry;
+    else shputs(bundle->entries, entry);
     return shgetp(bundle->entries, entry.key);
 }
 

@@ -1,8 +1,7 @@
-// A program of its own, which baldosa_add_game() links with a game and runs: bake OUTPUT.c
-// LIBRARY...
+// A program of its own, which baldosa_add_game() links with a game: bake OUTPUT.c LIBRARY...
 //
-// It opens every level, so a bad one fails the build. Then it writes the assets again as C, in
-// forms that need no reader, with the parts of the engine that the page turns out to need.
+// It writes the assets again as C, in forms that need no reader, with the parts of the engine that
+// the page turns out to need. A bad level fails the build.
 #include "app/product.h"
 #include "base/file.h"
 #include "base/path.h"
@@ -10,8 +9,8 @@
 #include "formats/baked.h"
 #include "gfx/baked.h"
 #include "host/arguments.h"
+#include "host/needs.h"
 #include "play/level.h"
-#include "play/run.h"
 
 #include <string.h>
 
@@ -96,60 +95,14 @@ static void add_assets(Oven *oven, const char *list, const Asset *assets) {
     buffer_add_text(&oven->text, "{0}};\n");
 }
 
-static void try_level(Oven *oven, Launch launch) {
-    const char *file = launch.level->file;
-    Run run = {0};
-    if (!file || !asset_find(game_assets, file))
-        error_set(&oven->error, ERROR_FILE,
-                  "the level \"%s\" has no file of exactly that name among the assets: %s",
-                  launch.level->name, file ? file : "(none)");
-    else if (run_start(&run, launch, &oven->error) && run.setup.tune) oven->parts |= PART_MUSIC;
-    if (launch.level->maker) oven->parts |= PART_MENUS;
-    run_free(&run);
-}
-
-static void try_game(Oven *oven, const Game *game) {
-    if (!game->name || !game->title || game->assets != game_assets || !game->levels ||
-        (!game->setup && !game->state_size) || !game->start || !game->tick || !game->draw ||
-        !game->result)
-        error_set(&oven->error, ERROR_CALL,
-                  "a game needs a name, a title, game_assets as its assets, levels, "
-                  "a state_size or setup, start, tick, draw and result");
-    if (game->campaign || game->has_table || game_choice(game))
-        oven->parts |= PART_MENUS | PART_MUSIC;
-    if (game->describe) oven->parts |= PART_REALS;
-    if (game->has_debug) oven->parts |= PART_DEBUG;
-    if (game->has_ghost) oven->parts |= PART_GHOSTS;
-    if (game->bookmark) oven->parts |= PART_BOOKMARKS;
-    if (game->locate) oven->parts |= PART_POINTER;
-    if (game->options->name) oven->parts |= PART_OPTIONS;
-    if (game_roams(game) || game->diagonal) oven->parts |= PART_ROAMING;
-    for (Launch launch = launch_default(game); !oven->error.kind && launch.level->name;
-         launch.level++)
-        try_level(oven, launch);
-}
-
-// A library of the game's names every function that it calls.
-static void look_for_calls(Oven *oven, const char *library) {
-    static const char printers[] =
-        "text_print buffer_print arena_print error_set print_to print_list object_move";
-    Buffer bytes = {0};
-    if (!oven->error.kind) file_read(library, &bytes, &oven->error);
-    for (size_t at = 0; at < bytes.size; at += strlen(bytes.bytes + at) + 1) {
-        const char *name = bytes.bytes + at + (bytes.bytes[at] == '_');
-        if (string_find_word(name, printers) >= 0) oven->parts |= PART_REALS;
-        if (string_is(name, "canvas_tint")) oven->parts |= PART_TINTS;
-    }
-    buffer_free(&bytes);
-}
-
 int main(int count, char **arguments) {
     if (count < 3) return 2;
     Oven oven = {.parts = baldosa_product.launcher.open ? PART_MENUS : 0};
-    for (const Game *const *game = baldosa_product.games; *game; game++)
-        try_game(&oven, *game);
-    for (int i = 2; i < count; i++)
-        look_for_calls(&oven, arguments[i]);
+    for (const Game *const *game = baldosa_product.games; *game && !oven.error.kind; game++)
+        if ((*game)->assets == game_assets) oven.parts |= needs_of_game(*game, &oven.error);
+        else error_set(&oven.error, ERROR_CALL, "a game's assets must be game_assets");
+    for (int i = 2; i < count && !oven.error.kind; i++)
+        oven.parts |= needs_of_library(arguments[i], &oven.error);
     buffer_add_text(&oven.text, "#include \"base/asset.h\"\n");
     add_assets(&oven, "ui_assets", ui_assets);
     add_assets(&oven, "game_assets", game_assets);

@@ -19,7 +19,8 @@ typedef struct {
     int count;
 } Events;
 
-// Particles flung from a place. Lengths are pixels on the screen, and rates are per second.
+// Particles flung from a place, which show where the game calls effects_draw(). Lengths are pixels
+// on the screen, and rates are per second.
 typedef struct {
     int count;
     int life; // in milliseconds

@@ -16,7 +16,14 @@
 // random levels, to the solver may.
 enum { ENGINE_RULES = 1 };
 
-enum { MAX_SHEETS = 12, MAX_OPTIONS = 8, MAX_CHOICES = 4, MAX_ACTIONS = 4, MAX_FIGURES = 24 };
+enum {
+    MAX_NEEDS = 4,
+    MAX_SHEETS = 12,
+    MAX_OPTIONS = 8,
+    MAX_CHOICES = 4,
+    MAX_ACTIONS = 4,
+    MAX_FIGURES = 24
+};
 
 typedef enum { OUTCOME_PLAYING, OUTCOME_WON, OUTCOME_LOST } Outcome;
 
@@ -107,14 +114,15 @@ typedef struct {
 
 // Every list ends at its first nameless entry.
 typedef struct {
-    const char *name; // in addresses and commands
+    const char *name; // in addresses, commands and saves
     const char *title, *blurb;
     // Add one whenever the same input would give another state, so that old replays are told apart.
     int rules;
     const Asset *assets; // with a "cover.png" for the launcher
     size_t state_size;   // unless it depends on the level
     SheetSpec sheets[MAX_SHEETS];
-    const LevelSpec *levels; // the first is the default
+    const LevelSpec *levels;      // the first is the default
+    const char *needs[MAX_NEEDS]; // classes of object that every level must have
     OptionSpec options[MAX_OPTIONS];
     Action actions[MAX_ACTIONS];
     bool diagonal;  // Up goes north-east, so sticks and touch are turned to follow the screen
@@ -230,3 +238,9 @@ static inline MapLook frame_look(const Frame *frame, bool (*hides)(const MapObje
 // allow. What is drawn next is in the level's pixels too. Returns the screen's viewport.
 Viewport frame_draw_level(const Frame *frame, Canvas *canvas, ivec2s focus,
                           bool (*hides)(const MapObject *));
+
+// Draws a tile object, upright. It is for those that were hidden from the level, as coins may be.
+static inline void frame_draw_object(const Frame *frame, Canvas *canvas, const MapObject *object) {
+    map_draw_tile(canvas, frame->level, object->tile, object->flips, box_pixels(object->box), WHITE,
+                  frame->now);
+}

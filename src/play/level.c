@@ -20,6 +20,7 @@ bool level_open_asset(Map *level, const Game *game, const char *file, Error *err
 
 const Game *level_game(const Map *level, const Game *const *games, Error *error) {
     const Node *property = property_given(map_root(level), "game");
+    if (!property && !games[1]) return games[0];
     for (int i = 0; property && games[i]; i++)
         if (strcasecmp(games[i]->name, property_text(property)) == 0) return games[i];
     if (property)
@@ -33,6 +34,8 @@ const Game *level_game(const Map *level, const Game *const *games, Error *error)
 }
 
 bool level_study(Map *level, const Game *game, Error *error) {
+    for (int i = 0; HAS(READERS) && i < MAX_NEEDS && game->needs[i]; i++)
+        if (!level_needs_object(level, game->needs[i], error)) return false;
     breakage_index(level);
     return !game->accepts || game->accepts(level, error);
 }

@@ -188,7 +188,7 @@ static void take_record(Replay *replay, Bytes *bytes) {
 static bool take_level(Replay *replay, Bytes *bytes, bool is_from_link, Error *error) {
     Launch *launch = &replay->history.launch;
     if (!launch->game) return true;
-    if (!HAS(READERS)) return error_set(error, ERROR_DATA, "its level is not one of this game's");
+    if (!HAS(READERS)) return error_set(error, ERROR_DATA, "this game plays only its own levels");
     replay->parcel =
         parcel_read(bytes, (const Game *const[]){launch->game, NULL}, is_from_link, error);
     if (replay->parcel) launch->level = replay->parcel->levels;

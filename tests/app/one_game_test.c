@@ -12,7 +12,7 @@ TEST(it_starts_in_play_and_later_offers_to_continue) {
     Tab tab = tab_open_as(&store, "", &tiny_product, NULL);
     assert_string_equal(level_of(&tab), "one");
     assert_string_equal(tab.title.bytes, "Tiny");
-    assert_string_equal(tab.storage_name.bytes, "Tiny");
+    assert_string_equal(tab.storage_name.bytes, "tiny");
     tab_win_tiny(&tab);
     check_said(&tab, "Time 0:00.50. Next level");
     tab_press(&tab, "Enter");

@@ -96,6 +96,17 @@ TEST(a_reference_finds_the_one_file_that_it_can_mean) {
     }
 }
 
+TEST(a_file_that_comes_again_replaces_only_its_namesake) {
+    Bundle files = bundle_new();
+    for (int count = 1; count < 200; count++)
+        for (int i = count; i > 0; i--) {
+            const char *path = arena_print(&files.arena, "%d.png", i);
+            assert_string_equal(bundle_add(&files, path, &count, sizeof count)->key, path);
+            check_int(bundle_count(&files), count);
+        }
+    bundle_free(&files);
+}
+
 TEST(a_reference_that_could_mean_two_files_is_refused) {
     Bundle files = files_new();
     files_copy(&files, "hero.png", "sky.png");
@@ -182,7 +193,8 @@ TEST(paths_are_joined_and_related_as_text) {
     arena_free(&arena);
 }
 
-RUN_TESTS(CASE(any_encoding_and_line_end_reads_the_same),
+RUN_TESTS(CASE(a_file_that_comes_again_replaces_only_its_namesake),
+          CASE(any_encoding_and_line_end_reads_the_same),
           CASE(text_that_is_not_in_its_encoding_is_not_guessed_at),
           CASE(a_reference_finds_the_one_file_that_it_can_mean),
           CASE(a_reference_that_could_mean_two_files_is_refused),

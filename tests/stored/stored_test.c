@@ -25,7 +25,7 @@ static const struct StoredLevel {
      0, 32, 1},
     {"1-forest.level", "forest: 1-1, 32x32, 6 objects", "level-4c515d7bbf0d2135", "Ground", 0, 16,
      1},
-    {"1-json.level", "platformer: hill, 18x10, 2 objects", "level-eb6026f3d7646eed", "Ground", 5, 7,
+    {"1-json.level", "platformer: hill, 18x10, 2 objects", "level-051df79dd7646eed", "Ground", 5, 7,
      3},
     {"1-no-game.level", "platformer: map, 6x2, 2 objects", "level-5c28d7eaf645ade3", "L", 0, 1, 1},
     {"1-own-tiles.level", "platformer: hill, 18x10, 2 objects", "level-4deac687d7646eed", "Ground",
