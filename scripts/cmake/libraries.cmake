@@ -73,6 +73,9 @@ function(baldosa_compiled_library name)
   target_include_directories(baldosa_${name} SYSTEM PUBLIC ${headers})
   target_compile_definitions(baldosa_${name} PRIVATE NDEBUG ${arg_DEFINE})
   target_compile_options(baldosa_${name} PRIVATE -w -Os) # its warnings are not ours to mend
+  if(NOT BALDOSA_LTO) # which would need other flags
+    baldosa_compile_directly(baldosa_${name})
+  endif()
   target_link_libraries(baldosa_${name} PUBLIC ${arg_USES})
 endfunction()
 

@@ -18,6 +18,7 @@ function(baldosa_folder folder)
     set(kind OBJECT)
   endif()
   add_library(baldosa_${arg_AS} ${kind} EXCLUDE_FROM_ALL ${sources})
+  baldosa_compile_directly(baldosa_${arg_AS})
   list(TRANSFORM arg_USES PREPEND baldosa_)
   target_link_libraries(baldosa_${arg_AS} PUBLIC ${arg_USES})
 endfunction()
@@ -29,8 +30,13 @@ function(baldosa_embed target list folder)
   file(GLOB_RECURSE names CONFIGURE_DEPENDS RELATIVE ${folder} ${folder}/*)
   # What editors and desktops leave lying about.
   list(FILTER names EXCLUDE REGEX
-    "(^|/)(\\.|Thumbs\\.db$)|~$|\\.(tiled-project|tiled-session|xcf|psd|kra|ase|aseprite|bak)$")
+    "(^|/)(\\.|Thumbs\\.db$)|~$|:Zone\\.Identifier$|\\.(tiled-project|tiled-session|xcf|psd|kra|ase|aseprite|bak)$")
   list(TRANSFORM names PREPEND ${folder}/ OUTPUT_VARIABLE files)
+  foreach(file IN LISTS files)
+    if(NOT EXISTS "${file}")
+      message(FATAL_ERROR "CMake cannot take an asset with ; or a lone [ in its name: ${file}")
+    endif()
+  endforeach()
   add_custom_command(OUTPUT ${source}
     COMMAND ${CMAKE_COMMAND} -DLIST=${list} -DFOLDER=${folder} "-DNAMES=${names}" -DOUTPUT=${source}
             -P ${script}

@@ -1,7 +1,7 @@
 // Builds a project whenever one of its files changes, and tells the open pages how that went.
 /* global document, location, EventSource */
 import { spawn } from 'node:child_process';
-import { existsSync, readdirSync, statSync } from 'node:fs';
+import { existsSync, readdirSync, statSync, utimesSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 
@@ -11,23 +11,38 @@ const POLL_MS = 200;
 /**
  * Looking needs no support from the system, and follows editors that save by renaming.
  * @param {string} folder
- * @returns {string} which changes when any file in it does, but for those that are hidden or built
+ * @returns {[string, number][]} when each file changed, but for those that are hidden or built
  */
-function fingerprint(folder) {
+function listTimes(folder) {
   try {
-    if (existsSync(join(folder, 'CMakeCache.txt'))) return '';
+    if (existsSync(join(folder, 'CMakeCache.txt'))) return [];
     return readdirSync(folder, { withFileTypes: true })
       .filter(({ name }) => !/^\.|~$|\.tiled-session$/.test(name))
-      .map((entry) => {
+      .flatMap((entry) => {
         const path = join(folder, entry.name);
         return entry.isDirectory()
-          ? fingerprint(path)
-          : path + statSync(path, { throwIfNoEntry: false })?.mtimeMs;
-      })
-      .join('');
+          ? listTimes(path)
+          : [[path, statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0]];
+      });
   } catch {
-    return ''; // it has gone while we looked
+    return []; // it has gone while we looked
   }
+}
+
+/**
+ * A file that is moved over another keeps its age, and the build would take it for done.
+ * @param {Map<string, number>} before
+ * @param {[string, number][]} after
+ * @param {number} builtAt
+ */
+function freshenReplaced(before, after, builtAt) {
+  const now = new Date();
+  for (const [path, time] of after)
+    try {
+      if (time < builtAt && before.get(path) !== time) utimesSync(path, now, now);
+    } catch {
+      // It has gone, or is someone else's.
+    }
 }
 
 /**
@@ -60,14 +75,18 @@ export class Reloader {
    */
   static async start(project, cmake, folder) {
     const reloader = new Reloader();
-    let built = fingerprint(project);
+    let built = listTimes(project);
     await reloader.build(cmake, folder);
+    let builtAt = Date.now();
     (async () => {
       for (;;) {
         await setTimeout(POLL_MS);
-        const now = fingerprint(project);
-        if (now !== built) await reloader.build(cmake, folder);
-        built = now;
+        const times = listTimes(project);
+        if (String(times) === String(built)) continue;
+        freshenReplaced(new Map(built), times, builtAt);
+        built = listTimes(project);
+        await reloader.build(cmake, folder);
+        builtAt = Date.now();
       }
     })();
     return reloader;
