@@ -13,20 +13,22 @@ export const CODES = {
   B: 'KeyX',
 };
 
+/** The table that a program prints, as an object for each row. */
+export function printedRows(program, ...call) {
+  const [names, ...rows] = execFileSync(program, call, { encoding: 'utf8', maxBuffer: 2 ** 26 })
+    .trimEnd()
+    .split('\n')
+    .map((line) => line.split('\t'));
+  return rows.map((row) => Object.fromEntries(names.map((name, i) => [name, row[i]])));
+}
+
 /** The rows, by their columns' names, of the trace that wins an address's level, or else a file. */
 export function botsTrace(address, file) {
   const [path, option] = address.split('?');
   const [game, level, seed = '1'] = path.split('/');
   const call = ['run', game, '--level', file ?? level, '--seed', seed, '--bot', '--trace'];
   if (option) call.push('--set', option);
-  const [names, ...rows] = execFileSync(native('baldosa'), call, {
-    encoding: 'utf8',
-    maxBuffer: 2 ** 26,
-  })
-    .trimEnd()
-    .split('\n')
-    .map((line) => line.split('\t'));
-  return rows.map((row) => Object.fromEntries(names.map((name, i) => [name, row[i]])));
+  return printedRows(native('baldosa'), ...call);
 }
 
 /** Prepares a page so that `skip()` makes a frame at once, without waiting for the display. */

@@ -11,13 +11,13 @@ export const PAGE = process.env.BALDOSA_PAGE;
 export const FILE_ADDRESS = pathToFileURL(PAGE).href;
 
 /** A careless static host: the page is in a sub-folder, and all else is a stream of bytes. */
-export async function withHost(action) {
+export async function withHost(action, file = PAGE) {
   const paths = [];
   const server = createServer((request, response) => {
     paths.push(request.url);
     const isPage = request.url === '/some%20folder/';
     response.setHeader('content-type', isPage ? 'text/html' : 'application/octet-stream');
-    response.end(isPage ? readFileSync(PAGE) : 'bytes');
+    response.end(isPage ? readFileSync(file) : 'bytes');
   });
   await new Promise((listening) => server.listen(0, '127.0.0.1', listening));
   try {
@@ -57,11 +57,11 @@ async function embed(page, address, sandbox) {
 
 /**
  * Opens a page in a browser or a profile, and fails on any console error or warning and any
- * request but the page's own. `prepare` runs in the page before its scripts. With a
+ * request but the page's own and `mayAskFor`. `prepare` runs in the page before its scripts. With a
  * `sandbox` the game is in an iframe, which the action gets after the page.
  */
 export async function visit(browser, address, action, options = {}) {
-  const { viewport, prepare = [], fails, sandbox } = options;
+  const { viewport, prepare = [], fails, sandbox, mayAskFor } = options;
   const page = await browser.newPage();
   const problems = [];
   page.on('pageerror', (error) => problems.push(error.message));
@@ -70,7 +70,7 @@ export async function visit(browser, address, action, options = {}) {
   });
   page.on('request', (request) => {
     const url = request.url().split('#')[0];
-    if (url !== address.split('#')[0] && !url.startsWith('data:'))
+    if (![address.split('#')[0], mayAskFor].includes(url) && !url.startsWith('data:'))
       problems.push(`asked for ${url}`);
   });
   try {
@@ -132,7 +132,7 @@ export async function drop(page, ...files) {
 }
 
 /** A PNG as a number for each pixel. */
-function decode(png) {
+export function decode(png) {
   const { width, height, data } = PNG.sync.read(Buffer.from(png), { checkCRC: false });
   return { width, height, pixels: new Uint32Array(new Uint8Array(data).buffer) };
 }
