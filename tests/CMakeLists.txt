@@ -61,6 +61,9 @@ if(BALDOSA_BROWSERS)
     set_tests_properties(page_${name} PROPERTIES RUN_SERIAL ON TIMEOUT 400
       ENVIRONMENT "BALDOSA_PAGE=${BALDOSA_PAGE};BALDOSA_NATIVE=${PROJECT_BINARY_DIR}")
   endforeach()
+  add_test(NAME starter_projects COMMAND ${NODE} ${CMAKE_CURRENT_SOURCE_DIR}/starter/starter.test.js)
+  set_tests_properties(starter_projects PROPERTIES RUN_SERIAL ON TIMEOUT 900 ENVIRONMENT
+    "BALDOSA_PAGE=${BALDOSA_PAGE};BALDOSA_NATIVE=${PROJECT_BINARY_DIR};BALDOSA_SOURCES=${BALDOSA_SOURCES}")
 endif()
 
 add_subdirectory(docs)
