@@ -18,7 +18,13 @@ export default [
   {
     files: ['web/**'],
     languageOptions: {
-      globals: { ...globals.browser, OPENS_FILES: false, TEMPLATE: false, shim: false },
+      globals: {
+        ...globals.browser,
+        OPENS_FILES: false,
+        PRINTS: false,
+        TEMPLATE: false,
+        shim: false,
+      },
     },
   },
   { files: ['scripts/**'], languageOptions: { globals: globals.node } },

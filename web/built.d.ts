@@ -6,3 +6,5 @@ declare const OPENS_FILES: boolean;
 declare const shim: typeof import('./main.js');
 /** The text of page.html, with its script. */
 declare const TEMPLATE: string;
+/** Whether the game calls printf or its kin. */
+declare const PRINTS: boolean;

@@ -1,5 +1,5 @@
 // The wasm module, with text and pointers turned into JavaScript values.
-import { numberImports, unicodeImports } from './imports.js';
+import { numberImports, systemCalls, unicodeImports } from './imports.js';
 
 /**
  * The module's exports, as documented in src/host/exports.h.
@@ -48,25 +48,6 @@ import { numberImports, unicodeImports } from './imports.js';
 const TEXT_COLUMNS = ['screen', 'keys', 'outcome', 'hash'];
 /** A game may have a figure of the same name. */
 const STUDIO_TEXT_COLUMNS = ['screen', 'map', 'tool', 'layer', 'message', 'controls'];
-
-/**
- * The debug overlay times frames, and the XML parser salts its hashes with the time. Any other
- * call is an exit, or a library reaching for files, which it is never asked to do.
- * @param {() => Engine} engine
- */
-function systemCalls(engine) {
-  /** @type {(clock: number, precision: bigint, to: number) => void} */
-  const tellTime = (clock, precision, to) =>
-    new DataView(engine().memory).setBigUint64(
-      to,
-      BigInt(Math.round((performance.timeOrigin + performance.now()) * 1e6)),
-      true,
-    );
-  const fail = () => {
-    throw new Error('The engine ran out of memory or met a fault.');
-  };
-  return new Proxy({}, { get: (_, name) => (name === 'clock_time_get' ? tellTime : fail) });
-}
 
 export class Engine {
   /** @param {WebAssembly.Module} module */

@@ -1,5 +1,42 @@
-// What the engine imports, described in src/base/string.c and unicode.c. They spare it long
+// What the engine imports. src/base/string.c and unicode.c describe those that spare it long
 // arithmetic and Unicode's tables.
+
+/**
+ * A game's printf, which libc hands over a line at a time, in pieces.
+ * @param {import('./engine.js').Engine} engine
+ * @param {number[]} call the file, the pieces, their number, and where to put the size
+ */
+function print(engine, [, pieces, count, written]) {
+  const spans = new Uint32Array(engine.memory, pieces, count * 2);
+  const bytes = [];
+  for (let i = 0; i < spans.length; i += 2) bytes.push([...engine.bytes(spans[i], spans[i + 1])]);
+  const line = Uint8Array.from(bytes.flat());
+  console.log(new TextDecoder().decode(line).trimEnd());
+  new Uint32Array(engine.memory, written)[0] = line.length;
+}
+
+/**
+ * The debug overlay times frames, and the XML parser salts its hashes with the time. Any other
+ * call is an exit, or a library reaching for files, which it is never asked to do.
+ * @param {() => import('./engine.js').Engine} engine
+ */
+export function systemCalls(engine) {
+  /** @type {Record<string | symbol, unknown>} */
+  const calls = {
+    /** @type {(clock: number, precision: bigint, to: number) => void} */
+    clock_time_get: (clock, precision, to) =>
+      new DataView(engine().memory).setBigUint64(
+        to,
+        BigInt(Math.round((performance.timeOrigin + performance.now()) * 1e6)),
+        true,
+      ),
+    fd_write: PRINTS && ((/** @type {number[]} */ ...call) => print(engine(), call)),
+  };
+  const fail = () => {
+    throw new Error('The engine ran out of memory or met a fault.');
+  };
+  return new Proxy(calls, { get: (_, name) => calls[name] || fail });
+}
 
 /** @param {() => import('./engine.js').Engine} engine which does not exist until it has these */
 export function numberImports(engine) {

@@ -21,7 +21,8 @@ const SUPPLIED = [
   'real',
   ...(opensFiles ? ['decode', 'fold'] : []),
 ];
-const missing = WebAssembly.Module.imports(new WebAssembly.Module(module))
+const imports = WebAssembly.Module.imports(new WebAssembly.Module(module));
+const missing = imports
   .filter((wanted) => wanted.module === 'env' && !SUPPLIED.includes(wanted.name))
   .map(({ name }) => name);
 if (missing.length) {
@@ -47,6 +48,7 @@ const shim = bundle(
   '--target=es2022',
   '--global-name=shim',
   `--define:OPENS_FILES=${opensFiles}`,
+  `--define:PRINTS=${imports.some(({ name }) => name === 'fd_write')}`,
   `--define:TEMPLATE=${JSON.stringify(template)}`,
 );
 

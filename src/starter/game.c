@@ -54,6 +54,6 @@ static const Game game = {
     .name = "starter", .title = "Starter", .assets = game_assets, .levels = levels,
     .sheets = {{"hero.png", 16, 16}}, .effects = effects, .state_size = sizeof(Hero),
     .actions = {{"Run", BUTTONS_ACROSS}, {"Jump", BUTTON_A | BUTTON_UP}},
-    .start = start, .tick = tick, .draw = draw, .result = result};
+    .needs = {"start", "goal"}, .start = start, .tick = tick, .draw = draw, .result = result};
 // clang-format on
 BALDOSA_GAME(game);

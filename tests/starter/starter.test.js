@@ -154,9 +154,11 @@ function becomeTutorial(folder) {
   });
   const rich = 'name="Scenery" offsetx="5" offsety="-3" parallaxx="0.5" tintcolor="#ff8040"';
   writeFileSync(join(folder, 'assets/level.tmx'), replaced(level, 'name="Scenery"', rich));
+  const real = '"%d %f", hero->coins, hero->body.position.y / 7.0';
+  const printing = '$&\n    if (tick->pressed & BUTTON_DOWN) printf("Down, %s\\n", "señor");';
   writeFileSync(
     join(folder, 'game.c'),
-    replaced(text, '"Coins: %d", hero->coins', '"%d %f", hero->coins, hero->body.position.y / 7.0'),
+    `#include <stdio.h>\n${replaced(replaced(text, '"Coins: %d", hero->coins', real), 'const Tick *tick) {', printing)}`,
   );
 }
 
@@ -172,7 +174,9 @@ async function playsTutorial(page, folder) {
   run(folder, runnerOf(folder, 'second'), 'run', 'tutorial', '--png', png);
   await page.evaluate(() => Array(100).fill(100).forEach(window.skip));
   await eventually(() => shows(page, decode(readFileSync(png))));
+  const printed = new Promise((resolve) => page.once('console', resolve));
   await page.keyboard.press('ArrowDown');
+  assert.equal((await printed).text(), 'Down, señor');
   await until(page, () => window.isHeard); // nothing but the music can have sounded
   await winsAsNatively(page, winningRows(folder, 'second', 'tutorial'));
 }

@@ -246,6 +246,24 @@ TEST(an_exported_game_is_its_one_level_with_a_main_menu) {
     tab_finish(&tab);
 }
 
+TEST(an_exported_game_plays_nothing_else) {
+    Tab tab = open_hills();
+    const char *level = export_level(&tab);
+    Tab game = tab_open_as(&friends_store, "", &baldosa_product, level);
+    rename_map(&tab, "Another");
+    tab_paste(&game, share(&tab, "Copy code"));
+    check_said(&game, "plays only its own levels");
+
+    tab_go(&tab, "breakout");
+    tab_wait(&tab, 10);
+    tab_press(&game, "Escape");
+    tab_paste(&game, tab_share(&tab, COMMAND_RUN_CODE));
+    check_said(&game, "plays only its own levels");
+    assert_string_equal(game.title.bytes, "Hills 1");
+    tab_finish(&game);
+    tab_finish(&tab);
+}
+
 TEST(a_key_that_rises_once_the_studio_is_uncovered_works_again) {
     Tab tab = open_hills();
     tab_drop(&tab, "map.tmx", "nonsense");
@@ -267,4 +285,5 @@ RUN_TESTS(CASE(a_link_plays_at_once_and_its_copy_is_the_same_map),
           CASE(a_sets_level_and_its_run_travel_without_the_set),
           CASE(a_shared_level_has_its_own_checkpoint_records_and_ghost),
           CASE(an_exported_game_is_its_one_level_with_a_main_menu),
+          CASE(an_exported_game_plays_nothing_else),
           CASE(a_key_that_rises_once_the_studio_is_uncovered_works_again))
