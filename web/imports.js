@@ -21,7 +21,10 @@ function print(engine, [, pieces, count, written]) {
  * @param {() => import('./engine.js').Engine} engine
  */
 export function systemCalls(engine) {
-  /** @type {Record<string | symbol, unknown>} */
+  const fail = () => {
+    throw new Error('The engine ran out of memory or met a fault.');
+  };
+  /** @type {Record<string | symbol, Function>} */
   const calls = {
     /** @type {(clock: number, precision: bigint, to: number) => void} */
     clock_time_get: (clock, precision, to) =>
@@ -30,10 +33,7 @@ export function systemCalls(engine) {
         BigInt(Math.round((performance.timeOrigin + performance.now()) * 1e6)),
         true,
       ),
-    fd_write: PRINTS && ((/** @type {number[]} */ ...call) => print(engine(), call)),
-  };
-  const fail = () => {
-    throw new Error('The engine ran out of memory or met a fault.');
+    fd_write: PRINTS ? (/** @type {number[]} */ ...call) => print(engine(), call) : fail,
   };
   return new Proxy(calls, { get: (_, name) => calls[name] || fail });
 }

@@ -41,7 +41,9 @@ const holdPage = (event) => event.preventDefault();
  * @property {import('./field.js').Field} field
  */
 
-/** @type {Record<number, (text: string, helpers: Helpers, bytes: ArrayBuffer) => void>} */
+/** @typedef {(text: string, helpers: Helpers, bytes: ArrayBuffer) => void} Service */
+
+/** @type {Record<number, Service | undefined>} */
 const SERVICES = {
   1: (address) => (location.hash = address),
   2: (title) => (document.title = title),
@@ -68,5 +70,5 @@ const SERVICES = {
 /** @param {Helpers} helpers */
 export function serveRequests(helpers) {
   for (const { kind, text, bytes } of helpers.engine.requests())
-    SERVICES[kind](text, helpers, bytes);
+    SERVICES[kind]?.(text, helpers, bytes);
 }

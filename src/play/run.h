@@ -19,14 +19,14 @@ typedef struct Run {
     Input input;          // of the last tick
     Events events;        // of the last tick
     Effects effects;
+    Solver *proof; // while the level is still being made from its seed
+    int repairs;   // that it has needed
     bool paused;
-    bool is_own;    // the level is the user's, and not the launch's
-    Parcel *parcel; // such a level, or a set's, as it can be sent; NULL if it is too large
+    bool is_own; // the level is the user's, and not the launch's
     // Set these to draw the debug overlay, less motion, and another run of the level.
     bool debugs, is_calm;
     const struct Run *ghost;
-    Solver *proof; // while the level is still being made from its seed
-    int repairs;   // that it has needed
+    Parcel *parcel; // the user's level, or a set's, as it can be sent; NULL if it is too large
 } Run;
 
 // On failure there is nothing to free.

@@ -18,7 +18,7 @@ bool trial_copy_map(Studio *studio, Map *copy, Error *error) {
 }
 
 static bool start_run(Studio *studio, Run *run, Error *error) {
-    Map copy;
+    Map copy = {0};
     return trial_copy_map(studio, &copy, error) &&
            run_start_on(run, progress_launch(studio->desk.saves, studio->game), copy, error);
 }

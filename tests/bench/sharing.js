@@ -51,7 +51,8 @@ function replayJobs(minutes) {
     at('a.replay'),
   ]);
   const code = readFileSync(at('a.replay'), 'utf8');
-  const name = `Check a replay of ${minutes} min, ${figure(code.length / 1000)} KB; its slowest seek`;
+  const size = figure(code.length / 1000);
+  const name = `Check a replay of ${minutes} min, ${size} KB; its slowest seek`;
   return [[name, timeCommand('replay', at('a.replay')), 'openReplay', code]];
 }
 

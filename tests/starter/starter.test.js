@@ -156,10 +156,9 @@ function becomeTutorial(folder) {
   writeFileSync(join(folder, 'assets/level.tmx'), replaced(level, 'name="Scenery"', rich));
   const real = '"%d %f", hero->coins, hero->body.position.y / 7.0';
   const printing = '$&\n    if (tick->pressed & BUTTON_DOWN) printf("Down, %s\\n", "señor");';
-  writeFileSync(
-    join(folder, 'game.c'),
-    `#include <stdio.h>\n${replaced(replaced(text, '"Coins: %d", hero->coins', real), 'const Tick *tick) {', printing)}`,
-  );
+  const counting = replaced(text, '"Coins: %d", hero->coins', real);
+  const changed = replaced(counting, 'const Tick *tick) {', printing);
+  writeFileSync(join(folder, 'game.c'), `#include <stdio.h>\n${changed}`);
 }
 
 async function playsTutorial(page, folder) {
