@@ -80,10 +80,13 @@ install_missing() {
     missing=()
 }
 
+# install_node_modules [FOLDER]
+# shellcheck disable=SC2120
 install_node_modules() {
-    [[ tests/node_modules/.package-lock.json -nt tests/package-lock.json ]] && return 0
-    echo "Installing with npm, into tests/node_modules: the packages of tests/package.json"
-    (cd tests && npm ci --no-audit --no-fund --loglevel=error)
+    local folder=${1:-tests}
+    [[ $folder/node_modules/.package-lock.json -nt $folder/package-lock.json ]] && return 0
+    echo "Installing with npm, into $folder/node_modules: the packages of $folder/package.json"
+    (cd "$folder" && npm ci --no-audit --no-fund --loglevel=error)
 }
 
 # no_arguments "what the script does" "$@"
@@ -110,4 +113,11 @@ configure() {
 build() {
     configure "$@"
     cmake --build "build/$1"
+}
+
+build_page() {
+    build wasm
+    mkdir -p build/web
+    cp build/wasm/index.html build/web/
+    echo '// Tells web/index.html that there is a build.' >build/wasm/built.js
 }

@@ -32,25 +32,13 @@ static spng_ctx *begin(spng_rw_fn *write, void *sink, int width, int height) {
     return png;
 }
 
-// PNG's colours are not premultiplied.
-static Colour straighten(Colour colour) {
-    unsigned alpha = colour_alpha(colour);
-    if (alpha == 255 || !alpha) return colour;
-    Colour straight = colour & RGB(0);
-    for (int shift = 0; shift < 24; shift += 8)
-        straight |=
-            (Colour)int_min((int)(((colour >> shift & 0xff) * 255 + alpha / 2) / alpha), 255)
-            << shift;
-    return straight;
-}
-
 static bool add_rows(spng_ctx *png, const Image *image, int rows) {
     Colour *row = memory_new((size_t)image->width, sizeof *row);
     int status = SPNG_OK;
     for (int y = 0; status == SPNG_OK && y < rows; y++) {
         const Colour *from = image_at(image, 0, y);
         for (int x = 0; x < image->width; x++)
-            row[x] = straighten(from[x]);
+            row[x] = colour_straighten(from[x]);
         status = spng_encode_row(png, row, (size_t)image->width * sizeof *row);
     }
     free(row);

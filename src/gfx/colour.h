@@ -25,3 +25,15 @@ static inline Colour colour_fade(Colour colour, int opacity) {
 static inline Colour colour_mix(Colour from, Colour to, int share) {
     return colour_fade(from, 255 - share) + colour_fade(to, share);
 }
+
+// No longer premultiplied, as image files have it.
+static inline Colour colour_straighten(Colour colour) {
+    unsigned alpha = colour_alpha(colour);
+    if (alpha == 255 || !alpha) return colour;
+    Colour straight = colour & RGB(0);
+    for (int shift = 0; shift < 24; shift += 8) {
+        unsigned level = ((colour >> shift & 0xff) * 255 + alpha / 2) / alpha;
+        straight |= (level < 255 ? level : 255) << shift;
+    }
+    return straight;
+}

@@ -67,9 +67,9 @@ static void start_snapshots(History *history, Run *run) {
 }
 
 void history_begin(History *history, Run *run) {
-    history_free(history);
-    history->launch = run->launch;
-    history->last_tick = run->tick;
+    History old = *history;
+    *history = (History){run->launch, .last_tick = run->tick};
+    history_free(&old);
     arrsetcap(history->changes, FIRST_CHANGES);
     arrsetcap(history->checks, FIRST_CHECKS);
     arrput(history->changes, ((InputChange){run->tick, run->input}));

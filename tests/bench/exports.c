@@ -21,9 +21,13 @@ Colour EXPORT(background)(void) {
     return SCENE_BACKGROUND;
 }
 
+int EXPORT(tolerance)(void) {
+    return scene_tolerance(&scene);
+}
+
 // NULL after the last sprite.
 const Image *EXPORT(sprite)(int index) {
-    const Sheet *sheet = scene_sheet(&scene);
+    const Sheet *sheet = &scene.ready;
     return index < sheet->count ? &sheet->sprites[index].image : NULL;
 }
 

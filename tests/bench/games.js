@@ -1,25 +1,19 @@
-// Times the games' frames and the making of random levels: games.js PROGRAM PAGE [ONLY]
+// Times the games' frames and the making of random levels.
 import { execFileSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
 import { CODES } from '../page/bot.js';
-import { BROWSERS, launch } from '../page/browsers.js';
-import { serve } from './server.js';
-import { figure, formatColumns, median } from './table.js';
-
-const [program, builtPage, only = ''] = process.argv.slice(2);
-const packed = /<script id="wasm"[^>]*>([^<]*)/.exec(readFileSync(builtPage, 'utf8'))[1];
+import { median, table, time } from './table.js';
+import { callInBrowsers, COMMAND } from './tabs.js';
 
 const count = (length) => Array.from({ length }, (_, i) => i + 1);
-const campaign = (game, chapters, levels) =>
-  count(chapters).flatMap((chapter) => count(levels).map((level) => `${game}/${chapter}-${level}`));
-const MAKERS = ['platformer', 'forest', 'explore'].filter((game) => game.startsWith(only));
+const campaign = (game, chapter, levels) =>
+  count(levels).map((level) => `${game}/${chapter}-${level}`);
 // Far from the seeds that the tests use.
-const SEEDS = Array.from({ length: 200 }, (_, i) => 700001 + i);
+const SEEDS = count(200).map((i) => 700000 + i);
 
 function run(address, ...words) {
   const [game, level, seed = '1'] = address.split('/');
   const call = ['run', game, '--level', level, '--seed', seed, ...words];
-  return execFileSync(program, call, { maxBuffer: Infinity }).toString();
+  return execFileSync(COMMAND, call, { maxBuffer: Infinity }).toString();
 }
 
 function route(address) {
@@ -27,82 +21,68 @@ function route(address) {
   return rows.map((row) => row.split('\t')[1]);
 }
 
-/** Each of `turns` for 40 frames, round and round. */
-const wander = (...turns) =>
-  Array.from({ length: 900 }, (_, i) => turns[Math.floor(i / 40) % turns.length]);
+// The classic platformer has no goal.
+const WANDER = count(900).map((i) => ['R', 'RA', 'L', 'LA'][Math.floor(i / 40) % 4]);
+const play = (address) =>
+  address === 'platformer/classic' ? [address, WANDER, false] : [address, route(address), true];
 
-const won = (address) => [address, route(address), true];
+const GROUPS = Object.entries({
+  'Platformer, 12 levels and a random one': [
+    ...count(3).flatMap((chapter) => campaign('platformer', chapter, 4)),
+    'platformer/random/700001',
+  ],
+  'Forest, 4 woods by day': campaign('forest', 1, 4),
+  'Forest, 4 by lantern and a random one': [...campaign('forest', 2, 4), 'forest/random/700001'],
+  'Breakout, 20 levels': count(4).flatMap((chapter) => campaign('breakout', chapter, 5)),
+  'Explore, the island and a random one': ['explore/island', 'explore/random/700001'],
+  'The three classics': ['platformer/classic', 'forest/classic', 'breakout/classic'],
+});
 
-const PLAYS = [
-  ...[...campaign('platformer', 3, 4), 'platformer/random/700001'].map(won),
-  ['platformer/classic', wander('R', 'RA', 'L', 'LA')],
-  ...[...campaign('forest', 2, 4), 'forest/random/700001', 'forest/classic'].map(won),
-  ...[...campaign('breakout', 4, 5), 'breakout/classic'].map(won),
-  ...['explore/island', 'explore/random/700001'].map(won),
-].filter(([address]) => address.startsWith(only));
+const overClear = ({ busiest, clear }) => busiest / clear;
 
-async function timeInBrowser(name, address) {
-  console.error(`Timing in ${name}`);
-  const browser = await launch(name);
-  const page = await browser.newPage();
-  const call = async (job, ...values) => {
-    await page.goto(address);
-    const timeIt = async (what, list) => (await import('/games_page.js'))[what](...list);
-    return page.evaluate(timeIt, job, [packed, ...values]);
-  };
-  try {
-    const frames = [];
-    for (const play of PLAYS) frames.push(await call('timeFrames', CODES, ...play));
-    const making = {};
-    for (const game of MAKERS) making[game] = await call('timeMaking', game, SEEDS);
-    return { name, frames, making };
-  } finally {
-    await browser.close();
-  }
+async function frames(groups) {
+  const addresses = groups.flatMap(([, each]) => each);
+  const calls = addresses.map((address) => ['timeFrames', CODES, ...play(address)]);
+  const columns = (await callInBrowsers('games_page.js', calls)).flatMap(([name, results]) => {
+    const worst = ([, group]) =>
+      group
+        .map((address) => results[addresses.indexOf(address)])
+        .reduce((a, b) => (overClear(a) > overClear(b) ? a : b));
+    return [
+      [`Clear, ${name}`, 'ms', (group) => worst(group).clear],
+      [`Median, ${name}`, 'ms', (group) => worst(group).usual],
+      [`Busiest, ${name}`, 'ms', (group) => worst(group).busiest],
+      [`÷ clear, ${name}`, '×', (group) => overClear(worst(group))],
+    ];
+  });
+  const title = 'Milliseconds to tick, draw and present, in the worst play of each group';
+  return table(title, groups, [['Plays', '', ([name]) => name], ...columns]);
 }
 
-function timeCommand(game, seed) {
-  const start = performance.now();
-  run(`${game}/random/${seed}`, '--ticks', '0');
-  return performance.now() - start;
-}
-
-function frameColumns({ name, frames }) {
-  const column = (title, cell) => [title, '--:', ...frames.map(cell)];
-  return [
-    column(`Clear, ${name}`, ({ clear }) => figure(clear)),
-    column('Median', ({ usual }) => figure(usual)),
-    column('Busiest', ({ busiest }) => figure(busiest)),
-    column('÷ clear', ({ busiest, clear }) => `${(busiest / clear).toFixed(1)}×`),
-  ];
-}
-
-function makingTable(game, rows) {
-  const played = SEEDS.map((seed) => (route(`${game}/random/${seed}`).length * 50) / 3);
-  const shares = (times) => times.map((time, i) => (100 * time) / played[i]);
-  const column = (title, cell) => [title, '--:', ...rows.map(([, times]) => cell(times))];
-  return formatColumns([
-    ['Through', '---', ...rows.map(([name]) => name)],
-    column('Median, ms', (times) => figure(median(times))),
-    column('Of playing', (times) => `${figure(median(shares(times)))}%`),
-    column('Slowest, ms', (times) => figure(Math.max(...times))),
-    column('Of playing', (times) => `${figure(Math.max(...shares(times)))}%`),
-    column('Seeds over 1%', (times) => String(shares(times).filter((share) => share > 1).length)),
+async function making(games) {
+  const calls = games.map((game) => ['timeMaking', game, SEEDS]);
+  const browsers = await callInBrowsers('games_page.js', calls);
+  const rows = games.flatMap((game, i) => {
+    const addresses = SEEDS.map((seed) => `${game}/random/${seed}`);
+    const played = addresses.map((address) => (route(address).length * 1000) / 60);
+    const command = addresses.map((address) => time(() => run(address, '--ticks', '0')));
+    return [['Command line', command], ...browsers.map(([name, all]) => [name, all[i]])].map(
+      ([way, times]) => ({ game, way, times, shares: times.map((t, j) => (100 * t) / played[j]) }),
+    );
+  });
+  return table(`Making and proving ${SEEDS.length} random levels`, rows, [
+    ['Game', '', ({ game }) => game],
+    ['Through', '', ({ way }) => way],
+    ['Median, ms', 'ms', ({ times }) => median(times)],
+    ['Slowest, ms', 'ms', ({ times }) => Math.max(...times)],
+    ['Median share of playing', '%', ({ shares }) => median(shares)],
+    ['Largest share', '%', ({ shares }) => Math.max(...shares)],
   ]);
 }
 
-const address = await serve(
-  ['games_page.js', 'table.js'],
-  ['engine.js', 'imports.js', 'unpack.js', 'screen.js'],
-);
-const browsers = [];
-for (const name of BROWSERS) browsers.push(await timeInBrowser(name, address));
-console.log('\nMilliseconds a frame, to tick, draw and put it on the canvas.\n');
-const plays = ['Play', '---', ...PLAYS.map(([name]) => name)];
-console.log(formatColumns([plays, ...browsers.flatMap(frameColumns)]));
-for (const game of MAKERS) {
-  console.log(`\nMaking and proving ${SEEDS.length} random levels of the ${game}.\n`);
-  const command = ['command line', SEEDS.map((seed) => timeCommand(game, seed))];
-  const pages = browsers.map(({ name, making }) => [name, making[game]]);
-  console.log(makingTable(game, [command, ...pages]));
+export async function* tables(wants) {
+  const groups = GROUPS.filter(([name]) => wants(`frames: ${name}`));
+  if (groups.length) yield await frames(groups);
+  const games = ['platformer', 'forest', 'explore'].filter((game) => wants(`making: ${game}`));
+  if (games.length) yield await making(games);
 }

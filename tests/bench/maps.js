@@ -1,17 +1,16 @@
-// Times converting and rendering maps beside Tiled's programs: maps.js PROGRAM
+// Times converting and rendering maps beside Tiled's programs.
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
-import { readFileSync, statSync, writeFileSync } from 'node:fs';
-import { cpus } from 'node:os';
-import { join, resolve } from 'node:path';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { PNG } from 'pngjs';
 import { encodeCells } from '../tiled/generator/cells.js';
 import { Random, times } from '../tiled/generator/random.js';
 import { ENVIRONMENT, exportMap, scratch } from '../tiled/programs.js';
 import { element, writeXml } from '../tiled/xml.js';
-import { figure, formatColumns, median } from './table.js';
+import { geometricMean, medians, table } from './table.js';
+import { COMMAND as program, inCheckout, versions } from './tabs.js';
 
-const program = resolve(process.argv[2]);
 const file = (name) => join(scratch('bench'), name);
 
 const [TILE, COLUMNS] = [16, 8];
@@ -100,13 +99,13 @@ const JOBS = [
   RENDERING,
 ];
 
-function measure({ command, output }) {
+function measure({ command }) {
   const report = file('time.txt');
   const start = performance.now();
   const options = { env: ENVIRONMENT, stdio: 'pipe' };
   execFileSync('/usr/bin/time', ['-f', '%M', '-o', report, ...command], options);
   const time = performance.now() - start;
-  return { time, memory: readFileSync(report, 'utf8') / 1024, size: statSync(output).size / 1024 };
+  return { time, memory: readFileSync(report, 'utf8') / 1024 };
 }
 
 const stems = new Map();
@@ -121,65 +120,77 @@ function contender(job, size, who) {
 /** Returns each contender's medians. The first two must agree before a second round is run. */
 function race(job, size, ...others) {
   const name = `${size.width}×${size.height}`;
-  console.error(`Timing ${name}: ${job.name}`);
   const contenders = [contender(job, size, 'ours'), contender(job, size, 'theirs'), ...others];
   const rounds = [contenders.map(measure)];
   const [ours, theirs] = contenders.slice(0, 2).map(({ output }) => job.meaning(output));
   assert.ok(ours.equals(theirs), `${name}, ${job.name}: our output is not the same as Tiled's`);
   while (rounds.length < size.rounds[job.kind]) rounds.push(contenders.map(measure));
-  const [baldosa, tiled, tenth] = contenders.map((_, i) => {
-    const entry = (key) => [key, median(rounds.map((round) => round[i][key]))];
-    return Object.fromEntries(['time', 'memory', 'size'].map(entry));
-  });
+  const [baldosa, tiled, tenth] = contenders.map((_, i) => medians(rounds.map((each) => each[i])));
   return { job: job.name, map: name, baldosa, tiled, tenth };
 }
 
-const textColumn = (title, rows, key) => [title, '---', ...rows.map((row) => row[key])];
-const figureColumn = (title, rows, who, key) => [
-  title,
-  '--:',
-  ...rows.map((row) => figure(row[who][key])),
-];
-const ratioColumn = (title, rows, [over, under], key) => [
-  title,
-  '--:',
-  ...rows.map((row) => `${(row[over][key] / row[under][key]).toFixed(1)}×`),
-];
+const ratio = (over, under, key) => (row) => row[over][key] / row[under][key];
 
 function besideTiled(rows) {
   const pair = (unit, key) => [
-    figureColumn(`Baldosa, ${unit}`, rows, 'baldosa', key),
-    figureColumn(`Tiled, ${unit}`, rows, 'tiled', key),
+    [`Baldosa, ${unit}`, unit, (row) => row.baldosa[key]],
+    [`Tiled, ${unit}`, unit, (row) => row.tiled[key]],
+    [`Lead in ${key}`, '×', ratio('tiled', 'baldosa', key)],
   ];
-  const lead = (key) => ratioColumn('Lead', rows, ['tiled', 'baldosa'], key);
-  return formatColumns([
-    textColumn('Job', rows, 'job'),
-    textColumn('Map', rows, 'map'),
+  return table('Wall time and peak memory of the whole process', rows, [
+    ['Job', '', ({ job }) => job],
+    ['Map', '', ({ map }) => map],
     ...pair('ms', 'time'),
-    lead('time'),
     ...pair('MiB', 'memory'),
-    lead('memory'),
-    ...pair('KiB written', 'size'),
   ]);
 }
 
-function growth(rows) {
-  const columns = (unit, key) => [
-    figureColumn(`${TENTH.width}×${TENTH.height}, ${unit}`, rows, 'tenth', key),
-    figureColumn(`${LARGE.width}×${LARGE.height}, ${unit}`, rows, 'baldosa', key),
-    ratioColumn('Growth', rows, ['baldosa', 'tenth'], key),
+const growth = (rows) =>
+  table('Ten times the cells: from 324×324 to 1024×1024', rows, [
+    ['Job', '', ({ job }) => job],
+    ['Time', '×', ratio('baldosa', 'tenth', 'time')],
+    ['Memory', '×', ratio('baldosa', 'tenth', 'memory')],
+  ]);
+
+/** The tests check these outputs against Tiled's, within what each may differ by. */
+function othersMaps(folder) {
+  const lines = readFileSync(join(folder, 'INDEX.tsv'), 'utf8').trim().split('\n').slice(1);
+  const leads = (job) =>
+    lines.map((line) => {
+      const output = file(`other.${job.to}`);
+      const [baldosa, tiled] = ['ours', 'theirs'].map((who) => {
+        const command = job[who](join(folder, line.split('\t')[0]), output);
+        return medians([1, 2, 3].map(() => measure({ command })));
+      });
+      return { baldosa, tiled };
+    });
+  const jobs = { 'Convert to JSON': JOBS[0], [RENDERING.name]: RENDERING };
+  const rows = Object.entries(jobs).map(([name, job]) => [name, leads(job)]);
+  const columns = (key) => [
+    [
+      `Mean lead in ${key}`,
+      '×',
+      ([, maps]) => geometricMean(maps.map(ratio('tiled', 'baldosa', key))),
+    ],
+    [
+      `Least lead in ${key}`,
+      '×',
+      ([, maps]) => Math.min(...maps.map(ratio('tiled', 'baldosa', key))),
+    ],
   ];
-  return formatColumns([
-    textColumn('Job', rows, 'job'),
-    ...columns('ms', 'time'),
-    ...columns('MiB', 'memory'),
+  return table(`${lines.length} maps by other people`, rows, [
+    ['Job', '', ([name]) => name],
+    ...columns('time'),
+    ...columns('memory'),
   ]);
 }
 
-const small = JOBS.map((job) => race(job, SMALL));
-const large = JOBS.map((job) => race(job, LARGE, contender(job, TENTH, 'ours')));
-const version = execFileSync('tiled', ['--version'], { env: ENVIRONMENT, encoding: 'utf8' }).trim();
-console.log(`\nWall time and peak memory of the whole process. ${cpus()[0].model}, ${version}.\n`);
-console.log(besideTiled([...small, ...large]));
-console.log('\nTen times the cells should take at most 12× the time and memory.\n');
-console.log(growth(large));
+export function* tables(wants) {
+  versions.add(execFileSync('tiled', ['--version'], { env: ENVIRONMENT }).toString().trim());
+  const jobs = JOBS.filter(({ name }) => wants(name));
+  const large = jobs.map((job) => race(job, LARGE, contender(job, TENTH, 'ours')));
+  if (jobs.length) yield besideTiled([...jobs.map((job) => race(job, SMALL)), ...large]);
+  if (jobs.length) yield growth(large);
+  const folder = process.env.BALDOSA_TILED_MAPS || inCheckout('../shared/tiled-maps');
+  if (wants('other people') && existsSync(folder)) yield othersMaps(folder);
+}

@@ -1,4 +1,5 @@
 // A scene of scenes.c, read out of the wasm module.
+import { systemCalls } from '../../web/imports.js';
 
 export const WORDS_IN_A_DRAW = 3;
 
@@ -8,12 +9,8 @@ function* untilNull(addressOf) {
 
 export async function loadScene(index) {
   const { instance } = await WebAssembly.instantiateStreaming(fetch('/bench.wasm'), {
-    env: { emscripten_notify_memory_growth() {} },
-    wasi_snapshot_preview1: {
-      proc_exit() {
-        throw new Error('The benchmark ran out of memory or met a fault.');
-      },
-    },
+    env: { emscripten_notify_memory_growth() {}, real() {} },
+    wasi_snapshot_preview1: systemCalls(),
   });
   instance.exports._initialize();
   return readScene(instance.exports, index);
@@ -35,6 +32,7 @@ function readScene(wasm, index) {
   return {
     width,
     height,
+    tolerance: wasm.tolerance(),
     background: `rgb(${red} ${green} ${blue})`,
     sprites: Array.from(untilNull(wasm.sprite), readImage),
     lists: Array.from(untilNull(wasm.list), readList),

@@ -6,14 +6,34 @@
 #include "base/random.h"
 #include "map/draw.h"
 
+extern const Asset forest_assets[];
+
 static const SceneSpec specs[] = {
-    {"Three layers of 16 px tiles", 640, 360, 16, 0},
-    {"Three layers of 16 px tiles", 1920, 1080, 16, 0},
-    {"500 sprites of 16 px", 640, 360, 16, 500},
-    {"10,000 sprites of 16 px", 640, 360, 16, 10000},
-    {"10,000 sprites of 32 px", 1280, 720, 32, 10000},
-    {"60 sprites of 128 px", 640, 360, 128, 60},
-    {"2,000 sprites of 128 px", 1280, 720, 128, 2000},
+    {"Three layers of 16 px tiles", 640, 360, {NULL, 16, 16}},
+    {"Three layers of 16 px tiles", 1920, 1080, {NULL, 16, 16}},
+    {"500 sprites of 16 px", 640, 360, {NULL, 16, 16}, 500},
+    {"10,000 of 16 px", 640, 360, {NULL, 16, 16}, 10000},
+    {"10,000 of 32 px", 1280, 720, {NULL, 32, 32}, 10000},
+    {"60 of 128 px", 640, 360, {NULL, 128, 128}, 60},
+    {"2,000 of 128 px", 1280, 720, {NULL, 128, 128}, 2000},
+    {"2,000 translucent, of 32 px", 640, 360, {NULL, 32, 32}, 2000, LOOK_TRANSLUCENT},
+    {"2,000 of 32 px, flipped and doubled",
+     1280,
+     720,
+     {NULL, 32, 32},
+     2000,
+     LOOK_FLIPPED_AND_DOUBLED},
+    {"The tiles at a quarter of the size", 1920, 1080, {NULL, 16, 16}, 0, LOOK_QUARTERED},
+
+    {"Three layers of 18×18 tiles", 800, 600, {NULL, 18, 18}},
+    {"300 sprites of 7×11", 640, 360, {NULL, 7, 11}, 300},
+    {"3,000 of 7×11", 640, 360, {NULL, 7, 11}, 3000},
+    {"300 of 23×37", 640, 360, {NULL, 23, 37}, 300},
+    {"3,000 of 23×37", 640, 360, {NULL, 23, 37}, 3000},
+    {"100 of the forest's trees", 640, 360, {"trees.png", 64, 64}, 100},
+    {"1,000 trees", 640, 360, {"trees.png", 64, 64}, 1000},
+    {"200 of its hero", 640, 360, {"hero.png", 29, 48}, 200},
+    {"2,000 heroes", 640, 360, {"hero.png", 29, 48}, 2000},
 };
 
 static const int layer_percents[] = {100, 30, 10};
@@ -23,29 +43,57 @@ enum {
     TOP_SPEED = 3, // in pixels a frame
 };
 
-static bool is_in_disc(int x, int y, int size) {
-    int across = 2 * x + 1 - size;
-    int down = 2 * y + 1 - size;
-    return across * across + down * down <= size * size;
+static bool is_in_disc(int x, int y, SheetSpec size) {
+    int across = (2 * x + 1 - size.width) * size.height;
+    int down = (2 * y + 1 - size.height) * size.width;
+    int radius = size.width * size.height;
+    return across * across + down * down <= radius * radius;
 }
 
 // One row of sprites, speckled so that a picture is wrong if any pixel comes from the wrong place.
-static Image make_art(int size) {
-    Image image = image_new(2 * VARIANTS * size, size);
-    for (int y = 0; y < size; y++)
-        for (int x = 0; x < image.width; x++)
-            if (x / size >= VARIANTS || is_in_disc(x % size, y, size))
-                *image_at(&image, x, y) = RGB(0x010101) | hash_place(x % size, x / size * size + y);
+static Image make_art(SceneSpec spec) {
+    int width = spec.art.width;
+    Image image = image_new(2 * VARIANTS * width, spec.art.height);
+    for (int y = 0; y < image.height; y++)
+        for (int x = 0; x < image.width; x++) {
+            Colour colour = RGB(0x010101) | hash_place(x % width, x / width * width + y);
+            if (spec.look == LOOK_TRANSLUCENT) colour = colour_fade(colour, 128 + (x + y) % 96);
+            if (x / width >= VARIANTS || is_in_disc(x % width, y, spec.art))
+                *image_at(&image, x, y) = colour;
+        }
     return image;
 }
 
-static Sheet make_sheet(int size) {
-    Image art = make_art(size);
-    Sheet sheet = {memory_new(2 * VARIANTS, sizeof(Sprite)), 2 * VARIANTS, VARIANTS};
+static Sheet make_sheet(SceneSpec spec) {
+    Sheet sheet;
+    if (spec.art.file) {
+        if (!sheet_load(&sheet, forest_assets, spec.art, &(Error){0})) abort();
+        return sheet;
+    }
+    Image art = make_art(spec);
+    sheet = (Sheet){memory_new(2 * VARIANTS, sizeof(Sprite)), 2 * VARIANTS, VARIANTS};
     for (int i = 0; i < sheet.count; i++)
-        sheet.sprites[i] = sprite_cut(&art, (Rect){i * size, 0, size, size});
+        sheet.sprites[i] =
+            sprite_cut(&art, (Rect){i * spec.art.width, 0, spec.art.width, spec.art.height});
     image_free(&art);
     return sheet;
+}
+
+// As it is on the screen.
+static int shown(SceneSpec spec, int length) {
+    if (spec.look == LOOK_QUARTERED) return length / 4;
+    return spec.look == LOOK_FLIPPED_AND_DOUBLED ? length * 2 : length;
+}
+
+static Sprite make_ready(SceneSpec spec, const Image *from) {
+    Image to = image_new(shown(spec, from->width), shown(spec, from->height));
+    for (int y = 0; y < to.height; y++)
+        for (int x = 0; x < to.width; x++) {
+            int along = spec.look == LOOK_FLIPPED_AND_DOUBLED ? to.width - 1 - x : x;
+            *image_at(&to, x, y) = *image_at(from, (2 * along + 1) * from->width / (2 * to.width),
+                                             (2 * y + 1) * from->height / (2 * to.height));
+        }
+    return sprite_from(to);
 }
 
 // The ground is squares, and the layers over it are discs.
@@ -71,21 +119,22 @@ static Node *add_with_tile_size(Arena *arena, Node *parent, const char *name, in
 
 // Built as nodes, so that the benchmark needs no file readers.
 static Map make_map(SceneSpec spec) {
-    int travel = TOP_SPEED * SCENE_FRAMES + spec.size;
-    Rect area = {0, 0, (spec.width + travel) / spec.size, (spec.height + travel) / spec.size};
+    int size = shown(spec, spec.art.width);
+    int travel = TOP_SPEED * SCENE_FRAMES + size;
+    Rect area = {0, 0, (spec.width + travel) / size, (spec.height + travel) / size};
     Map map = {.file_count = 2};
     Arena *arena = &map.arena;
     MapFile *files = arena_new(arena, 2, sizeof *files);
     arrput(map.files, &files[0]);
     arrput(map.files, &files[1]);
     Node *root = files[0].root =
-        add_with_tile_size(arena, &(Node){.file = files}, "map", spec.size);
+        add_with_tile_size(arena, &(Node){.file = files}, "map", spec.art.width);
     node_set_int(arena, root, "width", area.width);
     node_set_int(arena, root, "height", area.height);
-    Node *tileset = add_with_tile_size(arena, root, "tileset", spec.size);
+    Node *tileset = add_with_tile_size(arena, root, "tileset", spec.art.width);
     node_set_int(arena, tileset, "firstgid", 1);
     node_add(arena, tileset, "image")->link = &files[1];
-    files[1].image = make_art(spec.size);
+    files[1].image = make_art(spec);
     add_layers(arena, root, area);
     Error error = {0};
     if (!map_interpret(&map, &error) || !map_load_art(&map, &error)) abort();
@@ -99,7 +148,7 @@ static ivec2s camera_at(int frame) {
 // Row by row through all the layers, which is the order that is kindest to the cache.
 static DrawList list_tiles(const Scene *scene, int frame) {
     const Map *map = &scene->map;
-    int size = scene->spec.size;
+    int size = shown(scene->spec, scene->spec.art.width);
     ivec2s camera = camera_at(frame);
     DrawList list = {memory_new((size_t)map->area.width * (size_t)map->area.height,
                                 COUNT(layer_percents) * sizeof(Draw))};
@@ -121,27 +170,32 @@ static int drift(Random *random, int length, int frame) {
     return random_percent(random, 50) ? position : length - 1 - position;
 }
 
-static DrawList list_sprites(SceneSpec spec, int frame) {
+static DrawList list_sprites(const Scene *scene, int frame) {
+    SceneSpec spec = scene->spec;
     Random random = random_from_seed(1);
     DrawList list = {memory_new((size_t)spec.sprites, sizeof(Draw)), spec.sprites};
     for (Draw *draw = list.draws; draw < list.draws + list.count; draw++) {
-        draw->sprite = random_int(&random, 0, VARIANTS - 1);
-        draw->x = drift(&random, spec.width, frame) - spec.size / 2;
-        draw->y = drift(&random, spec.height, frame) - spec.size / 2;
+        draw->sprite = random_int(&random, 0, (spec.art.file ? scene->sheet.count : VARIANTS) - 1);
+        draw->x = drift(&random, spec.width, frame) - shown(spec, spec.art.width) / 2;
+        draw->y = drift(&random, spec.height, frame) - shown(spec, spec.art.height) / 2;
     }
     return list;
 }
 
-int scene_count(void) {
-    return COUNT(specs);
+const SceneSpec *scene_spec(int index) {
+    return index >= 0 && index < COUNT(specs) ? &specs[index] : NULL;
 }
 
 Scene scene_new(int index) {
-    Scene scene = {specs[index], make_sheet(specs[index].size)};
+    Scene scene = {specs[index], make_sheet(specs[index])};
+    scene.ready = scene.sheet;
+    scene.ready.sprites = memory_new((size_t)scene.sheet.count, sizeof(Sprite));
+    for (int i = 0; i < scene.sheet.count; i++)
+        scene.ready.sprites[i] = make_ready(scene.spec, &scene.sheet.sprites[i].image);
     if (!scene.spec.sprites) scene.map = make_map(scene.spec);
     for (int frame = 0; frame < SCENE_FRAMES; frame++)
         scene.frames[frame] =
-            scene.spec.sprites ? list_sprites(scene.spec, frame) : list_tiles(&scene, frame);
+            scene.spec.sprites ? list_sprites(&scene, frame) : list_tiles(&scene, frame);
     return scene;
 }
 
@@ -149,23 +203,28 @@ void scene_free(Scene *scene) {
     for (int frame = 0; frame < SCENE_FRAMES; frame++)
         free(scene->frames[frame].draws);
     sheet_free(&scene->sheet);
+    sheet_free(&scene->ready);
     map_free(&scene->map);
 }
 
-static void draw_sprites(Canvas *canvas, const Sheet *sheet, DrawList list) {
+static void draw_sprites(Canvas *canvas, const Scene *scene, DrawList list) {
+    const Sprite *sprites = scene->sheet.sprites;
+    Style doubled = {FLIP_X, 2 * scene->spec.art.width, 2 * scene->spec.art.height};
+    bool is_styled = scene->spec.look == LOOK_FLIPPED_AND_DOUBLED;
     for (const Draw *draw = list.draws; draw < list.draws + list.count; draw++)
-        canvas_sprite(canvas, &sheet->sprites[draw->sprite], draw->x, draw->y);
+        if (is_styled) canvas_styled(canvas, &sprites[draw->sprite], draw->x, draw->y, doubled);
+        else canvas_sprite(canvas, &sprites[draw->sprite], draw->x, draw->y);
 }
 
-static void draw_map(Canvas *canvas, const Map *map, ivec2s camera) {
+static void draw_map(Canvas *canvas, const Scene *scene, ivec2s camera) {
     Viewport screen = canvas_shift(canvas, -camera.x, -camera.y);
-    map_draw(canvas, map, (MapLook){0});
+    map_draw(canvas, &scene->map, (MapLook){.zoom = scene->spec.look == LOOK_QUARTERED ? 0.25 : 1});
     canvas->viewport = screen;
 }
 
 const Image *scene_draw(const Scene *scene, int frame, Canvas *canvas) {
     canvas_clear(canvas, SCENE_BACKGROUND);
-    if (scene->spec.sprites) draw_sprites(canvas, scene_sheet(scene), scene->frames[frame]);
-    else draw_map(canvas, &scene->map, camera_at(frame));
+    if (scene->spec.sprites) draw_sprites(canvas, scene, scene->frames[frame]);
+    else draw_map(canvas, scene, camera_at(frame));
     return canvas_finish(canvas);
 }

@@ -9,11 +9,14 @@ enum { SCENE_FRAMES = 60 };
 
 #define SCENE_BACKGROUND RGB(0x203040)
 
+typedef enum { LOOK_PLAIN, LOOK_TRANSLUCENT, LOOK_FLIPPED_AND_DOUBLED, LOOK_QUARTERED } Look;
+
 typedef struct {
     const char *name;
     int width, height; // of the screen
-    int size;          // of a sprite or tile
+    SheetSpec art;     // the forest's, or with no file, discs of that size
     int sprites;       // how many, or zero for a map
+    Look look;
 } SceneSpec;
 
 // One call to draw a sprite of the scene's sheet.
@@ -30,16 +33,20 @@ typedef struct {
 typedef struct {
     SceneSpec spec;
     Sheet sheet;
-    Map map; // for a scene with no sprites
+    Sheet ready; // for the peers, already flipped and scaled
+    Map map;     // for a scene with no sprites
     DrawList frames[SCENE_FRAMES];
 } Scene;
 
-int scene_count(void);
+// The first ten are those that the targets are set on. NULL after the last.
+enum { TUNED_SCENES = 10 };
+const SceneSpec *scene_spec(int index);
 Scene scene_new(int index);
 void scene_free(Scene *scene);
 
-static inline const Sheet *scene_sheet(const Scene *scene) {
-    return &scene->sheet;
+// How far a peer's colour may be from ours. Each blends with its own rounding.
+static inline int scene_tolerance(const Scene *scene) {
+    return scene->spec.look == LOOK_TRANSLUCENT ? 4 : 0;
 }
 
 // Draws a whole frame with the calls that a game makes.

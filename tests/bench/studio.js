@@ -1,37 +1,30 @@
-// Times the studio on Explore's island, and on that island repeated to 4096x4096: studio.js PAGE
-import { readdirSync, readFileSync } from 'node:fs';
-import { BROWSERS, launch } from '../page/browsers.js';
-import { ASSETS, ISLAND, repeatedIsland } from './island.js';
-import { serve } from './server.js';
-import { figure, formatColumns } from './table.js';
+// Times the studio on a small map beside a huge one, and its jobs that take every cell.
+import { artOf, ISLAND, openSea, repeatedIsland } from './levels.js';
+import { table } from './table.js';
+import { callInBrowsers } from './tabs.js';
 
-const packed = /<script id="wasm"[^>]*>([^<]*)/.exec(readFileSync(process.argv[2], 'utf8'))[1];
-const SIDES = [ISLAND, 4096];
+const ART = artOf('explore');
 
-const others = readdirSync(ASSETS).filter((name) => !name.endsWith('.tmx'));
-const file = (name, body) => [`/${name}`, ['application/octet-stream', body]];
-const address = await serve(
-  ['studio_page.js', 'table.js'],
-  ['engine.js', 'imports.js', 'unpack.js', 'screen.js'],
-  ...others.map((name) => file(name, readFileSync(new URL(name, ASSETS)))),
-  ...SIDES.map((side) => file(`${side}.tmx`, repeatedIsland(side))),
-);
-
-const columns = [];
-for (const name of BROWSERS) {
-  console.error(`Timing in ${name}`);
-  const browser = await launch(name, { protocolTimeout: 600000 });
-  const page = await browser.newPage();
-  await page.goto(address);
-  const timeIt = async (...values) => (await import('/studio_page.js')).timeStudio(...values);
-  const jobs = await page.evaluate(timeIt, packed, SIDES, others).finally(() => browser.close());
-  const column = (title, cell) => [title, '--:', ...jobs.map(cell)];
-  if (!columns.length) columns.push(['Job', '---', ...jobs.map(([job]) => job)]);
-  columns.push(
-    column(`64×64, ${name}`, ([, small]) => figure(small)),
-    column('4096×4096', ([, , large]) => figure(large)),
-    column('Ratio', ([, small, large]) => `${(large / small).toFixed(1)}×`),
-  );
+async function compare(title, list, make, sides) {
+  const maps = sides.map((side) => [`/${side}.tmx`, make(side)]);
+  const call = ['timeJobs', list, maps.map(([path]) => path), Object.keys(ART)];
+  const files = { ...ART, ...Object.fromEntries(maps) };
+  const browsers = await callInBrowsers('studio_page.js', [call], files);
+  const columns = browsers.flatMap(([name, [jobs]]) => [
+    ...sides.map((side, i) => [`${side}×${side}, ${name}`, 'ms', (_, row) => jobs[row].times[i]]),
+    [`Ratio, ${name}`, '×', (_, row) => jobs[row].times[1] / jobs[row].times[0]],
+  ]);
+  return table(`${title}: milliseconds for the event and its frame`, browsers[0][1][0], [
+    ['Job', '', ({ name }) => name],
+    ...columns,
+  ]);
 }
-console.log('\nMilliseconds for the event, the frame after it and putting that on the canvas.\n');
-console.log(formatColumns(columns));
+
+export async function* tables(wants) {
+  for (const [title, ...rest] of [
+    ['Working on the island', 'IN_VIEW', repeatedIsland, [ISLAND, 4096]],
+    ['Ten times the cells, of island', 'WHOLE_MAP', repeatedIsland, [324, 1024]],
+    ['Ten times the cells, of open sea', 'FLOODING', openSea, [324, 1024]],
+  ])
+    if (wants(title)) yield await compare(title, ...rest);
+}

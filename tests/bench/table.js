@@ -1,8 +1,8 @@
-// Sets the benchmark's results out as a Markdown table.
+// Tables of results. A table has a title and columns, and a column a name, a unit and values.
 
 export const median = (values) => [...values].sort((a, b) => a - b)[values.length >> 1];
-const product = (values) => values.reduce((a, b) => a * b);
-const geometricMean = (values) => product(values) ** (1 / values.length);
+const product = (values) => values.reduce((a, b) => a * b, 1);
+export const geometricMean = (values) => product(values) ** (1 / values.length);
 
 /** The median time of each contender. */
 export function medians(rounds) {
@@ -10,57 +10,47 @@ export function medians(rounds) {
   return Object.fromEntries(names.map((name) => [name, median(rounds.map((each) => each[name]))]));
 }
 
-export const figure = (value) => (value < 100 ? value.toPrecision(2) : value.toFixed(0));
-
-function timeColumn(title, scenes, timeOf) {
-  return [title, '--:', ...scenes.map((scene) => figure(timeOf(scene))), ''];
+export function time(action) {
+  const began = performance.now();
+  action();
+  return performance.now() - began;
 }
 
-function ratioColumn(title, scenes, ratioOf) {
-  const ratios = scenes.map(ratioOf);
-  const times = (ratio) => `${ratio.toFixed(ratio < 10 ? 1 : 0)}×`;
-  return [title, '--:', ...ratios.map(times), `**${times(geometricMean(ratios))}**`];
+/** Each of `columns` is a name, a unit (none for words), and a function from a row to its value. */
+export const table = (title, rows, columns) => ({
+  title,
+  columns: columns.map(([name, unit, valueOf]) => ({
+    name,
+    unit,
+    values: rows.map((row, i) => valueOf(row, i) ?? null),
+  })),
+});
+
+/** Adds a row with the geometric mean of each column of ratios. */
+export function withMeans({ title, columns }) {
+  const mean = ({ unit, values }, i) =>
+    i ? (unit === '×' ? geometricMean(values) : null) : 'Geometric mean';
+  return {
+    title,
+    columns: columns.map((each, i) => ({ ...each, values: [...each.values, mean(each, i)] })),
+  };
 }
 
-function nativeColumns(scenes) {
-  const lead = ({ native }) => Math.min(native.sdl, native.pixman) / native.baldosa;
-  return [
-    timeColumn('Native', scenes, ({ native }) => native.baldosa),
-    timeColumn('SDL2', scenes, ({ native }) => native.sdl),
-    timeColumn('pixman', scenes, ({ native }) => native.pixman),
-    ratioColumn('Lead', scenes, lead),
-  ];
+function formatCell(value, unit) {
+  if (value === null || !unit) return value ?? '';
+  if (unit === '×') return `${value.toFixed(value < 10 ? 1 : 0)}×`;
+  return (
+    (value < 10 && unit !== 'count' ? value.toPrecision(2) : value.toFixed(0)) +
+    (unit === '%' ? unit : '')
+  );
 }
 
-function browserColumns(scenes, name) {
-  return [
-    timeColumn(name[0].toUpperCase() + name.slice(1), scenes, (scene) => scene[name].baldosa),
-    timeColumn('Canvas 2D', scenes, (scene) => scene[name].canvas),
-    ratioColumn('Lead', scenes, (scene) => scene[name].canvas / scene[name].baldosa),
-    ratioColumn('Wasm ÷ native', scenes, (scene) => scene[name].wasm / scene.native.baldosa),
-  ];
-}
-
-export function formatTable(scenes, browsers) {
-  return formatColumns([
-    ['Scene', '---', ...scenes.map(({ name }) => name), 'Geometric mean'],
-    ['Screen', '---', ...scenes.map(({ screen }) => screen.join('×')), ''],
-    ...nativeColumns(scenes),
-    ...browsers.flatMap((name) => browserColumns(scenes, name)),
+export function markdown({ title, columns }) {
+  const cells = columns.map(({ name, unit, values }) => [
+    name,
+    unit ? '--:' : '---',
+    ...values.map((value) => formatCell(value, unit)),
   ]);
-}
-
-/** Each column is its title, its rule and then its cells. */
-export function formatColumns(unaligned) {
-  const columns = unaligned.map(alignCells);
-  return columns[0].map((_, row) => `| ${columns.map((c) => c[row]).join(' | ')} |`).join('\n');
-}
-
-function alignCells(column) {
-  const width = Math.max(...column.map((cell) => cell.length));
-  const isFigures = column[1].endsWith(':');
-  return column.map((cell, row) => {
-    const padding = row === 1 ? '-' : ' ';
-    return isFigures ? cell.padStart(width, padding) : cell.padEnd(width, padding);
-  });
+  const lines = cells[0].map((_, row) => `| ${cells.map((column) => column[row]).join(' | ')} |`);
+  return `\n${title}\n\n${lines.join('\n')}`;
 }

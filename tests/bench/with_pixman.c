@@ -15,7 +15,7 @@ static pixman_image_t *wrap(const Image *image) {
 }
 
 static void open_scene(const Scene *scene) {
-    const Sheet *sheet = scene_sheet(scene);
+    const Sheet *sheet = &scene->ready;
     picture = image_new(scene->spec.width, scene->spec.height);
     screen = wrap(&picture);
     sprites = memory_new((size_t)sheet->count, sizeof(pixman_image_t *));
@@ -36,7 +36,7 @@ static const Image *draw_frame(const Scene *scene, int frame) {
     pixman_fill(picture.pixels, picture.width, 32, 0, 0, picture.width, picture.height,
                 SCENE_BACKGROUND);
     for (const Draw *draw = list.draws; draw < list.draws + list.count; draw++) {
-        const Sprite *sprite = &scene_sheet(scene)->sprites[draw->sprite];
+        const Sprite *sprite = &scene->ready.sprites[draw->sprite];
         bool opaque = sprite->kind == SPRITE_OPAQUE;
         if (opaque && copy(&sprite->image, draw->x, draw->y)) continue;
         pixman_image_composite32(opaque ? PIXMAN_OP_SRC : PIXMAN_OP_OVER, sprites[draw->sprite],
@@ -47,7 +47,7 @@ static const Image *draw_frame(const Scene *scene, int frame) {
 }
 
 static void close_scene(const Scene *scene) {
-    for (int i = 0; i < scene_sheet(scene)->count; i++)
+    for (int i = 0; i < scene->ready.count; i++)
         pixman_image_unref(sprites[i]);
     free(sprites);
     pixman_image_unref(screen);

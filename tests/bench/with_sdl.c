@@ -15,15 +15,25 @@ static SDL_Surface *wrap(const Image *image) {
                                               image->width * 4, SDL_PIXELFORMAT_XBGR8888);
 }
 
+// SDL's colours are not premultiplied.
+static SDL_Surface *straightened(const Image *image) {
+    SDL_Surface *surface = SDL_CreateRGBSurfaceWithFormat(0, image->width, image->height, 32,
+                                                          SDL_PIXELFORMAT_ABGR8888);
+    for (int i = 0; i < image->width * image->height; i++)
+        ((Colour *)surface->pixels)[i] = colour_straighten(image->pixels[i]);
+    return surface;
+}
+
 static void open_scene(const Scene *scene) {
-    const Sheet *sheet = scene_sheet(scene);
+    const Sheet *sheet = &scene->ready;
     picture = image_new(scene->spec.width, scene->spec.height);
     screen = wrap(&picture);
     sprites = memory_new((size_t)sheet->count, sizeof(SDL_Surface *));
     for (int i = 0; i < sheet->count; i++) {
-        sprites[i] = wrap(&sheet->sprites[i].image);
+        bool blends = sheet->sprites[i].kind == SPRITE_TRANSLUCENT;
+        sprites[i] = (blends ? straightened : wrap)(&sheet->sprites[i].image);
         // Encoding speeds up even the opaque tiles, which become a memcpy() a row.
-        SDL_SetColorKey(sprites[i], SDL_TRUE, 0);
+        if (!blends) SDL_SetColorKey(sprites[i], SDL_TRUE, 0);
         SDL_SetSurfaceRLE(sprites[i], SDL_TRUE);
     }
 }
@@ -38,7 +48,7 @@ static const Image *draw_frame(const Scene *scene, int frame) {
 }
 
 static void close_scene(const Scene *scene) {
-    for (int i = 0; i < scene_sheet(scene)->count; i++)
+    for (int i = 0; i < scene->ready.count; i++)
         SDL_FreeSurface(sprites[i]);
     free(sprites);
     SDL_FreeSurface(screen);

@@ -40,22 +40,23 @@ async function withCanvas2d({ width, height, background, sprites, lists }) {
 
 // A sprite with no transparent pixel is marked as opaque, so that it can be copied.
 function toBitmap({ pixels, width, height }) {
+  const straight = pixels.map((byte, i) => (i % 4 < 3 ? (byte * 255) / pixels[i | 3] : byte));
   const alpha = pixels.some((byte, i) => i % 4 === 3 && byte < 255);
   const canvas = Object.assign(document.createElement('canvas'), { width, height });
-  canvas.getContext('2d', { alpha }).putImageData(new ImageData(pixels, width, height), 0, 0);
+  canvas.getContext('2d', { alpha }).putImageData(new ImageData(straight, width, height), 0, 0);
   return createImageBitmap(canvas);
 }
 
 function readPicture({ draw, context }, frame) {
   draw(frame);
   const { width, height } = context.canvas;
-  return new Uint32Array(context.getImageData(0, 0, width, height).data.buffer);
+  return context.getImageData(0, 0, width, height).data;
 }
 
-function checkPictures(ours, theirs) {
+function checkPictures(ours, theirs, tolerance) {
   for (const frame of CHECKED_FRAMES) {
     const expected = readPicture(ours, frame);
-    if (readPicture(theirs, frame).some((pixel, i) => pixel !== expected[i])) {
+    if (readPicture(theirs, frame).some((byte, i) => Math.abs(byte - expected[i]) > tolerance)) {
       throw new Error(`Canvas 2D draws frame ${frame} differently`);
     }
   }
@@ -85,7 +86,7 @@ export async function timeScene(index) {
   const scene = await loadScene(index);
   const ours = withBaldosa(scene);
   const theirs = await withCanvas2d(scene);
-  checkPictures(ours, theirs);
+  checkPictures(ours, theirs, scene.tolerance);
 
   const contenders = Object.entries({ baldosa: ours.draw, canvas: theirs.draw, wasm: scene.draw });
   await timeRound(contenders, scene, 0, WARM_UP_MILLISECONDS);
