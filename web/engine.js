@@ -1,5 +1,5 @@
 // The wasm module, with text and pointers turned into JavaScript values.
-import { numberImports, systemCalls, unicodeImports } from './imports.js';
+import { numberImports, readerImports, systemCalls } from './imports.js';
 
 /**
  * The module's exports, as documented in src/host/exports.h.
@@ -56,7 +56,7 @@ export class Engine {
       env: {
         emscripten_notify_memory_growth() {},
         ...numberImports(() => engine),
-        ...(OPENS_FILES && unicodeImports(() => engine)),
+        ...(OPENS_FILES && readerImports(() => engine)),
       },
       wasi_snapshot_preview1: systemCalls(() => engine),
     });

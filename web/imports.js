@@ -1,5 +1,6 @@
 // What the engine imports. src/base/string.c and unicode.c describe those that spare it long
 // arithmetic and Unicode's tables.
+import { showBusy } from './busy.js';
 
 /**
  * A game's printf, which libc hands over a line at a time, in pieces.
@@ -48,7 +49,7 @@ export function numberImports(engine) {
 }
 
 /** @param {() => import('./engine.js').Engine} engine */
-export function unicodeImports(engine) {
+export function readerImports(engine) {
   /** @type {(text: string, to: number, room: number) => number} */
   const give = (text, to, room) => {
     const { read, written } = new TextEncoder().encodeInto(text, engine().bytes(to, room));
@@ -64,6 +65,8 @@ export function unicodeImports(engine) {
         return -1;
       }
     },
+    /** @type {(job: number, percent: number) => void} */
+    busy: (job, percent) => showBusy(engine().readText(job), percent),
     /** @type {(text: number, to: number, room: number) => number} */
     fold: (text, to, room) => give(engine().readText(text).toLowerCase().normalize(), to, room),
   };

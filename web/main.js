@@ -1,4 +1,5 @@
 // The shim: starts the engine and joins it to the page.
+import { prepareBusyBar } from './busy.js';
 import { Engine } from './engine.js';
 import { Field } from './field.js';
 import { forwardFiles } from './files.js';
@@ -104,6 +105,7 @@ function start(engine) {
   listen('hashchange', openAddress);
   openAddress();
   animate(engine, screen, speaker);
+  if (OPENS_FILES) setTimeout(prepareBusyBar);
 }
 
 /**

@@ -24,7 +24,7 @@ function(baldosa_add_base)
   if(BALDOSA_LTO)
     set(small -Oz -flto -finline-functions)
   elseif(NOT CMAKE_BUILD_TYPE STREQUAL Debug)
-    set(small -Os)
+    set(small -Os -finline-functions)
   endif()
   if(EMSCRIPTEN)
     baldosa_find_clang("${small}")
@@ -83,7 +83,7 @@ set_source_files_properties(${BALDOSA_ROOT}/src/gfx/decode.c
   PROPERTIES COMPILE_FLAGS "-fwrapv -fno-sanitize=shift,nonnull-attribute")
 if(EMSCRIPTEN AND NOT BALDOSA_LTO)
   # Only drawing and the inner loops of the solver are worth bytes for speed.
-  set(hot base/heap gfx/blit gfx/canvas gfx/cull gfx/depth gfx/shapes gfx/sprite gfx/text map/breakage
+  set(hot base/heap gfx/blit gfx/canvas gfx/cull gfx/depth gfx/shapes gfx/sprite gfx/text gfx/variants map/breakage
     map/draw map/draw_tile map/draw_transitions map/grid map/map map/overview physics/obstacles
     physics/sweep physics/world)
   list(TRANSFORM hot REPLACE "(.+)" "${BALDOSA_ROOT}/src/\\1.c")

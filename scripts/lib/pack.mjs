@@ -19,7 +19,7 @@ const run = (program, ...call) => execFileSync(program, call, { maxBuffer: Infin
 const SUPPLIED = [
   'emscripten_notify_memory_growth',
   'real',
-  ...(opensFiles ? ['decode', 'fold'] : []),
+  ...(opensFiles ? ['busy', 'decode', 'fold'] : []),
 ];
 const imports = WebAssembly.Module.imports(new WebAssembly.Module(module));
 const missing = imports

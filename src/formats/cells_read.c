@@ -1,5 +1,6 @@
 #include "formats/cells.h"
 
+#include "base/busy.h"
 #include "base/memory.h"
 #include "base/string.h"
 #include "formats/base64.h"
@@ -155,7 +156,7 @@ typedef struct {
     Error *error;
     bool infinite;
     int most_cells;
-    int64_t cells; // so far
+    int64_t cells, cells_read; // the first counts those measured so far
     int layers;
 } Reader;
 
@@ -191,6 +192,8 @@ static void measure_layer(Reader *reader, Node *layer) {
 static void read_layer(Reader *reader, Node *layer) {
     Node *data = node_child(layer, "data");
     Cells *cells = layer->cells;
+    busy_with("Reading the layers", reader->cells_read, reader->cells);
+    reader->cells_read += (int64_t)cell_count(cells->area);
     cells->tiles = arena_new(reader->arena, cell_count(cells->area), sizeof(Tile));
     Encoding encoding = cells_encoding(data, reader->error);
     if (reader->error->kind) return;

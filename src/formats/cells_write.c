@@ -1,3 +1,4 @@
+#include "base/busy.h"
 #include "formats/base64.h"
 #include "formats/cells.h"
 
@@ -78,6 +79,7 @@ void cells_write(Arena *arena, Node *layer, bool infinite) {
     Node *data = node_child(layer, "data");
     if (!data) data = node_add(arena, layer, "data");
     Encoding encoding = cells_encoding(data, &(Error){0});
+    busy_with("Writing a layer", 0, (int64_t)layer->cells->area.width * layer->cells->area.height);
     bool has_changed = cells_hash(layer->cells) != layer->cells->hash_as_read;
     bool is_chunked = node_child(data, "chunk") ||
                       (infinite && (has_changed || rect_is_empty(layer->cells->area)));

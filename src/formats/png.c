@@ -1,5 +1,6 @@
 #include "formats/png.h"
 
+#include "base/busy.h"
 #include "base/memory.h"
 
 #include <spng.h>
@@ -57,6 +58,8 @@ static bool add_bands(spng_ctx *png, Rect bounds, Drawing *draw, const void *sub
     Canvas canvas = canvas_new(bounds.width, band);
     bool written = true;
     for (int y = 0; written && y < bounds.height; y += band) {
+        busy_with("Drawing the picture", (int64_t)y * bounds.width,
+                  (int64_t)bounds.height * bounds.width);
         canvas_erase(&canvas);
         canvas.viewport.origin = iv2(-bounds.x, -bounds.y - y);
         draw(&canvas, subject);

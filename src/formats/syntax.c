@@ -1,5 +1,6 @@
 #include "formats/syntax.h"
 
+#include "base/busy.h"
 #include "base/unicode.h"
 #include "map/limits.h"
 
@@ -43,6 +44,7 @@ static bool read_unmarked(Parsing parsing, const char *text, size_t size, const 
     for (; size && *text && strchr(" \t\r\n", *text); text++, size--)
         parsing.first_line += *text == '\n';
     MapFile *file = parsing.file;
+    busy_with("Reading the file", 0, (int64_t)size);
     if (!size) return error_set(parsing.error, ERROR_DATA, "%s: is empty", file->path);
     if (fewest_parts(text, size) > MAX_PARTS) return parsing_count(parsing, MAX_PARTS + 1, 1);
     file->is_json = *text == '{';

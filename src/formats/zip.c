@@ -1,5 +1,6 @@
 #include "formats/zip.h"
 
+#include "base/busy.h"
 #include "base/path.h"
 #include "base/string.h"
 
@@ -69,6 +70,7 @@ static Stream stream_over(Asset archive) {
 }
 
 static bool unpack_member(const Entry *entry, Buffer *contents, Error *error) {
+    busy_with("Unpacking the zip", 0, (int64_t)entry->size);
     Stream stream = stream_over(entry->archive);
     unzFile zip = unzOpen2_64("", CALLBACKS(&stream));
     unz_file_info64 facts = {0};
@@ -147,6 +149,7 @@ void zip_write(const Bundle *bundle, Buffer *zip) {
     bool written = file;
     for (int i = 0; written && i < bundle_count(bundle); i++) {
         const Entry *entry = &bundle->entries[i];
+        busy_with("Packing the zip", 0, (int64_t)entry->size);
         int method = path_has_extension(entry->key, "png jpg jpeg gif zip cells") ? 0 : Z_DEFLATED;
         written = zipOpenNewFileInZip4(file, entry->key, &facts, NULL, 0, NULL, 0, NULL, method,
                                        Z_DEFAULT_COMPRESSION, false, -MAX_WBITS, DEF_MEM_LEVEL,

@@ -55,24 +55,49 @@ static void put_any_row(Colour *to, const Colour *from, int width, SpriteKind ki
     }
 }
 
-static ALWAYS_INLINE void put_block(const Image *target, const Stamp *stamp, int width,
-                                    SpriteKind kind) {
-    Image to = *target;
-    Image from = stamp->sprite->image;
-    Rect area = stamp->area;
-    to.pixels = image_at(&to, area.x, area.y);
-    from.pixels = image_at(&from, area.x - stamp->place.x, area.y - stamp->place.y);
-    for (int y = 0; y < area.height; y++)
-        put_row(image_at(&to, 0, y), image_at(&from, 0, y), width, kind);
+// Where a part of a sprite comes from and goes to.
+typedef struct {
+    Colour *to;
+    const Colour *from;
+    int to_stride, from_stride, rows;
+} Block;
+
+static ALWAYS_INLINE void put_column(Block block, int x, int width, SpriteKind kind) {
+    Colour *to = block.to + x;
+    const Colour *from = block.from + x;
+    for (int rows = block.rows; rows; rows--, to += block.to_stride, from += block.from_stride) {
+        if (width == 1) *to = *from ? *from : *to;
+        if (width == 4 || width == 8) put_quad(to, from, kind);
+        if (width == 8) put_quad(to + 4, from + 4, kind);
+        if (width >= 16) put_sixteen(to, from, kind);
+        if (width == 32) put_sixteen(to + 16, from + 16, kind);
+    }
 }
 
-// The usual widths of tiles become straight runs of vector moves.
+// Any width is one or two upright runs of vector moves, of which the second overlaps the first.
 static ALWAYS_INLINE void blit_narrow(const Image *target, const Stamp *stamp, SpriteKind kind) {
-    switch (stamp->area.width) {
-    case 16: put_block(target, stamp, 16, kind); break;
-    case 32: put_block(target, stamp, 32, kind); break;
-    default: put_block(target, stamp, stamp->area.width, kind); break;
-    }
+    const Image *image = &stamp->sprite->image;
+    Rect area = stamp->area;
+    Block block = {image_at(target, area.x, area.y),
+                   image_at(image, area.x - stamp->place.x, area.y - stamp->place.y), target->width,
+                   image->width, area.height};
+    int width = area.width;
+    for (int x = 0; x < width;)
+        if (width - x > 16 && width >= 32)
+            put_column(block, int_min(x, width - 32), 32, kind), x += 32;
+        else if (width - x > 8 && width >= 16)
+            put_column(block, int_min(x, width - 16), 16, kind), x += 16;
+        else if (width - x > 4 && width >= 8)
+            put_column(block, int_min(x, width - 8), 8, kind), x += 8;
+        else if (width >= 4) put_column(block, int_min(x, width - 4), 4, kind), x += 4;
+        else put_column(block, x++, 1, kind);
+}
+
+void blit_tiny(const Image *target, const Image *image, int x, int y) {
+    Block block = {image_at(target, x, y), image->pixels, target->width, image->width,
+                   image->height};
+    if (image->width == 4) put_column(block, 0, 4, SPRITE_MASKED);
+    else put_column(block, 0, 8, SPRITE_MASKED);
 }
 
 // A wide sprite gains more by skipping each row's empty ends than it loses by asking.
@@ -90,12 +115,30 @@ static void blit_spans(const Image *target, const Stamp *stamp) {
     }
 }
 
+// Blending costs more than anything else, so each row is cut to the quads that hold its span. The
+// pixels beside the span are transparent, and change nothing.
+static void blit_translucent(const Image *target, const Stamp *stamp) {
+    const Sprite *sprite = stamp->sprite;
+    Rect part = rect_move(stamp->area, -stamp->place.x, -stamp->place.y);
+    const Span *span = sprite->spans + part.y;
+    const Colour *from = image_at(&sprite->image, part.x, part.y);
+    Colour *to = image_at(target, stamp->area.x, stamp->area.y);
+    for (int rows = part.height; rows; rows--, span++) {
+        int start = int_max(span->start - part.x, 0);
+        int width = (int_min(span->end - part.x, part.width) - start + 3) & ~3;
+        start = int_max(int_min(start, part.width - width), 0);
+        put_row(to + start, from + start, int_min(width, part.width), SPRITE_TRANSLUCENT);
+        from += sprite->image.width;
+        to += target->width;
+    }
+}
+
 static void blit_plain(const Image *target, const Stamp *stamp) {
     SpriteKind kind = stamp->sprite->kind;
-    if (stamp->area.width > 32) blit_spans(target, stamp);
+    if (stamp->area.width > (kind == SPRITE_TRANSLUCENT ? 64 : 32)) blit_spans(target, stamp);
+    else if (kind == SPRITE_TRANSLUCENT) blit_translucent(target, stamp);
     else if (kind == SPRITE_OPAQUE) blit_narrow(target, stamp, SPRITE_OPAQUE);
-    else if (kind == SPRITE_MASKED) blit_narrow(target, stamp, SPRITE_MASKED);
-    else blit_narrow(target, stamp, SPRITE_TRANSLUCENT);
+    else blit_narrow(target, stamp, SPRITE_MASKED);
 }
 
 // How one direction on the screen walks through a sprite's pixels.

@@ -7,5 +7,8 @@
 // Paints the stamps in order. One with an empty area is skipped.
 void blit_stamps(const Image *target, const Stamp *stamps, int count);
 
+// Paints all of an image that is 4 or 8 pixels wide, and whose pixels are opaque or absent.
+void blit_tiny(const Image *target, const Image *image, int x, int y);
+
 // Paints what `placing` puts of the source within `area`, at any angle.
 void blit_warped(const Image *target, Rect area, const Image *source, Affine placing, Colour tint);

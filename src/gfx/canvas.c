@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "gfx/blit.h"
 #include "gfx/quad.h"
+#include "gfx/variants.h"
 
 #include <string.h>
 
@@ -18,12 +19,14 @@ Canvas canvas_new(int width, int height) {
     return (Canvas){.viewport.clip = {0, 0, width, height},
                     .image = image_new(width, height),
                     .coverage = coverage_new(width, height),
+                    .variants = variants_new(),
                     .queue = memory_resize(NULL, QUEUE_SIZE, sizeof(Stamp))};
 }
 
 void canvas_free(Canvas *canvas) {
     image_free(&canvas->image);
     coverage_free(&canvas->coverage);
+    free(canvas->variants);
     free(canvas->queue);
     *canvas = (Canvas){0};
 }
@@ -34,11 +37,22 @@ static bool is_worth_culling(const Canvas *canvas) {
     return canvas->queued_pixels - cost > OVERDRAW_WORTH_CULLING * screen;
 }
 
-const Image *canvas_finish(Canvas *canvas) {
-    if (is_worth_culling(canvas)) cull_stamps(&canvas->coverage, canvas->queue, canvas->queued);
-    blit_stamps(&canvas->image, canvas->queue, canvas->queued);
+static const Image *paint_queue(Canvas *canvas) {
+    Stamp *first = canvas->queue;
+    Stamp *end = first + canvas->queued;
+    if (is_worth_culling(canvas)) {
+        end = first + QUEUE_SIZE;
+        first = cull_stamps(&canvas->coverage, first, canvas->queued, end);
+    } else cull_backdrop(first, canvas->queued);
+    blit_stamps(&canvas->image, first, (int)(end - first));
     canvas->queued = 0;
     canvas->queued_pixels = 0;
+    return &canvas->image;
+}
+
+const Image *canvas_finish(Canvas *canvas) {
+    paint_queue(canvas);
+    variants_forget(canvas->variants);
     return &canvas->image;
 }
 
@@ -79,7 +93,7 @@ static ALWAYS_INLINE void enqueue(Canvas *canvas, Stamp stamp) {
     queued->flip = stamp.flip;
     queued->transformed = stamp.transformed;
     canvas->queued_pixels += (int64_t)area.width * area.height;
-    if (canvas->queued == QUEUE_SIZE) canvas_finish(canvas);
+    if (canvas->queued == QUEUE_SIZE) paint_queue(canvas);
 }
 
 void canvas_clear(Canvas *canvas, Colour colour) {
@@ -116,12 +130,34 @@ void canvas_styled(Canvas *canvas, const Sprite *sprite, int x, int y, Style sty
     if (style.fade) tint = colour_fade(tint, 255 - int_clamp(style.fade, 0, 255));
 
     bool reshaped = style.flip || place.width != width || place.height != height;
-    enqueue(canvas, (Stamp){.sprite = sprite,
-                            .place = place,
-                            .area = reshaped ? place : rect_move(sprite->ink, x, y),
-                            .colour = tint,
-                            .flip = (uint8_t)style.flip,
-                            .transformed = reshaped || tint != WHITE});
+    Stamp stamp = {sprite,
+                   place,
+                   reshaped ? place : rect_move(sprite->ink, x, y),
+                   tint,
+                   (uint8_t)style.flip,
+                   reshaped || tint != WHITE};
+    if (!rect_overlaps(stamp.area, canvas_visible(canvas))) return;
+    const Sprite *variant = stamp.transformed ? variants_use(canvas->variants, &stamp) : NULL;
+    if (variant) canvas_sprite(canvas, variant, x, y);
+    else enqueue(canvas, stamp);
+}
+
+// Queueing a tile of a few pixels would cost more than painting it.
+void canvas_row(Canvas *canvas, const Placed *list, int count, int y, ivec2s size) {
+    Rect seen = canvas_visible(canvas);
+    bool is_tiny =
+        (size.x == 4 || size.x == 8) && y >= seen.y && y + size.y <= seen.y + seen.height;
+    if (is_tiny) paint_queue(canvas);
+    ivec2s origin = canvas->viewport.origin;
+    Stamp stamp = {.place = {0, 0, size.x, size.y}, .colour = WHITE, .transformed = true};
+    for (const Placed *each = list; each < list + count; each++) {
+        stamp.sprite = each->sprite;
+        bool is_whole = is_tiny && each->x >= seen.x && each->x + size.x <= seen.x + seen.width;
+        const Sprite *tiny = is_whole ? variants_use(canvas->variants, &stamp) : NULL;
+        if (tiny && tiny->kind != SPRITE_TRANSLUCENT)
+            blit_tiny(&canvas->image, &tiny->image, each->x + origin.x, y + origin.y);
+        else canvas_styled(canvas, each->sprite, each->x, y, (Style){0, size.x, size.y});
+    }
 }
 
 void canvas_warp(Canvas *canvas, const Sprite *sprite, Affine placing, Colour tint) {
@@ -129,8 +165,7 @@ void canvas_warp(Canvas *canvas, const Sprite *sprite, Affine placing, Colour ti
     placing.y += canvas->viewport.origin.y;
     Rect bounds = affine_bounds(placing, sprite->image.width, sprite->image.height);
     Rect area = rect_intersect(bounds, canvas->viewport.clip);
-    if (!rect_is_empty(area))
-        blit_warped(canvas_finish(canvas), area, &sprite->image, placing, tint);
+    if (!rect_is_empty(area)) blit_warped(paint_queue(canvas), area, &sprite->image, placing, tint);
 }
 
 void canvas_copy(Canvas *canvas, const Image *image, int x, int y) {

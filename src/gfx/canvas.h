@@ -18,6 +18,7 @@ typedef struct {
     // The rest is private.
     Image image;
     Coverage coverage;
+    struct Variants *variants;
     Stamp *queue;
     int queued;
     int64_t queued_pixels;
@@ -64,6 +65,14 @@ void canvas_tint(Canvas *canvas, Rect rect, Colour colour);
 // (x, y) is the sprite's top left.
 void canvas_sprite(Canvas *canvas, const Sprite *sprite, int x, int y);
 void canvas_styled(Canvas *canvas, const Sprite *sprite, int x, int y, Style style);
+
+typedef struct {
+    const Sprite *sprite;
+    int x;
+} Placed;
+
+// Draws sprites that do not overlap, each stretched to `size`.
+void canvas_row(Canvas *canvas, const Placed *list, int count, int y, ivec2s size);
 
 // Draws a sprite at any angle: `placing` takes its pixels to the canvas's. This is not queued.
 void canvas_warp(Canvas *canvas, const Sprite *sprite, Affine placing, Colour tint);

@@ -5,19 +5,27 @@
 
 #include <string.h>
 
-// Up to 32 columns of a stamp, lined up with a strip of its sprite's mask. They fall across two
-// strips of the coverage. Rows count from the stamp's top.
+enum { BLOCK = 32 };
+
+// Up to 32x32 pixels of a stamp, lined up with a strip of its sprite's mask. They fall across two
+// strips of the coverage.
 typedef struct {
     const uint32_t *mask;
     uint32_t columns;
     int rows;
     uint32_t *left, *right;
-    // How far into the left strip the slice starts. Were it not volatile, Clang 14 would
+    // How far into the left strip the block starts. Were it not volatile, Clang 14 would
     // shift wasm vectors one lane at a time.
     const volatile int *shift;
-} Slice;
+} Block;
 
-// There is a spare strip to either side, and three spare rows below, for slices that overhang.
+// What shows of the stamps is written backwards from the end of the queue that holds them.
+typedef struct {
+    Coverage coverage;
+    Stamp *first;
+} Culling;
+
+// There is a spare strip to either side, and three spare rows below, for blocks that overhang.
 Coverage coverage_new(int width, int height) {
     Coverage coverage = {.strips = (width + 31) / 32 + 2, .rows = height + 3};
     coverage.words = memory_new((size_t)coverage.strips * (size_t)coverage.rows, sizeof(uint32_t));
@@ -29,80 +37,117 @@ void coverage_free(Coverage *coverage) {
     *coverage = (Coverage){0};
 }
 
-// The pixels that the stamp may paint in four rows.
-static ALWAYS_INLINE Quad slice_ink(const Slice *slice, int row, bool masked) {
-    static const uint32_t rows_left[] = {~0U, ~0U, ~0U, ~0U, 0, 0, 0};
-    Quad ink = quad_load(rows_left + 4 - int_min(4, slice->rows - row)) & slice->columns;
-    return masked ? ink & quad_load(slice->mask + row) : ink;
-}
-
-// Two shifts go to the right strip, because one of 32 is undefined.
-static ALWAYS_INLINE bool slice_shows(const Slice *slice, int row, bool masked) {
-    int shift = *slice->shift;
-    Quad left = quad_load(slice->left + row) >> shift;
-    Quad right = quad_load(slice->right + row) << 1 << (31 - shift);
-    return quad_any(slice_ink(slice, row, masked) & ~(left | right));
-}
-
-static ALWAYS_INLINE void slice_cover(const Slice *slice, int row, bool masked) {
-    int shift = *slice->shift;
-    Quad ink = slice_ink(slice, row, masked);
-    quad_store(slice->left + row, quad_load(slice->left + row) | ink << shift);
-    quad_store(slice->right + row, quad_load(slice->right + row) | ink >> 1 >> (31 - shift));
-}
-
-// A quicker way to rule out a tall slice, deep in a crowd: nothing at all shows around it.
-static ALWAYS_INLINE bool slice_is_buried(const Slice *slice) {
+// A quick way to rule out a large stamp, deep in a crowd: nothing at all shows around it.
+static ALWAYS_INLINE bool is_buried(const Block *block) {
     Quad covered = quad_of(~0U);
-    for (int row = 0; row < slice->rows; row += 4)
-        covered &= quad_load(slice->left + row) & quad_load(slice->right + row);
+    for (int row = 0; row < block->rows; row += 4)
+        covered &= quad_load(block->left + row) & quad_load(block->right + row);
     return !quad_any(~covered);
 }
 
-// Returns the rows of the slice that show, and marks them as covered if the stamp `hides`.
-static ALWAYS_INLINE Rect cull_slice(const Slice *slice, bool masked, bool hides) {
-    if (slice->rows > 32 && slice_is_buried(slice)) return (Rect){0};
-    int top = 0;
-    while (!slice_shows(slice, top, masked))
-        if ((top += 4) >= slice->rows) return (Rect){0};
-    int last = (slice->rows - 1) & ~3;
-    while (!slice_shows(slice, last, masked))
-        last -= 4;
-    for (int row = top; hides && row <= last; row += 4)
-        slice_cover(slice, row, masked);
-    return (Rect){0, top, 32, last + 4 - top};
+// Returns the bounds of what shows, and marks it as covered if the stamp `hides`. Nothing in the
+// loop depends on what it finds, since the processor would guess wrong.
+static ALWAYS_INLINE Rect cull_block(const Block *block, bool masked, bool hides) {
+    Quad in_left = {0};
+    Quad in_right = {0};
+    Quad in_rows = {0};
+    Quad row_bits = {1, 2, 4, 8};
+    Quad all_rows = quad_of(~0U >> (BLOCK - block->rows));
+    for (int row = 0; row < block->rows; row += 4, row_bits <<= 4) {
+        Quad ink = block->columns & ~(Quad)((row_bits & all_rows) == 0);
+        if (masked) ink &= quad_load(block->mask + row);
+        int shift = *block->shift;
+        Quad left = quad_load(block->left + row);
+        Quad right = quad_load(block->right + row);
+        Quad new_left = ink << shift & ~left;
+        Quad new_right = ink >> 1 >> (31 - shift) & ~right; // a shift of 32 is undefined
+        if (hides) quad_store(block->left + row, left | new_left);
+        if (hides) quad_store(block->right + row, right | new_right);
+        in_left |= new_left;
+        in_right |= new_right;
+        in_rows |= row_bits & ~(Quad)((new_left | new_right) == 0);
+    }
+    uint32_t rows = quad_merge(in_rows);
+    if (!rows) return (Rect){0};
+    uint32_t columns =
+        (uint32_t)((quad_merge(in_left) | (uint64_t)quad_merge(in_right) << 32) >> *block->shift);
+    ivec2s from = iv2(__builtin_ctz(columns), __builtin_ctz(rows));
+    return (Rect){from.x, from.y, 32 - __builtin_clz(columns) - from.x,
+                  32 - __builtin_clz(rows) - from.y};
 }
 
-static ALWAYS_INLINE void cull_stamp(Coverage *coverage, Stamp *stamp, bool masked, bool hides) {
-    Rect area = stamp->area;
-    Rect shown = {0};
-    int first = masked ? area.x - ((area.x - stamp->place.x) & 31) : area.x;
+static ALWAYS_INLINE void cull_stamp(Culling *culling, Stamp stamp, bool masked, bool hides,
+                                     bool is_split) {
+    const Coverage *coverage = &culling->coverage;
+    Rect area = stamp.area;
+    Rect bounds = {0};
+    int first = masked ? area.x - ((area.x - stamp.place.x) & 31) : area.x;
     volatile int shift = first & 31;
-    for (int x = first; x < area.x + area.width; x += 32) {
-        Slice slice = {
+    for (int x = first; x < area.x + area.width; x += BLOCK) {
+        Block block = {
             .columns =
                 ~0U << int_max(area.x - x, 0) & ~0U >> int_max(x + 32 - area.x - area.width, 0),
             .rows = area.height,
-            .left = coverage->words + (ptrdiff_t)((x + 32) / 32) * coverage->rows + area.y,
+            .left = coverage->words + (ptrdiff_t)((x + 32) >> 5) * coverage->rows + area.y,
             .shift = &shift,
         };
-        slice.right = slice.left + coverage->rows;
+        block.right = block.left + coverage->rows;
+        if (area.height > BLOCK && is_buried(&block)) continue;
         if (masked)
-            slice.mask =
-                sprite_mask(stamp->sprite, (x - stamp->place.x) / 32) + (area.y - stamp->place.y);
-        shown = rect_union(shown, rect_move(cull_slice(&slice, masked, hides), x, area.y));
+            block.mask =
+                sprite_mask(stamp.sprite, (x - stamp.place.x) >> 5) + (area.y - stamp.place.y);
+        for (int y = area.y; y < area.y + area.height; y += BLOCK) {
+            block.rows = int_min(BLOCK, area.y + area.height - y);
+            Rect shown = rect_move(cull_block(&block, masked, hides), x, y);
+            if (!is_split) bounds = rect_union(bounds, shown);
+            else if (shown.width) {
+                *--culling->first = stamp;
+                culling->first->area = shown;
+            }
+            block.left += BLOCK;
+            block.right += BLOCK;
+            if (masked) block.mask += BLOCK;
+        }
     }
-    stamp->area = rect_intersect(shown, area);
+    stamp.area = bounds;
+    if (bounds.width) *--culling->first = stamp;
 }
 
-void cull_stamps(Coverage *coverage, Stamp *stamps, int count) {
+static ALWAYS_INLINE SpriteKind kind_of(const Stamp *stamp) {
+    if (stamp->transformed || colour_alpha(stamp->colour) < 255) return SPRITE_TRANSLUCENT;
+    return stamp->sprite ? stamp->sprite->kind : SPRITE_OPAQUE;
+}
+
+Stamp *cull_stamps(Coverage *coverage, Stamp *stamps, int count, Stamp *end) {
     memset(coverage->words, 0,
            (size_t)coverage->strips * (size_t)coverage->rows * sizeof(uint32_t));
-    for (int i = count - 1; i >= 0; i--) {
-        Stamp *stamp = &stamps[i];
-        SpriteKind kind = stamp->sprite ? stamp->sprite->kind : SPRITE_OPAQUE;
-        if (stamp->transformed || colour_alpha(stamp->colour) < 255) kind = SPRITE_TRANSLUCENT;
-        if (kind == SPRITE_MASKED) cull_stamp(coverage, stamp, true, true);
-        else cull_stamp(coverage, stamp, false, kind == SPRITE_OPAQUE);
+    Culling culling = {*coverage, end};
+    for (Stamp *stamp = stamps + count; stamp-- > stamps;) {
+        SpriteKind kind = kind_of(stamp);
+        int blocks = ((stamp->area.width >> 5) + 2) * ((stamp->area.height >> 5) + 1);
+        bool is_split = culling.first - stamp >= blocks;
+        if (kind == SPRITE_MASKED) cull_stamp(&culling, *stamp, true, true, is_split);
+        else cull_stamp(&culling, *stamp, false, kind == SPRITE_OPAQUE, is_split);
+    }
+    return culling.first;
+}
+
+void cull_backdrop(Stamp *stamps, int count) {
+    Rect *backdrop = &(Rect){0};
+    Rect row = {0};
+    for (Stamp *stamp = stamps; stamp < stamps + count; stamp++) {
+        if (kind_of(stamp) != SPRITE_OPAQUE) continue;
+        Rect area = stamp->area;
+        if (area.x == row.x + row.width && area.y == row.y && area.height == row.height)
+            row.width += area.width;
+        else row = area;
+        int covered = int_min(row.y + row.height - backdrop->y, backdrop->height);
+        if (row.x + row.width >= backdrop->x + backdrop->width && row.x <= backdrop->x &&
+            row.y <= backdrop->y && covered > 0)
+            *backdrop = (Rect){backdrop->x, backdrop->y + covered, backdrop->width,
+                               backdrop->height - covered};
+        if (area.width < backdrop->width || area.height <= backdrop->height) continue;
+        backdrop = &stamp->area;
+        row = (Rect){0};
     }
 }

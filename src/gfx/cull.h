@@ -1,5 +1,5 @@
 // Saves painting what later stamps would cover. It walks them front to back over a bitmap of the
-// pixels already hidden, and shrinks each stamp's area to the bounds of what still shows.
+// pixels already hidden, and cuts each into the blocks of it that still show.
 #pragma once
 
 #include "gfx/stamp.h"
@@ -13,4 +13,9 @@ typedef struct {
 Coverage coverage_new(int width, int height);
 void coverage_free(Coverage *coverage);
 
-void cull_stamps(Coverage *coverage, Stamp *stamps, int count);
+// The queue has room up to `end`. Returns where the stamps that are left now start; they end there.
+Stamp *cull_stamps(Coverage *coverage, Stamp *stamps, int count, Stamp *end);
+
+// Far cheaper, for a queue with little overdraw: only the largest opaque stamp is cut, from its
+// top, by whole rows of opaque tiles.
+void cull_backdrop(Stamp *stamps, int count);

@@ -1,6 +1,7 @@
 // Image files, through stb.
 #include "gfx/image.h"
 
+#include "base/busy.h"
 #include "base/parts.h"
 #include "gfx/baked.h"
 
@@ -99,6 +100,7 @@ bool image_measure(Image *image, const Asset *file, Error *error) {
 bool image_decode(Image *image, const Asset *file, Error *error) {
     if (is_baked(file)) return image_unbake(image, file, true);
     if (!image_measure(image, file, error)) return false;
+    busy_with("Reading a picture", 0, (int64_t)image->width * image->height);
     // Buffers grow by doubling.
     largest_block += 2 * (file->size + (size_t)(image->width + 1) * (size_t)(image->height + 1) *
                                            MOST_BYTES_A_PIXEL);

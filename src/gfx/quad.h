@@ -29,10 +29,16 @@ static ALWAYS_INLINE bool quad_any(Quad quad) {
     return ((Halves)quad)[0] | ((Halves)quad)[1];
 }
 
-// a * b / 255, rounded to the nearest, without dividing.
+// All four, OR-ed together.
+static ALWAYS_INLINE uint32_t quad_merge(Quad quad) {
+    uint64_t pair = ((Halves)quad)[0] | ((Halves)quad)[1];
+    return (uint32_t)(pair | pair >> 32);
+}
+
+// a * b / 255, rounded to the nearest without dividing, in the upper byte of each.
 static ALWAYS_INLINE Channels channels_multiply(Channels a, Channels b) {
     Channels product = a * b + 128;
-    return (product + (product >> 8)) >> 8;
+    return product + (product >> 8);
 }
 
 // Scales red and blue by `even`, and green and alpha by `odd`. Working on every other byte leaves
@@ -40,7 +46,7 @@ static ALWAYS_INLINE Channels channels_multiply(Channels a, Channels b) {
 static ALWAYS_INLINE Quad quad_scale(Quad quad, Channels even, Channels odd) {
     Channels red_blue = channels_multiply((Channels)quad & 0xff, even);
     Channels green_alpha = channels_multiply((Channels)quad >> 8, odd);
-    return (Quad)(red_blue | green_alpha << 8);
+    return (Quad)(red_blue >> 8 | (green_alpha & 0xff00));
 }
 
 static ALWAYS_INLINE Quad quad_tint(Quad quad, Colour tint) {
@@ -57,8 +63,8 @@ static ALWAYS_INLINE Quad quad_light(Quad quad, Colour tint) {
 }
 
 static ALWAYS_INLINE Quad quad_blend(Quad front, Quad back) {
-    Quad clearness = ~front >> 24;
-    Channels share = (Channels)(clearness | clearness << 16);
+    Channels clearness = ~(Channels)front >> 8;
+    Channels share = __builtin_shufflevector(clearness, clearness, 1, 1, 3, 3, 5, 5, 7, 7);
     return front + quad_scale(back, share, share);
 }
 

@@ -4,53 +4,49 @@
 
 #include <string.h>
 
-static Span find_span(const Colour *row, int width) {
-    int start = 0;
-    int end = width;
-    while (end > 0 && !row[end - 1])
-        end--;
-    while (start < end && !row[start])
-        start++;
-    bool opaque = true;
-    for (int x = start; x < end; x++)
-        opaque &= colour_alpha(row[x]) == 255;
-    return (Span){(uint16_t)start, (uint16_t)end, opaque};
-}
-
-static SpriteKind classify(const Image *image, Rect ink) {
-    SpriteKind kind = SPRITE_OPAQUE;
-    for (int y = ink.y; y < ink.y + ink.height; y++)
-        for (int x = ink.x; x < ink.x + ink.width; x++) {
-            Colour pixel = *image_at(image, x, y);
-            if (colour_alpha(pixel) == 255) continue;
-            if (pixel) return SPRITE_TRANSLUCENT;
-            kind = SPRITE_MASKED;
-        }
-    return kind;
-}
-
 static size_t mask_words(const Image *image) {
     return (size_t)(image->width + 31) / 32 * (size_t)image->height + 3;
 }
 
-static void make_mask(Sprite *sprite) {
-    const Image *image = &sprite->image;
-    sprite->mask = memory_new(mask_words(image), sizeof(uint32_t));
-    for (int y = 0; y < image->height; y++)
-        for (int x = 0; x < image->width; x++)
-            sprite_mask(sprite, x / 32)[y] |= (uint32_t)(*image_at(image, x, y) != 0) << x % 32;
+size_t sprite_notes_size(const Image *image) {
+    return (mask_words(image) + 2 * (size_t)image->height) * sizeof(uint32_t);
+}
+
+// Returns how many of its pixels are opaque.
+static int study_row(Sprite *sprite, int y) {
+    const Colour *row = image_at(&sprite->image, 0, y);
+    int start = 0;
+    int end = sprite->image.width;
+    while (end > 0 && !row[end - 1])
+        end--;
+    while (start < end && !row[start])
+        start++;
+    int opaque = 0;
+    for (int x = start; x < end;) {
+        uint32_t *word = sprite_mask(sprite, x / 32) + y;
+        uint32_t bits = 0;
+        for (int stop = int_min((x | 31) + 1, end); x < stop; x++)
+            if (colour_alpha(row[x]) == 255) bits |= 1U << x % 32, opaque++;
+            else if (row[x]) sprite->kind = SPRITE_TRANSLUCENT;
+        *word = bits;
+    }
+    sprite->spans[y] = (Span){(uint16_t)start, (uint16_t)end, opaque == end - start};
+    if (end) sprite->ink = rect_union(sprite->ink, (Rect){start, y, end - start, 1});
+    return opaque;
+}
+
+Sprite sprite_study(Image image, void *notes) {
+    Sprite sprite = {image, SPRITE_MASKED, .mask = notes};
+    sprite.spans = (Span *)(sprite.mask + mask_words(&image));
+    int opaque = 0;
+    for (int y = 0; y < image.height; y++)
+        opaque += study_row(&sprite, y);
+    if (opaque == sprite.ink.width * sprite.ink.height) sprite.kind = SPRITE_OPAQUE;
+    return sprite;
 }
 
 Sprite sprite_from(Image image) {
-    Sprite sprite = {.image = image, .spans = memory_new((size_t)image.height, sizeof(Span))};
-    for (int y = 0; y < image.height; y++) {
-        Span span = sprite.spans[y] = find_span(image_at(&image, 0, y), image.width);
-        if (span.end)
-            sprite.ink = rect_union(sprite.ink, (Rect){span.start, y, span.end - span.start, 1});
-    }
-    sprite.kind = classify(&sprite.image, sprite.ink);
-    if (sprite.kind == SPRITE_MASKED) make_mask(&sprite);
-    return sprite;
+    return sprite_study(image, memory_new(1, sprite_notes_size(&image)));
 }
 
 Sprite sprite_cut(const Image *image, Rect cell) {
@@ -59,25 +55,15 @@ Sprite sprite_cut(const Image *image, Rect cell) {
 
 void sprite_free(Sprite *sprite) {
     image_free(&sprite->image);
-    free(sprite->spans);
     free(sprite->mask);
     *sprite = (Sprite){0};
 }
 
-static void *copy_to(Arena *arena, const void *items, size_t count, size_t size) {
-    return items ? memcpy(arena_new(arena, count, size), items, count * size) : NULL;
-}
-
 Sprite sprite_in(Arena *arena, const Image *image) {
-    Sprite loose = sprite_from(*image);
-    Sprite kept = loose;
-    size_t rows = (size_t)image->height;
-    kept.image.pixels = copy_to(arena, image->pixels, rows * (size_t)image->width, sizeof(Colour));
-    kept.spans = copy_to(arena, loose.spans, rows, sizeof(Span));
-    kept.mask = copy_to(arena, loose.mask, mask_words(image), sizeof(uint32_t));
-    free(loose.spans);
-    free(loose.mask);
-    return kept;
+    size_t size = (size_t)image->width * (size_t)image->height * sizeof(Colour);
+    Image copy = {image->width, image->height,
+                  memcpy(arena_new(arena, 1, size), image->pixels, size)};
+    return sprite_study(copy, arena_new(arena, 1, sprite_notes_size(image)));
 }
 
 static bool cut_sheet(Sheet *sheet, const Image *image, SheetSpec spec, Error *error) {

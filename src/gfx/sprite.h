@@ -23,7 +23,7 @@ typedef struct {
     SpriteKind kind;
     Rect ink;    // the bounds of the pixels that are not transparent
     Span *spans; // one a row
-    // For a masked sprite, a bit a pixel, in upright strips 32 pixels wide: see sprite_mask().
+    // A bit for each opaque pixel, in upright strips 32 pixels wide: see sprite_mask().
     uint32_t *mask;
 } Sprite;
 
@@ -46,6 +46,10 @@ void sprite_free(Sprite *sprite);
 
 // A sprite of a copy of the image, which the arena frees.
 Sprite sprite_in(Arena *arena, const Image *image);
+
+// A sprite that only borrows the image, and zeroed room for its notes.
+Sprite sprite_study(Image image, void *notes);
+size_t sprite_notes_size(const Image *image);
 
 // One word a row, for columns 32 * strip and on. Three words can be read past the last row.
 static inline uint32_t *sprite_mask(const Sprite *sprite, int strip) {

@@ -146,25 +146,57 @@ static bool is_plain(const Map *map, const Layer *layer) {
            !layer->is_scenery;
 }
 
-static void paint_plain_row(const Painter *painter, Rect cells, int y) {
-    cells = rect_intersect((Rect){cells.x, y, cells.width, 1}, painter->layer->cells.area);
-    if (rect_is_empty(cells)) return;
+// Zero unless it is whole pixels.
+static ivec2s zoomed_cell(const Map *map, double zoom) {
+    if (zoom == 1) return map->grid.cell;
+    Point size = {map->grid.cell.x * zoom, map->grid.cell.y * zoom};
+    bool is_whole = HAS(RICH_MAPS) && size.x == floor(size.x) && size.y == floor(size.y);
+    return is_whole ? point_pixel(size) : iv2(0, 0);
+}
+
+enum { RUN = 256 };
+
+// The columns of up to RUN cells that are not empty. A branch here would often be guessed wrong.
+static int list_filled(const Cells *cells, int from, int end, int y, int *columns) {
+    const Tile *row = cells_at(cells, from, y);
+    int count = 0;
+    for (int x = from; x < end; x++) {
+        columns[count] = x;
+        count += *row++ != 0;
+    }
+    return count;
+}
+
+static void paint_plain_run(const Painter *painter, int from, int end, int y) {
+    const Cells *cells = &painter->layer->cells;
+    const Tile *row = cells_at(cells, from, y);
     const TileKind *const *kinds = painter->map->kinds;
-    ivec2s size = painter->map->grid.cell;
-    const Tile *row = cells_at(&painter->layer->cells, cells.x, y);
+    ivec2s size = zoomed_cell(painter->map, painter->look->zoom);
+    bool is_zoomed = HAS(RICH_MAPS) && painter->look->zoom != 1;
     bool is_changed = may_differ(painter);
     bool blends = HAS(RICH_MAPS) && painter->layer->blends;
-    for (int i = 0; i < cells.width; i++) {
-        Tile tile = is_changed && row[i] ? tile_shown(painter, cells.x + i, y) : row[i];
-        if (!tile) continue;
-        if (tile > TILE_ID || !kinds[tile]->is_plain) {
-            paint_cell(painter, cells.x + i, y);
+    int columns[RUN];
+    Placed zoomed[RUN];
+    int zoomed_count = 0;
+    for (int i = 0, count = list_filled(cells, from, end, y, columns); i < count; i++) {
+        int x = columns[i];
+        Tile tile = is_changed ? tile_shown(painter, x, y) : row[x - from];
+        if (!tile || tile > TILE_ID || !kinds[tile]->is_plain || (is_zoomed && blends)) {
+            paint_cell(painter, x, y);
             continue;
         }
-        canvas_sprite(painter->canvas, &kinds[tile]->art.sprite, (cells.x + i) * size.x,
-                      y * size.y);
-        if (blends) paint_transitions(painter, kinds[tile], cells.x + i, y);
+        const Sprite *sprite = &kinds[tile]->art.sprite;
+        if (is_zoomed) zoomed[zoomed_count++] = (Placed){sprite, x * size.x};
+        else canvas_sprite(painter->canvas, sprite, x * size.x, y * size.y);
+        if (blends) paint_transitions(painter, kinds[tile], x, y);
     }
+    if (zoomed_count) canvas_row(painter->canvas, zoomed, zoomed_count, y * size.y, size);
+}
+
+static void paint_plain_row(const Painter *painter, Rect cells, int y) {
+    cells = rect_intersect((Rect){cells.x, y, cells.width, 1}, painter->layer->cells.area);
+    for (int x = cells.x; cells.height > 0 && x < cells.x + cells.width; x += RUN)
+        paint_plain_run(painter, x, int_min(x + RUN, cells.x + cells.width), y);
 }
 
 // Each row takes all its layers while it is still in the cache.
@@ -182,7 +214,7 @@ static void paint_plain_layers(Painter painter, const Layer *first, const Layer 
 void map_draw(Canvas *canvas, const Map *map, MapLook look) {
     if (look.zoom == 0) look.zoom = 1;
     // Plain tiles go straight to the canvas, with no look at whether they move.
-    bool is_bare = look.zoom == 1 && !look.fade && !(look.moves && map->cycles);
+    bool is_bare = zoomed_cell(map, look.zoom).x && !look.fade && !(look.moves && map->cycles);
     if (HAS(RICH_MAPS)) cycle_turn(map, look.now);
     if (!look.from) look.from = map->layers;
     const Layer *end = look.until ? look.until : map->layers + map->layer_count;

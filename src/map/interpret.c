@@ -1,6 +1,7 @@
 // What a map and its layers mean.
 #include "map/meaning.h"
 
+#include "base/busy.h"
 #include "map/grid.h"
 
 enum { BLOCK = 16 };
@@ -114,6 +115,7 @@ static void mean_tile_layer(Meaning *meaning, Layer *layer) {
     Rect area = layer->cells.area;
     // Baked cells are sound, but an infinite map's still give it its size.
     if (meaning->trusts_cells || !(HAS(READERS) || HAS(RICH_MAPS))) return;
+    busy_with("Checking the layers", 0, (int64_t)area.width * area.height);
     for (int y = area.y; y < area.y + area.height; y++)
         if (!check_row(meaning->map, layer, y, meaning->error)) return;
 }

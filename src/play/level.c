@@ -1,5 +1,6 @@
 #include "play/level.h"
 
+#include "base/busy.h"
 #include "base/hash.h"
 #include "formats/baked.h"
 #include "formats/bundle.h"
@@ -46,6 +47,7 @@ bool level_prepare(Map *level, const Game *game, Error *error) {
     if (HAS(READERS) && property && strcasecmp(property_text(property), game->name) != 0)
         return node_fail(property, error, ERROR_DATA, "the level is for \"%.80s\", not for %s",
                          property_text(property), game->name);
+    busy_with("Setting up the level", 0, (int64_t)level->area.width * level->area.height);
     if (!map_dress(level, error)) return false;
     autotile_map(level);
     return level_study(level, game, error);

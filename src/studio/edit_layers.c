@@ -1,5 +1,6 @@
 #include "studio/edit.h"
 
+#include "base/busy.h"
 #include "base/string.h"
 #include "map/fields.h"
 #include "map/grid.h"
@@ -179,6 +180,7 @@ bool edit_resize(Document *document, Rect area, Error *error) {
     for (int i = 0; i < map->layer_count; i++) {
         const Layer *layer = &map->layers[i];
         if (layer->kind != LAYER_TILES) continue;
+        busy_with("Resizing the map", i * cell_count(area), map->layer_count * cell_count(area));
         set_size(document, layer->node, area);
         if (layer->cells.area.x) edit_number(document, layer->node, "x", 0);
         if (layer->cells.area.y) edit_number(document, layer->node, "y", 0);

@@ -1,5 +1,6 @@
 #include "studio/package.h"
 
+#include "base/busy.h"
 #include "base/containers.h"
 #include "base/file.h"
 #include "base/memory.h"
@@ -11,6 +12,7 @@
 #include <stdio.h>
 
 enum { BLOCK_SIDE = 128, LARGE_LAYER = 4 * BLOCK_SIDE * BLOCK_SIDE };
+#define BLOCK_CELLS ((int64_t)BLOCK_SIDE * BLOCK_SIDE)
 
 typedef struct PackedLayer {
     const Cells *cells;
@@ -92,6 +94,7 @@ static void write_cells(Packer *fresh, Packer *old, const Cells *cells, Rect cha
     Cells block = {.tiles = memory_new((size_t)BLOCK_SIDE * BLOCK_SIDE, sizeof(Tile))};
     buffer_add(out, &cells->area, sizeof cells->area);
     for (int i = 0; i < block_count(cells->area); i++) {
+        busy_with("Packing a layer", i * BLOCK_CELLS, block_count(cells->area) * BLOCK_CELLS);
         block.area = block_at(cells->area, i);
         bool is_known = known && rect_is_empty(rect_intersect(block.area, changed));
         if (!is_known) copy_cells(&block, cells, block.area);
@@ -181,6 +184,7 @@ static bool read_cells(Packer *packer, Map *map, Cells *cells, Buffer from, int6
     Cells block = {.tiles = memory_new((size_t)BLOCK_SIDE * BLOCK_SIDE, sizeof(Tile))};
     bool is_read = true;
     for (int i = 0; is_read && i < block_count(area); i++) {
+        busy_with("Unpacking a layer", i * BLOCK_CELLS, block_count(area) * BLOCK_CELLS);
         block.area = block_at(area, i);
         is_read = read_block(packer, &from, &block, &hashes[i]);
         copy_cells(cells, &block, block.area);

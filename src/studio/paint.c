@@ -1,5 +1,6 @@
 #include "studio/paint.h"
 
+#include "base/busy.h"
 #include "base/containers.h"
 #include "map/autotile.h"
 #include "map/fields.h"
@@ -66,6 +67,7 @@ static bool paint_plane(Document *document, const Node *node, Ink ink, int plane
     Rect bounds = {0};
     for (ptrdiff_t i = 0; i < arrlen(shape); i++)
         bounds = rect_union(bounds, shape[i]);
+    busy_with("Painting", 0, (int64_t)bounds.width * bounds.height);
     bool adds = ink.patch || ink.wang.colour;
     if (adds && !rect_is_empty(bounds) &&
         !edit_make_room(document, node, rect_grow(bounds, 1), error))

@@ -1,5 +1,6 @@
 #include "studio/patch.h"
 
+#include "base/busy.h"
 #include "base/hash.h"
 #include "base/memory.h"
 #include "map/fields.h"
@@ -40,6 +41,7 @@ Patch patch_of(Tile tile) {
 
 Patch patch_from_map(const Map *map, const Layer *layer, Rect cells) {
     Patch patch = {.planes = layer ? 1 : map->layer_count, .has_all_layers = !layer};
+    busy_with("Copying", 0, (int64_t)cells.width * cells.height * patch.planes);
     if (rect_is_empty(cells) ||
         (int64_t)cells.width * cells.height * patch.planes > MAX_PATCH_CELLS)
         return (Patch){0};

@@ -1,6 +1,7 @@
 // Which cells a tool covers.
 #include "studio/paint.h"
 
+#include "base/busy.h"
 #include "base/containers.h"
 #include "base/memory.h"
 #include "map/grid.h"
@@ -143,6 +144,7 @@ void shape_add_flood(Rect **shape, const Map *map, const Layer *layer, ivec2s ce
                    .alike = alike};
     if (map_kind(map, flood.tile)) flood.terrain = map_kind(map, flood.tile)->terrain;
     flood.taken = memory_new((size_t)bounds.width * (size_t)bounds.height / 8 + 1, 1);
+    busy_with("Filling", 0, (int64_t)bounds.width * bounds.height);
     arrput(flood.waiting, cell);
     while (arrlen(flood.waiting)) {
         cell = arrpop(flood.waiting);

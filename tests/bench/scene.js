@@ -1,5 +1,5 @@
 // A scene of scenes.c, read out of the wasm module.
-import { systemCalls } from '../../web/imports.js';
+import { numberImports, systemCalls } from '../../web/imports.js';
 
 export const WORDS_IN_A_DRAW = 3;
 
@@ -8,8 +8,9 @@ function* untilNull(addressOf) {
 }
 
 export async function loadScene(index) {
+  const bytes = (address, size) => new Uint8Array(instance.exports.memory.buffer, address, size);
   const { instance } = await WebAssembly.instantiateStreaming(fetch('/bench.wasm'), {
-    env: { emscripten_notify_memory_growth() {}, real() {} },
+    env: { emscripten_notify_memory_growth() {}, busy() {}, ...numberImports(() => ({ bytes })) },
     wasi_snapshot_preview1: systemCalls(),
   });
   instance.exports._initialize();

@@ -91,6 +91,27 @@ static Rect any_rect(Random *random, const Image *around) {
     return rect;
 }
 
+// The same look again and again, side by side, as tiles and crowds have.
+static void draw_rows(Canvas *canvas, const Image *expected, const Sprite *sprite, Rect rect,
+                      Random *random) {
+    enum { MOST = 24 };
+    Style style = random_percent(random, 50) ? any_style(random, sprite) : (Style){0};
+    bool is_row = random_percent(random, 40);
+    if (is_row) style = (Style){0, 2 * random_int(random, 1, 5), 4};
+    ivec2s size = iv2(style.width ? style.width : sprite->image.width,
+                      style.height ? style.height : sprite->image.height);
+    int count = int_clamp(rect.width / size.x + 2, 1, MOST);
+    for (int y = rect.y; y < rect.y + int_min(rect.height, 4 * size.y); y += size.y) {
+        Placed row[MOST];
+        for (int i = 0; i < count; i++) {
+            row[i] = (Placed){sprite, rect.x + i * size.x};
+            if (!is_row) canvas_styled(canvas, sprite, row[i].x, y, style);
+            reference_sprite(expected, canvas->viewport, &sprite->image, iv2(row[i].x, y), style);
+        }
+        if (is_row) canvas_row(canvas, row, count, y, size);
+    }
+}
+
 static void draw_anything(Canvas *canvas, const Image *expected, const Sprite *sprite,
                           Random *random) {
     Rect rect = any_rect(random, expected);
@@ -101,6 +122,10 @@ static void draw_anything(Canvas *canvas, const Image *expected, const Sprite *s
         for (int y = rect.y; y < rect.y + rect.height; y++)
             for (int x = rect.x; x < rect.x + rect.width; x++)
                 reference_plot(expected, canvas->viewport, x, y, colour);
+        return;
+    }
+    if (choice > (canvas->queued < 8 ? 80 : 98)) {
+        draw_rows(canvas, expected, sprite, rect, random);
         return;
     }
     Style style = choice < 20 ? any_style(random, sprite) : (Style){0};
@@ -160,6 +185,28 @@ TEST(a_frame_may_hold_more_calls_than_the_queue) {
     canvas_free(&canvas);
 }
 
+// Only a few fit in the room that is kept for them.
+TEST(a_frame_may_repeat_any_number_of_looks) {
+    Random random = random_from_seed(1);
+    Canvas canvas = canvas_new(50, 50);
+    Image expected = image_new(50, 50);
+    Sprite sprite = any_sprite(&random);
+    for (int frame = 0; frame < 2; frame++) {
+        for (int i = 0; i < 2000; i++) {
+            Style style = {FLIP_X, 10 + i / 5 % 40, 40, RGB(0x808080 + (Colour)i / 5)};
+            canvas_styled(&canvas, &sprite, i % 7, i % 11, style);
+            reference_sprite(&expected, canvas.viewport, &sprite.image, iv2(i % 7, i % 11), style);
+        }
+        assert_memory_equal(canvas_finish(&canvas)->pixels, expected.pixels, sizeof(Colour) * 2500);
+        // The next frame must not show what was made for this one.
+        sprite_free(&sprite);
+        sprite = any_sprite(&random);
+    }
+    sprite_free(&sprite);
+    image_free(&expected);
+    canvas_free(&canvas);
+}
+
 TEST(blending_rounds_to_the_nearest_for_every_alpha_and_level) {
     Canvas canvas = canvas_new(256, 256);
     for (int i = 0; i < 256; i++)
@@ -176,4 +223,5 @@ TEST(blending_rounds_to_the_nearest_for_every_alpha_and_level) {
 
 RUN_TESTS(CASE(sparse_scenes_match_the_reference), CASE(crowded_scenes_match_the_reference),
           CASE(a_frame_may_hold_more_calls_than_the_queue),
+          CASE(a_frame_may_repeat_any_number_of_looks),
           CASE(blending_rounds_to_the_nearest_for_every_alpha_and_level))

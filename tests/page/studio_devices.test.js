@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { catchDownloads, inStudio, viewOf } from './studio.js';
-import { frames, withBrowser } from './visit.js';
+import { decode, eventually, frames, withBrowser } from './visit.js';
 
 const TABLET = { deviceScaleFactor: 2, hasTouch: true, isMobile: true };
 const UPRIGHT = { width: 820, height: 1180, ...TABLET };
@@ -186,6 +186,37 @@ async function restsWhenIdle(studio) {
   assert.equal(await count(), before);
 }
 
+/** The bar's blocks, if its golden frame is in the middle of the screen. */
+function barIn(png) {
+  const { width, height, pixels } = decode(Buffer.from(png, 'base64'));
+  const row = (down) =>
+    pixels.subarray((height / 2 + down) * width + width / 2 - 130).slice(0, 260);
+  return row(-27).every((pixel) => pixel === 0xff3dcbff) ? row(11).join() : null;
+}
+
+// A screenshot would wait for the page's thread, and a screencast does not.
+async function movesWhileBusy(studio) {
+  await studio.begin('explore');
+  const session = await studio.page.createCDPSession();
+  const bars = [];
+  session.on('Page.screencastFrame', ({ data, sessionId }) => {
+    bars.push(barIn(data));
+    session.send('Page.screencastFrameAck', { sessionId }).catch(() => {});
+  });
+  await session.send('Page.startScreencast');
+  await studio.page.evaluate(() => {
+    const { createObjectURL } = URL;
+    URL.createObjectURL = (blob) => {
+      // This stands for a machine so slow that the job takes seconds.
+      for (const end = performance.now() + 2500; performance.now() < end;);
+      return createObjectURL(blob);
+    };
+  });
+  await studio.download('png');
+  assert.ok(new Set(bars.filter(Boolean)).size > 1, 'the bar did not move');
+  await eventually(() => !bars.at(-1));
+}
+
 test('the studio', (t) =>
   withBrowser('chromium', async (browser) => {
     const check = (title, action, options) =>
@@ -201,6 +232,7 @@ test('the studio', (t) =>
     await check('keeps what is typed, unless Escape ends it', typesInTheField);
     await check('is not misled by keys that are held as the field opens', fieldOutlastsHeldKeys);
     await check('closes the field on Back, and keeps its text', fieldEndsWithItsMap);
+    await check('shows a moving bar during a long job, and then no more', movesWhileBusy);
     await check('draws nothing while nothing changes', restsWhenIdle, {
       prepare: [catchDownloads, countPictures],
     });
