@@ -37,7 +37,6 @@ if(BALDOSA_FUZZ)
 endif()
 
 set(BALDOSA_RUNNERS OFF CACHE BOOL "") # scripts/build makes the command in a tree of its own
-set(BALDOSA_LTO OFF CACHE BOOL "") # the arcade uses every part, so there is little to drop
 include(scripts/cmake/engine.cmake)
 add_subdirectory(src)
 if(NOT EMSCRIPTEN)

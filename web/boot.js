@@ -3,7 +3,7 @@ import { unpack } from './unpack.js';
 
 const UNSUPPORTED =
   'This browser cannot run the game.\n' +
-  'It needs WebAssembly with SIMD, as in Chrome 91, Firefox 113, Safari 16.4 or later.';
+  'It needs WebAssembly with SIMD, as in Chrome 115, Firefox 105, Safari 16.4 or later.';
 const DAMAGED = 'This copy of the game is damaged.\nPlease download it again.';
 
 /** @param {string} screen */
@@ -28,6 +28,7 @@ function runShim(module) {
 
 showStatus('loading');
 unpack(document.getElementById('wasm')?.textContent ?? '')
+  .then((bytes) => WebAssembly.compile(bytes))
   .then(runShim)
   // These are a missing feature, and an instruction that the browser does not know.
   .catch((error) => stop(error, /^(Reference|Compile)/.test(error.name) ? UNSUPPORTED : DAMAGED));

@@ -8,7 +8,6 @@ if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
 endif()
 option(BALDOSA_RUNNERS "With Emscripten, also build native runners, in the folder native" ON)
 set(BALDOSA_RUNNER_FLAGS "-O1 -DNDEBUG" CACHE STRING "Their flags in Release, chosen to build quickly")
-option(BALDOSA_LTO "Optimise a page as a whole, which drops the parts that it does not use" ON)
 set(BALDOSA_SOURCES ${CMAKE_BINARY_DIR}/sources CACHE PATH "Where to unpack libraries' sources")
 get_filename_component(root ${CMAKE_CURRENT_LIST_DIR}/../.. ABSOLUTE)
 set(BALDOSA_ROOT ${root} CACHE INTERNAL "")
@@ -19,13 +18,8 @@ include(${CMAKE_CURRENT_LIST_DIR}/targets.cmake)
 include(${CMAKE_CURRENT_LIST_DIR}/game.cmake)
 
 function(baldosa_add_base)
-  set(small "")
-  # Even in Debug, only a page that is optimised as a whole can link without the readers.
-  if(BALDOSA_LTO)
-    set(small -Oz -flto -finline-functions)
-  elseif(NOT CMAKE_BUILD_TYPE STREQUAL Debug)
-    set(small -Os -finline-functions)
-  endif()
+  # Even in Debug, since only a page that is optimised as a whole can link without the readers.
+  set(small -Oz -flto -finline-functions)
   if(EMSCRIPTEN)
     baldosa_find_clang("${small}")
   endif()
@@ -73,7 +67,7 @@ baldosa_folder(app USES play physics)
 # The hosts run whichever product they are linked with.
 baldosa_folder(host AS exports OBJECT ONLY "/exports\\.c$" USES app)
 if(NOT EMSCRIPTEN)
-  baldosa_folder(host AS command WITHOUT "/(exports|bake|main)\\.c$" USES app)
+  baldosa_folder(host AS command WITHOUT "/(exports|bake|main|unpack)\\.c$" USES app)
   baldosa_add_readers()
   target_link_libraries(baldosa_play PUBLIC baldosa_readers)
 endif()
@@ -81,7 +75,7 @@ endif()
 # On a damaged file stb's arithmetic overflows, which harms only that picture once it is defined.
 set_source_files_properties(${BALDOSA_ROOT}/src/gfx/decode.c
   PROPERTIES COMPILE_FLAGS "-fwrapv -fno-sanitize=shift,nonnull-attribute")
-if(EMSCRIPTEN AND NOT BALDOSA_LTO)
+if(EMSCRIPTEN)
   # Only drawing and the inner loops of the solver are worth bytes for speed.
   set(hot base/heap gfx/blit gfx/canvas gfx/cull gfx/depth gfx/shapes gfx/sprite gfx/text gfx/variants map/breakage
     map/draw map/draw_tile map/draw_transitions map/grid map/map map/overview physics/obstacles

@@ -83,9 +83,24 @@ function(baldosa_add_module name)
   endif()
 endfunction()
 
+# It uses nothing newer than the first WebAssembly, so that it can start in any browser.
+function(baldosa_add_unpacker)
+  if(TARGET baldosa_unpacker)
+    return()
+  endif()
+  baldosa_find_lzma()
+  add_executable(baldosa_unpacker ${BALDOSA_ROOT}/src/host/unpack.c)
+  set_target_properties(baldosa_unpacker PROPERTIES SUFFIX .wasm)
+  target_compile_options(baldosa_unpacker PRIVATE -Os)
+  target_link_libraries(baldosa_unpacker PRIVATE baldosa_lzma)
+  target_link_options(baldosa_unpacker PRIVATE -Os -g0 -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=20 --no-entry -sSTANDALONE_WASM -sMALLOC=none
+    -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=128KB -sTOTAL_STACK=16KB)
+endfunction()
+
 function(baldosa_add_page name)
   find_program(BALDOSA_ESBUILD esbuild REQUIRED)
-  find_program(BALDOSA_ZOPFLI zopfli REQUIRED)
+  find_program(BALDOSA_XZ xz REQUIRED)
+  baldosa_add_unpacker()
   find_program(BALDOSA_NODE node HINTS $ENV{EMSDK_NODE}/.. REQUIRED)
   set(folder ${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
   if(NOT folder)
@@ -94,9 +109,9 @@ function(baldosa_add_page name)
   set(packer ${BALDOSA_ROOT}/scripts/lib/pack.mjs)
   file(GLOB web CONFIGURE_DEPENDS ${BALDOSA_ROOT}/web/*)
   add_custom_command(OUTPUT ${folder}/index.html
-    COMMAND ${BALDOSA_NODE} ${packer} ${BALDOSA_ESBUILD} ${BALDOSA_ZOPFLI} $<TARGET_FILE:${name}>
-            ${arg_OPENS_FILES} ${folder}/index.html "${arg_TITLE}" ${arg_ICON}
-    DEPENDS ${name} ${packer} ${web} ${arg_ICON} VERBATIM)
+    COMMAND ${BALDOSA_NODE} ${packer} ${BALDOSA_ESBUILD} ${BALDOSA_XZ} $<TARGET_FILE:baldosa_unpacker>
+            $<TARGET_FILE:${name}> ${arg_OPENS_FILES} ${folder}/index.html "${arg_TITLE}" ${arg_ICON}
+    DEPENDS ${name} baldosa_unpacker ${packer} ${web} ${arg_ICON} VERBATIM)
   add_custom_target(${name}_page ALL DEPENDS ${folder}/index.html)
 
   set(words exec)

@@ -73,9 +73,10 @@ function(baldosa_compiled_library name)
   target_include_directories(baldosa_${name} SYSTEM PUBLIC ${headers})
   target_compile_definitions(baldosa_${name} PRIVATE NDEBUG ${arg_DEFINE})
   target_compile_options(baldosa_${name} PRIVATE -w -Os) # its warnings are not ours to mend
-  if(NOT BALDOSA_LTO) # which would need other flags
-    baldosa_compile_directly(baldosa_${name})
+  if(EMSCRIPTEN)
+    target_compile_options(baldosa_${name} PRIVATE -Oz -finline-functions)
   endif()
+  baldosa_compile_directly(baldosa_${name})
   target_link_libraries(baldosa_${name} PUBLIC ${arg_USES})
 endfunction()
 
@@ -98,6 +99,12 @@ function(baldosa_find_basics)
     find_package(Iconv REQUIRED)
     target_link_libraries(baldosa_utf8proc INTERFACE Iconv::Iconv)
   endif()
+endfunction()
+
+function(baldosa_find_lzma)
+  baldosa_compiled_library(lzma HEADER LzmaDec.h HEADERS C DEBIAN 7zip
+    URL https://github.com/ip7z/7zip/archive/refs/tags/25.01.tar.gz
+    SOURCES C/LzmaDec.c DEFINE Z7_LZMA_SIZE_OPT)
 endfunction()
 
 function(baldosa_find_readers)

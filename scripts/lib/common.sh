@@ -27,7 +27,7 @@ need_build_tools() {
     need_command emcmake emscripten
     need_command node nodejs
     need_command esbuild
-    need_command zopfli
+    need_command xz xz-utils
     need_package libc6-dev libcglm-dev libstb-dev libcmocka-dev libexpat1-dev libyajl-dev \
         zlib1g-dev libminizip-dev libzstd-dev libspng-dev libb64-dev libutf8proc-dev dpkg-dev
 }

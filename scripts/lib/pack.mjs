@@ -1,11 +1,11 @@
 // Packs a wasm module and web/ into one HTML file:
-// pack.mjs ESBUILD ZOPFLI WASM OPENS_FILES OUTPUT TITLE [ICON]
+// pack.mjs ESBUILD XZ UNPACKER WASM OPENS_FILES OUTPUT TITLE [ICON]
 import { execFileSync } from 'node:child_process';
 import { readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { fillPage } from '../../web/page.js';
 
-const [esbuild, zopfli, wasm, opens, output, title, icon] = process.argv.slice(2);
+const [esbuild, xz, unpacker, wasm, opens, output, title, icon] = process.argv.slice(2);
 const opensFiles = opens === 'TRUE';
 const module = readFileSync(wasm);
 
@@ -65,10 +65,12 @@ function customSection(name, text) {
   return Buffer.concat([Buffer.of(0, ...size), contents]);
 }
 
+const whole = Buffer.concat([module, customSection('shim', shim)]);
+const how = ['--format=lzma', '--lzma1=preset=9e,dict=16MiB,lc=3,pb=0'];
+const packed = execFileSync(xz, how, { input: whole, maxBuffer: Infinity });
+const parts = [readFileSync(unpacker, 'base64'), whole.length, packed.toString('base64')];
+
 // A server may be reading the old page.
 const draft = `${output}.new`;
-writeFileSync(draft, Buffer.concat([module, customSection('shim', shim)]));
-// More rounds would gain a large module little for their seconds.
-const packed = run(zopfli, '-c', opensFiles ? '--i1' : '--i15', draft);
-writeFileSync(draft, fillPage(template, { WASM: packed.toString('base64') }));
+writeFileSync(draft, fillPage(template, { WASM: parts.join(' ') }));
 renameSync(draft, output);

@@ -85,5 +85,11 @@ double string_take_real(const char **text) {
     size_t length = strspn(start, "0123456789+-.eE");
     *text = start + length;
     // An "x" would make it hexadecimal to strtod() alone.
-    return length && (**text | ' ') != 'x' ? host_real(start, length) : NAN;
+    if (!length || (**text | ' ') == 'x') return NAN;
+    // Most of a map's numbers are small and whole, and calling the browser is slow.
+    if (length > 9 || strspn(start, "0123456789") < length) return host_real(start, length);
+    int whole = 0;
+    for (; start < *text; start++)
+        whole = whole * 10 + *start - '0';
+    return whole;
 }

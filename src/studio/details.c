@@ -113,7 +113,7 @@ static bool refuse(Studio *studio, Suggestion what) {
 // C reads more spellings, such as "+.5" and "007", than JSON and other programs do.
 static const char *plainly_spelt(Document *document, const char *value, const char *type) {
     bool is_number = value && type && string_find_word(type, "int float object") >= 0;
-    return is_number ? arena_print(&document->map.arena, "%.15g", strtod(value, NULL) + 0.0)
+    return is_number ? arena_print(&document->map.arena, "%.15g", string_take_real(&value) + 0.0)
                      : value;
 }
 

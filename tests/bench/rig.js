@@ -15,7 +15,7 @@ async function compile() {
     await (await fetch('/index.html')).text(),
     'text/html',
   );
-  return unpack(page.getElementById('wasm').textContent);
+  return WebAssembly.compile(await unpack(page.getElementById('wasm').textContent));
 }
 
 export class Rig {

@@ -6,8 +6,8 @@ import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
 import { test } from 'node:test';
 import { promisify } from 'node:util';
-import { gunzipSync } from 'node:zlib';
-import { numberImports, unicodeImports } from '../../web/imports.js';
+import { unpack } from '../../web/unpack.js';
+import { numberImports, readerImports } from '../../web/imports.js';
 import { botsTrace, CODES, native } from './bot.js';
 import { withLevelSet } from './level_set.js';
 
@@ -15,18 +15,19 @@ const TICKS = 10000;
 const RATES = { platformer: 20, forest: 60, breakout: 60 };
 const KEYS = ['ArrowLeft', 'ArrowRight', 'ArrowUp', 'ArrowDown', 'Space'];
 
+const html = readFileSync(process.env.BALDOSA_PAGE, 'utf8');
+const module = new WebAssembly.Module(await unpack(html.match(/id="wasm"[^>]*>([^<]*)/)[1]));
+
 function startWasm() {
-  const html = readFileSync(process.env.BALDOSA_PAGE, 'utf8');
-  const bytes = gunzipSync(Buffer.from(html.match(/id="wasm"[^>]*>([^<]*)/)[1], 'base64'));
   const engine = {
     bytes: (address, size) => new Uint8Array(exports.memory.buffer, address, size),
     readText: (address) => textAt(exports, address),
   };
-  const { exports } = new WebAssembly.Instance(new WebAssembly.Module(bytes), {
+  const { exports } = new WebAssembly.Instance(module, {
     env: {
       emscripten_notify_memory_growth() {},
       ...numberImports(() => engine),
-      ...unicodeImports(() => engine),
+      ...readerImports(() => engine),
     },
     wasi_snapshot_preview1: new Proxy({}, { get: () => () => 0 }),
   });
