@@ -1,4 +1,4 @@
-cmake_minimum_required(VERSION 3.21)
+cmake_minimum_required(VERSION 4.4)
 project(Baldosa VERSION 0.1.0 LANGUAGES C)
 
 # Someone else's game has fetched us, and wants only the engine.
@@ -15,13 +15,11 @@ option(BALDOSA_FUZZ "Build the libFuzzer targets, which need Clang" OFF)
 option(BALDOSA_BROWSERS "Add the tests of BALDOSA_PAGE and of the starter, which need browsers" OFF)
 set(BALDOSA_PAGE "" CACHE FILEPATH "A built index.html, to install and to test")
 
-set(CMAKE_C_STANDARD 11)
-set(CMAKE_C_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
 add_compile_options(
-  -Werror -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wvla -Wstrict-prototypes
+  -Werror -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wvla
   -Wno-missing-field-initializers) # zero means "default"
 if(CMAKE_C_COMPILER_ID MATCHES Clang)
   add_compile_options(-Wno-enum-float-conversion) # our named constants are enums

@@ -1,5 +1,5 @@
 # Run with -P. Checks that a folder of SOURCE includes only itself and folders in earlier rows.
-cmake_minimum_required(VERSION 3.21)
+cmake_minimum_required(VERSION 4.4)
 
 set(rows "base" "gfx,audio" "map" "formats,physics,ui" "play" "app,games" "studio,host"
   "arcade,baldosa,starter")

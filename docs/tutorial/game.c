@@ -24,7 +24,7 @@ static const Effect effects[] = {
                         .colours = {COLOUR_GOLD, COLOUR_GOLD, WHITE}}}};
 
 static const LevelSpec levels[] = {
-    {"1", "level.tmx", .chapter = 1}, {"2", "dusk.tmx", .chapter = 1}, {0}};
+    {"1", "level.tmx", .chapter = 1}, {"2", "dusk.tmx", .chapter = 1}, {}};
 
 static const Tune tune = {
     .name = "stroll",
@@ -35,8 +35,7 @@ static const Tune tune = {
                {WAVE_TRIANGLE, 8, ENVELOPE_SUSTAINED, "C3- . . G3- . . | D3- . . G3- . . |"}},
     .drums = "K . h . S . h h |"};
 
-static Setup setup(const Map *level) {
-    (void)level;
+static Setup setup(const Map *) {
     return (Setup){.tune = &tune};
 }
 
@@ -47,7 +46,7 @@ static bool accepts(Map *level, Error *error) {
 
 static void start(void *state, const Start *start) {
     Hero *hero = state;
-    hero->body = (Body){map_next_object(start->level, "start", NULL)->box.min, iv2(10, 14)};
+    hero->body = (Body){map_next_object(start->level, "start", nullptr)->box.min, iv2(10, 14)};
 }
 
 static bool is_coin(const MapObject *object) {
@@ -80,7 +79,7 @@ static void tick(void *state, const Tick *tick) {
     Box box = rect_box(body_pixels(hero->body));
     take_coins(hero, tick, box);
     hero->ticks++;
-    if (box_overlaps(box, map_next_object(tick->level, "goal", NULL)->box))
+    if (box_overlaps(box, map_next_object(tick->level, "goal", nullptr)->box))
         hero->outcome = OUTCOME_WON;
     if (box.min.y > (float)map_bounds(tick->level).height) hero->outcome = OUTCOME_LOST;
 }

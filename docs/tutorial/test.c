@@ -29,7 +29,7 @@ static void test_level(Run *run) {
     assert(coins.value > 0 && coins.value <= coins.out_of);
 }
 
-int main(void) {
+int main() {
     Launch launch = launch_default(baldosa_product.games[0]);
     for (; launch.level; launch.level = level_after(launch.level)) {
         Run run;

@@ -1,7 +1,7 @@
 # The engine's targets, and baldosa_add_game(). A checkout, FetchContent and the installed package
 # all come here. It is built from source with each game, since it must suit that game's Emscripten.
 include_guard(GLOBAL)
-cmake_policy(VERSION 3.21)
+cmake_policy(VERSION 4.4)
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Debug, Release or RelWithDebInfo" FORCE)
@@ -11,29 +11,25 @@ set(BALDOSA_RUNNER_FLAGS "-O1 -DNDEBUG" CACHE STRING "Their flags in Release, ch
 set(BALDOSA_SOURCES ${CMAKE_BINARY_DIR}/sources CACHE PATH "Where to unpack libraries' sources")
 get_filename_component(root ${CMAKE_CURRENT_LIST_DIR}/../.. ABSOLUTE)
 set(BALDOSA_ROOT ${root} CACHE INTERNAL "")
+set(BALDOSA_WASM_FEATURES -mcpu=mvp -msimd128 -mbulk-memory -mnontrapping-fptoint -msign-ext
+  CACHE INTERNAL "")
 
-include(${CMAKE_CURRENT_LIST_DIR}/direct.cmake)
+include(${CMAKE_CURRENT_LIST_DIR}/compiler.cmake)
 include(${CMAKE_CURRENT_LIST_DIR}/libraries.cmake)
 include(${CMAKE_CURRENT_LIST_DIR}/targets.cmake)
 include(${CMAKE_CURRENT_LIST_DIR}/game.cmake)
 
 function(baldosa_add_base)
-  # Even in Debug, since only a page that is optimised as a whole can link without the readers.
-  set(small -Oz -flto -finline-functions)
-  if(EMSCRIPTEN)
-    baldosa_find_clang("${small}")
-  endif()
   baldosa_find_basics()
   baldosa_folder(base USES cglm stb utf8proc)
   target_include_directories(baldosa_base PUBLIC ${BALDOSA_ROOT}/src ${BALDOSA_HEADERS})
-  target_compile_features(baldosa_base PUBLIC c_std_11)
   target_compile_definitions(baldosa_base PUBLIC _XOPEN_SOURCE=700)
   # A fused multiply-add would round differently from wasm.
-  target_compile_options(baldosa_base PUBLIC -ffp-contract=off -fno-math-errno)
+  target_compile_options(baldosa_base PUBLIC -std=c23 -ffp-contract=off -fno-math-errno)
   target_link_libraries(baldosa_base PUBLIC m)
   if(EMSCRIPTEN)
-    target_compile_options(baldosa_base PUBLIC
-      -msimd128 -mbulk-memory -mnontrapping-fptoint -msign-ext ${small})
+    # Even in Debug, since only a page that is optimised as a whole can link without the readers.
+    target_compile_options(baldosa_base PUBLIC ${BALDOSA_WASM_FEATURES} -Oz -flto)
   endif()
 endfunction()
 

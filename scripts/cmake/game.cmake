@@ -83,7 +83,7 @@ function(baldosa_add_module name)
   endif()
 endfunction()
 
-# It uses nothing newer than the first WebAssembly, so that it can start in any browser.
+# It does without SIMD, so that a browser which lacks that gets as far as being told so.
 function(baldosa_add_unpacker)
   if(TARGET baldosa_unpacker)
     return()
@@ -91,10 +91,10 @@ function(baldosa_add_unpacker)
   baldosa_find_lzma()
   add_executable(baldosa_unpacker ${BALDOSA_ROOT}/src/host/unpack.c)
   set_target_properties(baldosa_unpacker PROPERTIES SUFFIX .wasm)
-  target_compile_options(baldosa_unpacker PRIVATE -Os)
+  target_compile_options(baldosa_unpacker PRIVATE -std=c23 -mcpu=mvp -Os)
   target_link_libraries(baldosa_unpacker PRIVATE baldosa_lzma)
   target_link_options(baldosa_unpacker PRIVATE -Os -g0 -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=20 --no-entry -sSTANDALONE_WASM -sMALLOC=none
-    -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=128KB -sTOTAL_STACK=16KB)
+    -Wl,--no-stack-first -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=128KB -sTOTAL_STACK=16KB)
 endfunction()
 
 function(baldosa_add_page name)

@@ -1,8 +1,5 @@
 # Makes a target for each library that we use. No library's source is kept in this repository.
 include(FetchContent)
-if(POLICY CMP0135)
-  cmake_policy(SET CMP0135 NEW)
-endif()
 
 set(BALDOSA_LINKED ${CMAKE_BINARY_DIR}/baldosa-include CACHE INTERNAL "")
 set(BALDOSA_PREFIXES /usr /usr/local /opt/homebrew CACHE INTERNAL "")
@@ -72,11 +69,10 @@ function(baldosa_compiled_library name)
   endif()
   target_include_directories(baldosa_${name} SYSTEM PUBLIC ${headers})
   target_compile_definitions(baldosa_${name} PRIVATE NDEBUG ${arg_DEFINE})
-  target_compile_options(baldosa_${name} PRIVATE -w -Os) # its warnings are not ours to mend
+  target_compile_options(baldosa_${name} PRIVATE -std=gnu17 -w -Os) # its warnings are not ours to mend
   if(EMSCRIPTEN)
-    target_compile_options(baldosa_${name} PRIVATE -Oz -finline-functions)
+    target_compile_options(baldosa_${name} PRIVATE ${BALDOSA_WASM_FEATURES} -Oz -flto)
   endif()
-  baldosa_compile_directly(baldosa_${name})
   target_link_libraries(baldosa_${name} PUBLIC ${arg_USES})
 endfunction()
 
@@ -105,6 +101,7 @@ function(baldosa_find_lzma)
   baldosa_compiled_library(lzma HEADER LzmaDec.h HEADERS C DEBIAN 7zip
     URL https://github.com/ip7z/7zip/archive/refs/tags/25.01.tar.gz
     SOURCES C/LzmaDec.c DEFINE Z7_LZMA_SIZE_OPT)
+  target_compile_options(baldosa_lzma PRIVATE -O2 -fno-lto -mno-simd128)
 endfunction()
 
 function(baldosa_find_readers)

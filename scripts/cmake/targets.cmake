@@ -18,7 +18,6 @@ function(baldosa_folder folder)
     set(kind OBJECT)
   endif()
   add_library(baldosa_${arg_AS} ${kind} EXCLUDE_FROM_ALL ${sources})
-  baldosa_compile_directly(baldosa_${arg_AS})
   list(TRANSFORM arg_USES PREPEND baldosa_)
   target_link_libraries(baldosa_${arg_AS} PUBLIC ${arg_USES})
 endfunction()
@@ -26,21 +25,23 @@ endfunction()
 # baldosa_embed(TARGET LIST FOLDER): compiles a folder's files into the target, as `Asset LIST[]`.
 function(baldosa_embed target list folder)
   set(source ${CMAKE_CURRENT_BINARY_DIR}/${target}_assets.c)
-  set(script ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/embed.cmake)
   file(GLOB_RECURSE names CONFIGURE_DEPENDS RELATIVE ${folder} ${folder}/*)
   # What editors and desktops leave lying about.
   list(FILTER names EXCLUDE REGEX
     "(^|/)(\\.|Thumbs\\.db$)|~$|:Zone\\.Identifier$|\\.(tiled-project|tiled-session|xcf|psd|kra|ase|aseprite|bak)$")
-  list(TRANSFORM names PREPEND ${folder}/ OUTPUT_VARIABLE files)
-  foreach(file IN LISTS files)
-    if(NOT EXISTS "${file}")
-      message(FATAL_ERROR "CMake cannot take an asset with ; or a lone [ in its name: ${file}")
+  set(arrays "")
+  set(entries "")
+  foreach(name IN LISTS names)
+    if(NOT EXISTS "${folder}/${name}" OR "${folder}/${name}" MATCHES "[\"\\]")
+      message(FATAL_ERROR "An asset's path cannot hold \", \\, ; or a lone [: ${folder}/${name}")
     endif()
+    string(MD5 id "${name}")
+    string(APPEND arrays "static const uint8_t file_${id}[] = {\n"
+                         "#embed \"${folder}/${name}\" suffix(,)\n0};\n")
+    string(APPEND entries "{\"${name}\", file_${id}, sizeof file_${id} - 1},\n")
   endforeach()
-  add_custom_command(OUTPUT ${source}
-    COMMAND ${CMAKE_COMMAND} -DLIST=${list} -DFOLDER=${folder} "-DNAMES=${names}" -DOUTPUT=${source}
-            -P ${script}
-    DEPENDS ${files} ${script} VERBATIM)
+  file(CONFIGURE OUTPUT ${source} @ONLY
+    CONTENT "#include \"base/asset.h\"\n@arrays@const Asset @list@[] = {\n@entries@{}};\n")
   target_sources(${target} PRIVATE ${source})
 endfunction()
 
@@ -50,7 +51,7 @@ function(baldosa_wasm target)
   target_link_options(${target} PRIVATE
     --no-entry -sSTANDALONE_WASM -sALLOW_MEMORY_GROWTH -sMALLOC=emmalloc -msimd128
     -sERROR_ON_UNDEFINED_SYMBOLS=0 -sWARN_ON_UNDEFINED_SYMBOLS=0 # pack.mjs checks the imports
-    -sINITIAL_MEMORY=16MB
+    -Wl,--no-stack-first -sINITIAL_MEMORY=16MB
     -sTOTAL_STACK=256KB) # releases differ in their default
   target_link_options(${target} PRIVATE -Oz -flto -Wl,-mllvm,-inline-threshold=-1000
     -sBINARYEN_EXTRA_PASSES=--flatten,--rereloop,-Oz,-Oz,--flatten,--rereloop,-Oz,-Oz)

@@ -20,12 +20,21 @@ need_package() {
     done
 }
 
+# need_release NAME LEAST TEXT_WITH_ITS_VERSION: Debian 12 has no package of these releases.
+need_release() {
+    [[ $3 =~ [0-9]+(\.[0-9]+)* ]] && sort -VC <<<"$2"$'\n'"${BASH_REMATCH[0]}" && return 0
+    echo "Please install $1 $2 or later, put it first on your PATH, and run this again." >&2
+    exit 1
+}
+
 need_build_tools() {
-    need_command cc gcc
-    need_command cmake
+    need_release GCC 16 "$(cc -dumpversion 2>/dev/null)"
+    need_release CMake 4.4 "$(cmake --version 2>/dev/null)"
+    need_release Node.js 26 "$(node --version 2>/dev/null)"
     need_command ninja ninja-build
     need_command emcmake emscripten
-    need_command node nodejs
+    # Debian's has a Clang that is too old for C23.
+    [[ $(command -v emcmake || echo /usr/bin/) != /usr/bin/* ]] || need_package clang-22 lld-22 llvm-22
     need_command esbuild
     need_command xz xz-utils
     need_package libc6-dev libcglm-dev libstb-dev libcmocka-dev libexpat1-dev libyajl-dev \
@@ -33,7 +42,6 @@ need_build_tools() {
 }
 
 need_npm() {
-    need_command node nodejs
     need_command npm
     need_package ca-certificates
 }
@@ -50,8 +58,8 @@ need_browsers() {
 need_lint_tools() {
     need_build_tools
     need_npm
-    need_command clang-format
-    need_command clang-tidy
+    need_command clang-format-22
+    need_command clang-tidy-22
     need_command shellcheck
     need_command pkg-config
     need_package libsdl2-dev libpixman-1-dev

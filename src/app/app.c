@@ -36,7 +36,7 @@ App *app_new(const Product *product, Host host, Error *error) {
     settings_follow(app);
     if (!open_product(app, error)) {
         if (HAS(READERS)) app_free(app); // any other is a page, which is about to stop
-        return NULL;
+        return nullptr;
     }
     app_start_at_home(app);
     return app;
@@ -83,7 +83,7 @@ void app_say(App *app, Saying saying, const char *format, ...) {
 }
 
 void app_clear_notice(App *app) {
-    app->notice = (Error){0};
+    app->notice = (Error){};
     app->notice_ends_ms = 0;
 }
 
@@ -134,7 +134,7 @@ static void do_in_game(App *app, int command) {
         command = run_is_over(&app->run) || app->is_trying ? COMMAND_PARENT : COMMAND_PAUSE;
     switch (command) {
     case COMMAND_HOME:
-    case COMMAND_LEAVE: app_show_menu(app, &launcher_menu, NULL); break;
+    case COMMAND_LEAVE: app_show_menu(app, &launcher_menu, nullptr); break;
     case COMMAND_PARENT: app_show_menu(app, app_parent_menu(app), launch.game); break;
     case COMMAND_RESTART: restart(app); break;
     case COMMAND_CONTINUE: app_go_back(app); break;
@@ -167,7 +167,7 @@ void app_do(App *app, int command) {
         requests_add(&app->requests, REQUEST_FULL_SCREEN, "");
     else if (command == COMMAND_DEBUG) app->debugs = !app->debugs;
     else if (command == COMMAND_STUDIO && app_studio_spec(app))
-        app_show_menu(app, &studio_menu, NULL);
+        app_show_menu(app, &studio_menu, nullptr);
     else if (command == COMMAND_OPEN && !app->overlay && HAS(READERS) && !app_exported(app))
         opening_show(app);
     else if (command == COMMAND_SETTINGS && !app->overlay) overlay_open(app, &settings_menu);

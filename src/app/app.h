@@ -11,7 +11,7 @@ typedef struct App App;
 typedef struct {
     uint32_t seed; // the source of fresh seeds for games
     bool has_touch, has_full_screen;
-    const char *level; // the code of the one level that an exported game plays, or NULL
+    const char *level; // the code of the one level that an exported game plays, or nullptr
 } Host;
 
 // In the web's standard layout.
@@ -21,16 +21,16 @@ typedef struct {
 } Gamepad;
 
 typedef struct {
-    const Image *image; // opaque; NULL if it is as it was, which only the studio says
+    const Image *image; // opaque; nullptr if it is as it was, which only the studio says
     float scale;        // device pixels to each of its own: whole, unless the window is tiny
 } Picture;
 
 typedef struct {
-    const char *text; // NULL to leave what is stored alone
+    const char *text; // nullptr to leave what is stored alone
     bool was_damaged; // so the host should put a copy aside
 } MergedSave;
 
-// Starts at the launcher, or in the only game. Returns NULL on failure.
+// Starts at the launcher, or in the only game. Returns nullptr on failure.
 App *app_new(const Product *product, Host host, Error *error);
 void app_free(App *app);
 

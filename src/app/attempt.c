@@ -3,7 +3,7 @@
 
 void attempt_begin(App *app, bool is_resumed) {
     Launch launch = app->run.launch;
-    app->attempt = (Attempt){0};
+    app->attempt = (Attempt){};
     if (!app->ghost.is_friends) ghost_free(app);
     if (!launch.game || app->run.is_own) return;
     // Starting part of the way along, by the address, is practice.

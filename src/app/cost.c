@@ -4,7 +4,7 @@
 
 enum { MEAN_OVER_MS = 500 };
 
-static double clock_ms(void) {
+static double clock_ms() {
     struct timespec now;
     clock_gettime(CLOCK_MONOTONIC, &now);
     return (double)now.tv_sec * 1e3 + (double)now.tv_nsec / 1e6;

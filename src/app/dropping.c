@@ -35,7 +35,7 @@ bool app_wants_file(App *app, const char *path, size_t size) {
 void app_add_file(App *app, const char *path, const void *bytes, size_t size) {
     bool is_loner = !opens_maps(app) || most_megabytes(app, path) ||
                     (path_name(path) == path && code_is_in(bytes, size));
-    Error error = {0};
+    Error error = {};
     if (!is_loner) opener_add(&app->opener, path, bytes, size);
     else if (is_backup(app, path))
         studio_menu_take_backup(app, (Asset){path_name(path), bytes, size});

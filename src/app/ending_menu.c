@@ -72,8 +72,8 @@ static void draw(App *app) {
 
 static void act(App *app, int command) {
     if (command == COMMAND_BACK) app_show_menu(app, &levels_menu, app->menu_game);
-    if (command == COMMAND_LEAVE) app_show_menu(app, &launcher_menu, NULL);
+    if (command == COMMAND_LEAVE) app_show_menu(app, &launcher_menu, nullptr);
 }
 
 // It has the level select's address, since it is only for those who have earned it.
-const Menu ending_menu = {"The end", "levels", NULL, load_picture, arrange, draw, act};
+const Menu ending_menu = {"The end", "levels", nullptr, load_picture, arrange, draw, act};

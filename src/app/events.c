@@ -25,8 +25,9 @@ static bool in_menu(const App *app) {
 }
 
 void app_say_with_focus(App *app, const char *words) {
-    const Widget *focused = in_menu(app) ? widgets_find(&app->widgets, app->widgets.focused) : NULL;
-    Buffer speech = {0};
+    const Widget *focused =
+        in_menu(app) ? widgets_find(&app->widgets, app->widgets.focused) : nullptr;
+    Buffer speech = {};
     buffer_add_text(&speech, words);
     if (focused)
         buffer_print(&speech, "%s%s", *words && speech.bytes[speech.size - 1] != ' ' ? " " : "",
@@ -105,21 +106,21 @@ static void do_shortcut(App *app, Command shortcut) {
 // Away from a game, only the usual keys are buttons, and there is nothing to rewind.
 static KeyMeaning meaning_of(const App *app, const char *code) {
     if (app_game(app)) return bindings_meaning(&app->bindings, code);
-    KeyMeaning usual = bindings_meaning(&(Bindings){0}, code);
-    if (usual.in_menu == BUTTON_REWIND || !usual.in_menu) return (KeyMeaning){0};
+    KeyMeaning usual = bindings_meaning(&(Bindings){}, code);
+    if (usual.in_menu == BUTTON_REWIND || !usual.in_menu) return (KeyMeaning){};
     return (KeyMeaning){usual.in_menu, bindings_meaning(&app->bindings, code).in_play};
 }
 
 bool app_key(App *app, Key key) {
     if (app_shows_studio(app)) {
         // The studio keeps the keys to itself, so any that was down before is forgotten.
-        app->keyboard = (Keyboard){0};
+        app->keyboard = (Keyboard){};
         hold_keys(app);
         return app_studio_spec(app)->key(app->studio, key);
     }
     if (keys_menu_take(app, key)) return true;
     // macOS reports no key going up while Meta is down.
-    if (strcmp(key.key, "Meta") == 0) app->keyboard = (Keyboard){0};
+    if (strcmp(key.key, "Meta") == 0) app->keyboard = (Keyboard){};
     bool for_browser = key.modifiers & (MODIFIER_COMMAND | MODIFIER_ALT) && key.down;
     KeyMeaning meaning = meaning_of(app, key.code);
     bool is_button = !for_browser && meaning.in_menu;
@@ -154,7 +155,7 @@ static Buttons pad_directions(App *app, Gamepad gamepad, const Game *game) {
 }
 
 void app_gamepad(App *app, Gamepad gamepad) {
-    Buttons plain = pad_directions(app, gamepad, NULL);
+    Buttons plain = pad_directions(app, gamepad, nullptr);
     Buttons in_game = pad_directions(app, gamepad, app_game(app));
     Buttons buttons = 0;
     if (gamepad.buttons & (1U << PAD_A | 1U << PAD_Y)) buttons |= BUTTON_A;
@@ -182,8 +183,8 @@ void app_blur(App *app) {
     attempt_bookmark(app);
     if (app->storage.has_failed) storage_sync(app);
     app->controls = (Controls){.last = app->controls.last};
-    app->menu_controls = (Controls){0};
-    app->keyboard = (Keyboard){0};
+    app->menu_controls = (Controls){};
+    app->keyboard = (Keyboard){};
     app->stick = v2(0, 0);
     app->touch.finger_count = 0;
     app->steering.held = false;

@@ -15,8 +15,8 @@ void ghost_free(App *app) {
     history_free(&app->ghost.history);
     free(app->ghost.run.state);
     free(app->ghost.run.previous);
-    app->ghost = (Ghost){0};
-    app->run.ghost = NULL;
+    app->ghost = (Ghost){};
+    app->run.ghost = nullptr;
 }
 
 static void give_run(App *app) {
@@ -38,15 +38,15 @@ static void seek_best(App *app) {
     give_run(app);
     const char *text = progress_ghost(&app->saves, app->history.launch, edition_of(&app->run));
     Code code;
-    Replay replay = {0};
-    Error error = {0};
+    Replay replay = {};
+    Error error = {};
     if (code_read(&code, text, strlen(text), &error) &&
-        replay_read(&replay, code, (const Game *const[]){app->run.launch.game, NULL}, true,
+        replay_read(&replay, code, (const Game *const[]){app->run.launch.game, nullptr}, true,
                     &error)) {
         replay.history.launch.level = app->run.launch.level;
         if (replay_verify(&replay, &app->ghost.run, LONGEST_KEPT) && !replay.obstacle.kind) {
             app->ghost.history = replay.history;
-            replay.history = (History){0};
+            replay.history = (History){};
         }
     }
     replay_free(&replay);
@@ -56,7 +56,7 @@ static void seek_best(App *app) {
 void ghost_follow(App *app) {
     Ghost *ghost = &app->ghost;
     Run *run = &app->run;
-    run->ghost = NULL;
+    run->ghost = nullptr;
     if (!HAS(GHOSTS) || !run->launch.game->has_ghost || run->is_own) return;
     if (!ghost->is_friends && !app->settings[SETTING_GHOST]) return;
     if (!ghost->is_sought) seek_best(app);
@@ -79,8 +79,8 @@ void ghost_offer(App *app) {
     if (!HAS(GHOSTS) || !run->launch.game->has_ghost || !launch_is_afresh(history->launch) ||
         history->length > LONGEST_KEPT)
         return;
-    Buffer code = {0};
-    if (replay_write(history, run, false, &code, &(Error){0}))
+    Buffer code = {};
+    if (replay_write(history, run, false, &code, &(Error){}))
         progress_offer_ghost(&app->saves, history->launch, edition_of(run), history->length,
                              code.bytes);
     buffer_free(&code);
@@ -89,7 +89,7 @@ void ghost_offer(App *app) {
 void ghost_take_history(App *app) {
     give_run(app);
     app->ghost.history = app->history;
-    app->history = (History){0};
+    app->history = (History){};
     app->ghost.is_friends = true;
     history_attach(&app->ghost.history, &app->ghost.run);
 }

@@ -30,7 +30,7 @@ static const struct UsualKey {
 };
 
 static const struct UsualKey *find_usual(const char *code) {
-    static const struct UsualKey none = {0};
+    static const struct UsualKey none = {};
     for (int i = 0; i < COUNT(usual_keys); i++)
         if (string_is(usual_keys[i].code, code)) return &usual_keys[i];
     return &none;
@@ -54,11 +54,11 @@ KeyMeaning bindings_meaning(const Bindings *bindings, const char *code) {
 const char *bindings_name(const Bindings *bindings, int bit) {
     const Binding *own = &bindings->own[bit];
     if (*own->code)
-        return bindings_meaning(bindings, own->code).in_play == 1U << bit ? own->name : NULL;
+        return bindings_meaning(bindings, own->code).in_play == 1U << bit ? own->name : nullptr;
     for (int i = 0; i < COUNT(usual_keys); i++)
         if (bindings_meaning(bindings, usual_keys[i].code).in_play == 1U << bit)
             return usual_keys[i].name;
-    return NULL;
+    return nullptr;
 }
 
 bool bindings_are_usual(const Bindings *bindings) {
@@ -94,7 +94,7 @@ void keyboard_set(Keyboard *keyboard, Key key, KeyMeaning meaning) {
 }
 
 KeyMeaning keyboard_buttons(const Keyboard *keyboard) {
-    KeyMeaning all = {0};
+    KeyMeaning all = {};
     for (int i = 0; i < MOST_HELD_KEYS; i++) {
         if (!keyboard->held[i].key) continue;
         all.in_menu |= keyboard->held[i].meaning.in_menu;

@@ -38,7 +38,7 @@ typedef struct {
 } Keyboard;
 
 KeyMeaning bindings_meaning(const Bindings *bindings, const char *code);
-// Of the first key that presses the button in play, or NULL.
+// Of the first key that presses the button in play, or nullptr.
 const char *bindings_name(const Bindings *bindings, int bit);
 bool bindings_are_usual(const Bindings *bindings);
 // The code is empty if it is a key that menus or the browser cannot spare.

@@ -14,7 +14,7 @@ static void add_bound(Hints *hints, const Bindings *bindings, Buttons buttons, c
     add(hints, "", action);
     Hint *hint = &hints->list[hints->count - 1];
     for (int bit = 0; bit < BINDABLE_BUTTONS; bit++) {
-        const char *name = buttons >> bit & 1 ? bindings_name(bindings, bit) : NULL;
+        const char *name = buttons >> bit & 1 ? bindings_name(bindings, bit) : nullptr;
         size_t used = strlen(hint->control);
         if (name)
             print_to(hint->control + used, sizeof hint->control - used, used ? " %s" : "%s", name);
@@ -40,7 +40,7 @@ static const char *control_name(const Game *game, Buttons buttons, Device device
 Hints legend_for_game(const Run *run, Device device, const Bindings *bindings,
                       bool keys_follow_screen) {
     const Game *game = run->launch.game;
-    Hints hints = {0};
+    Hints hints = {};
     // Controls that are drawn on the screen speak for themselves.
     if (device == DEVICE_TOUCH && !game_has_pointer(game)) return hints;
     bool is_rebound = device == DEVICE_KEYBOARD && !bindings_are_usual(bindings);
@@ -64,7 +64,7 @@ Hints legend_for_game(const Run *run, Device device, const Bindings *bindings,
 }
 
 Hints legend_for_replay(Device device, bool has_menu) {
-    Hints hints = {0};
+    Hints hints = {};
     if (device == DEVICE_TOUCH) return hints;
     add(&hints, device == DEVICE_GAMEPAD ? "A" : "Space", "Pause");
     add(&hints, "←→", "Seek");
@@ -74,7 +74,7 @@ Hints legend_for_replay(Device device, bool has_menu) {
 }
 
 Hints legend_for_menu(Device device) {
-    Hints hints = {0};
+    Hints hints = {};
     if (device == DEVICE_TOUCH) return hints;
     add(&hints, device == DEVICE_GAMEPAD ? "Stick" : "Arrows", "Choose");
     add(&hints, device == DEVICE_GAMEPAD ? "A" : "Enter", "Select");

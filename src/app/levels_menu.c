@@ -142,7 +142,7 @@ static void draw(App *app) {
 
 static void act(App *app, int command) {
     const Game *game = app->menu_game;
-    if (command == COMMAND_BACK) app_show_menu(app, &launcher_menu, NULL);
+    if (command == COMMAND_BACK) app_show_menu(app, &launcher_menu, nullptr);
     if (command == COMMAND_CHOICE) menu_change_choice(app);
     if (command == COMMAND_CONTINUE) {
         Launch current;

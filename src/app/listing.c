@@ -54,11 +54,11 @@ void overlay_open(App *app, const Menu *menu) {
     app->overlay = menu;
     app->notice.kind = ERROR_NONE;
     app->rebinding = 0;
-    app->widgets = (Widgets){0};
+    app->widgets = (Widgets){};
     app->screens_opened++;
     controls_ignore(&app->controls, ~(Buttons)0);
     app_arrange(app);
-    Buffer speech = {0};
+    Buffer speech = {};
     buffer_print(&speech, "%s. %s", app->listing.heading, app->listing.words);
     app_say_with_focus(app, speech.bytes);
     buffer_free(&speech);
@@ -66,7 +66,7 @@ void overlay_open(App *app, const Menu *menu) {
 
 void overlay_close(App *app) {
     if (app->overlay == &share_menu) app_clear_notice(app);
-    app->overlay = NULL;
+    app->overlay = nullptr;
     app->rebinding = 0;
     app->widgets = (Widgets){.focused = app->focus_beneath};
     app->screens_opened++;

@@ -68,7 +68,7 @@ void menu_draw_heading(App *app, ivec2s top, const char *text) {
 
 void menu_draw_scores(App *app, const Score *scores, int most, ivec2s top, Align align) {
     Pen pen = theme_pen(&app->theme, COLOUR_PAPER, ALIGN_LEFT);
-    int widths[MAX_SCORES] = {0};
+    int widths[MAX_SCORES] = {};
     int total = -SCORE_GAP;
     for (int i = 0; i < most && scores[i].name; i++)
         if (scores[i].value >= 0)
@@ -119,8 +119,14 @@ static void act_in_launcher(App *app, int command) {
     else app_play(app, launch);
 }
 
-const Menu launcher_menu = {
-    "", NULL, NULL, NULL, arrange_launcher, draw_launcher, act_in_launcher, title_menu_list};
+const Menu launcher_menu = {"",
+                            nullptr,
+                            nullptr,
+                            nullptr,
+                            arrange_launcher,
+                            draw_launcher,
+                            act_in_launcher,
+                            title_menu_list};
 
 bool menu_is_listing(const App *app) {
     return app_menu(app)->list && (app->overlay || !app_has_launcher(app));

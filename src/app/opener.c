@@ -33,14 +33,14 @@ bool opener_wants(Opener *opener, const char *path, size_t size) {
         return false;
     if (bundle_has_room(&opener->arriving, size)) return true;
     // It is listed, to explain itself if a map turns out to need it.
-    if (!path_has_extension(path, "zip")) opener_add(opener, path, NULL, size);
+    if (!path_has_extension(path, "zip")) opener_add(opener, path, nullptr, size);
     else if (file_size_is_allowed(path, size, &opener->refusal))
         source_over_total(path, &opener->refusal);
     return false;
 }
 
 void opener_add(Opener *opener, const char *path, const void *bytes, size_t size) {
-    Error error = {0};
+    Error error = {};
     if (path_has_extension(path, "zip")) zip_read(&opener->arriving, path, bytes, size, &error);
     else if (!bundle_add(&opener->arriving, path, bytes, size))
         error_set(&error, ERROR_LIMIT, "There are over the limit of %d files.", MAX_ENTRIES);
@@ -51,8 +51,8 @@ void opener_add(Opener *opener, const char *path, const void *bytes, size_t size
 static const Game *read_if_set(const Opener *opener, const Bundle *files, const char *path,
                                Buffer *bytes) {
     bool is_read =
-        set_may_be_named(path) && files->source.read(&files->source, path, bytes, &(Error){0});
-    return is_read ? set_find_game(opener->games, bytes) : NULL;
+        set_may_be_named(path) && files->source.read(&files->source, path, bytes, &(Error){});
+    return is_read ? set_find_game(opener->games, bytes) : nullptr;
 }
 
 // In order.
@@ -63,7 +63,7 @@ static const char **list_playable(const Opener *opener, Bundle *files, int *coun
         const Entry *entry = &files->entries[i];
         if (!may_be_a_set(entry->key, entry->size) || entry->size > budget) continue;
         budget -= entry->size;
-        Buffer bytes = {0};
+        Buffer bytes = {};
         if (read_if_set(opener, files, entry->key, &bytes)) paths[(*count)++] = entry->key;
         buffer_free(&bytes);
     }
@@ -73,7 +73,7 @@ static const char **list_playable(const Opener *opener, Bundle *files, int *coun
 
 // The map that was being tried, if it has come again: at the same path, or alone with its name.
 static const char *find_again(const char **maps, const char *chosen) {
-    const char *found = NULL;
+    const char *found = nullptr;
     int count = 0;
     for (; chosen && *maps; maps++) {
         if (string_is(*maps, chosen)) return *maps;
@@ -81,7 +81,7 @@ static const char *find_again(const char **maps, const char *chosen) {
         found = *maps;
         count++;
     }
-    return count == 1 ? found : NULL;
+    return count == 1 ? found : nullptr;
 }
 
 static bool are_all_known(const Opener *opener, const char **maps) {
@@ -95,10 +95,10 @@ static void take_arrivals(Opener *opener) {
     Bundle *arrived = &opener->arriving;
     bool was_short = opener->trouble.kind == ERROR_MISSING;
     // While files are missing, an image of a known name is a new one rather than an edit.
-    bundle_place_like(arrived, &opener->files, was_short ? "tmx tmj" : NULL);
+    bundle_place_like(arrived, &opener->files, was_short ? "tmx tmj" : nullptr);
     int count = 0;
     const char **maps = list_playable(opener, arrived, &count);
-    const char *again = count == 1 ? *maps : NULL;
+    const char *again = count == 1 ? *maps : nullptr;
     if (!again && opener->trouble.kind) again = find_again(maps, opener->chosen);
     bool has_no_map = !count;
     int files_arrived = bundle_count(arrived);
@@ -131,10 +131,10 @@ bool opener_settle(Opener *opener) {
 }
 
 bool opener_read_set(Opener *opener, LevelSet **set) {
-    Buffer bytes = {0};
+    Buffer bytes = {};
     const Game *game = read_if_set(opener, &opener->files, opener->chosen, &bytes);
-    opener->trouble = (Error){0};
-    *set = game ? set_read(game, opener->chosen, &bytes, &opener->trouble) : NULL;
+    opener->trouble = (Error){};
+    *set = game ? set_read(game, opener->chosen, &bytes, &opener->trouble) : nullptr;
     buffer_free(&bytes);
     return game;
 }

@@ -10,7 +10,7 @@ typedef struct {
     Bundle arriving;   // until opener_settle()
     const char **maps; // and sets, among `files`, to choose from
     int map_count;
-    const char *chosen; // or NULL
+    const char *chosen; // or nullptr
     Error trouble;
     Error refusal; // of something that is arriving
 } Opener;
@@ -26,6 +26,6 @@ void opener_add(Opener *opener, const char *path, const void *bytes, size_t size
 // before. Returns whether there is now one map to play.
 bool opener_settle(Opener *opener);
 
-// Returns whether the chosen file is a level set. If it is damaged, `set` is NULL and there is
+// Returns whether the chosen file is a level set. If it is damaged, `set` is nullptr and there is
 // `trouble`.
 bool opener_read_set(Opener *opener, LevelSet **set);

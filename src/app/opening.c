@@ -43,7 +43,7 @@ static void play_map(App *app) {
     Opener *opener = &app->opener;
     Map level;
     Run run;
-    const Game *game = NULL;
+    const Game *game = nullptr;
     if (map_open(&level, &opener->files.source, opener->chosen, &opener->trouble))
         game = level_game(&level, app->product.games, &opener->trouble);
     if (!game) map_free(&level);
@@ -62,7 +62,7 @@ static void edit_map(App *app) {
 }
 
 static void play_chosen(App *app) {
-    LevelSet *set = NULL;
+    LevelSet *set = nullptr;
     if (app->menu == &studio_menu && !set_may_be_named(app->opener.chosen)) edit_map(app);
     else if (!opener_read_set(&app->opener, &set)) play_map(app);
     else if (set) app_play_set(app, set);

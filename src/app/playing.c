@@ -10,7 +10,7 @@ enum { REWIND_SPEED = 2, TICKS_TO_A_WHIRR = 12 };
 static const Sound rewind_sound = {{{WAVE_TRIANGLE, 0, 90, 260, 620, 20}}};
 
 static void announce_result(App *app) {
-    Buffer speech = {0};
+    Buffer speech = {};
     Banner banner = run_result(&app->run).banner;
     buffer_add_text(&speech, banner.detail ? banner.detail : banner.title);
     const Scores *scores = &app->attempt.scores;

@@ -69,17 +69,17 @@ typedef struct {
 } Launcher;
 
 typedef struct {
-    const Game *const *games; // ends with NULL
+    const Game *const *games; // ends with nullptr
     const char *title;        // by default its first game's
     Launcher launcher;        // with none, it starts in its first game and has a plain main menu
-    const struct StudioSpec *studio; // or NULL; see studio_link.h
+    const struct StudioSpec *studio; // or nullptr; see studio_link.h
 } Product;
 
 // Each program defines this once, and the hosts run it.
 extern const Product baldosa_product;
 
 // Defines the product as one game.
-#define BALDOSA_GAME(game) const Product baldosa_product = {(const Game *const[]){&(game), NULL}}
+#define BALDOSA_GAME(game) const Product baldosa_product = {(const Game *const[]){&(game), nullptr}}
 
 // The files of the folder that baldosa_add_game() was given as ASSETS.
 extern const Asset game_assets[];

@@ -15,7 +15,7 @@ typedef struct {
 
 // Such as "platformer/random/77#Time". The level is always spelt out, as the first may change.
 static Name name_of(Launch launch, const char *what) {
-    Buffer path = {0};
+    Buffer path = {};
     buffer_print(&path, "%s/%s", launch.game->name, launch.level->name);
     if (launch.level->varies_with_seed) buffer_print(&path, "/%u", launch.seed);
     address_print_options(&path, launch_afresh(launch));
@@ -43,13 +43,13 @@ Launch progress_launch(const Saves *saves, const Game *game) {
     Launch launch = launch_default(game);
     const OptionSpec *choice = game_choice(game);
     if (!choice) return launch;
-    int value = saves_number(saves, name_within(game, NULL, choice->name).text, choice->initial);
+    int value = saves_number(saves, name_within(game, nullptr, choice->name).text, choice->initial);
     launch.options[choice - game->options] = int_clamp(value, choice->least, choice->most);
     return launch;
 }
 
 void progress_choose(Saves *saves, const Game *game, int value) {
-    saves_put_number(saves, KEEP_LATEST, name_within(game, NULL, game_choice(game)->name).text,
+    saves_put_number(saves, KEEP_LATEST, name_within(game, nullptr, game_choice(game)->name).text,
                      value);
 }
 
@@ -76,7 +76,7 @@ static Name name_of_pass(Launch launch) {
 
 static bool is_passed(const Saves *saves, Launch launch) {
     return saves_number(saves, name_of_pass(launch).text, 0) ||
-           progress_any_scores(saves, launch, &(Scores){0});
+           progress_any_scores(saves, launch, &(Scores){});
 }
 
 bool progress_is_open(const Saves *saves, Launch launch) {
@@ -140,7 +140,7 @@ const char *progress_ghost(const Saves *saves, Launch launch, uint32_t edition) 
 
 void progress_offer_ghost(Saves *saves, Launch launch, uint32_t edition, uint32_t ticks,
                           const char *code) {
-    Buffer value = {0};
+    Buffer value = {};
     buffer_print(&value, "%u %s", ticks, code);
     saves_put(saves, KEEP_LEAST, name_of_ghost(launch, edition).text, value.bytes);
     buffer_free(&value);
@@ -148,7 +148,7 @@ void progress_offer_ghost(Saves *saves, Launch launch, uint32_t edition, uint32_
 
 // Each score is a name of its own, so that the tables of two tabs merge.
 Table progress_table(const Saves *saves, Launch launch) {
-    Table table = {0};
+    Table table = {};
     Name start = name_of(launch, "table/");
     size_t length = strlen(start.text);
     for (int i = 0; i < saves_count(saves); i++) {
@@ -176,7 +176,7 @@ void progress_enter(Saves *saves, Launch launch, TableRow row) {
 }
 
 void progress_bookmark(Saves *saves, Launch launch) {
-    Buffer address = {0};
+    Buffer address = {};
     address_print(&address, launch);
     saves_put(saves, KEEP_LATEST, name_of(launch, "resume").text, address.bytes);
     buffer_free(&address);
@@ -193,7 +193,7 @@ bool progress_resume(const Saves *saves, Launch *launch) {
     with_level.levels = launch->level;
     Launch resumed;
     if (rules != game_rules(launch->game) ||
-        !address_parse(&resumed, (const Game *const[]){&with_level, NULL}, address, &(Error){0}))
+        !address_parse(&resumed, (const Game *const[]){&with_level, nullptr}, address, &(Error){}))
         return false;
     resumed.game = launch->game;
     resumed.level = launch->level;
@@ -210,8 +210,8 @@ void progress_set_current(Saves *saves, Launch launch) {
 
 bool progress_current(const Saves *saves, const Game *game, Launch *launch) {
     *launch = progress_launch(saves, game);
-    return launch_set_level(launch, saves_text(saves, name_within(game, NULL, "current").text),
-                            &(Error){0});
+    return launch_set_level(launch, saves_text(saves, name_within(game, nullptr, "current").text),
+                            &(Error){});
 }
 
 const LevelSpec *progress_in_set(const Saves *saves, const LevelSet *set) {

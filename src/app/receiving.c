@@ -30,7 +30,7 @@ static bool open_level(App *app, Code code, const Buffer *text, bool is_link, Er
         parcel_free(parcel);
         return false;
     }
-    app_play_received(app, run, parcel, is_link ? text : NULL);
+    app_play_received(app, run, parcel, is_link ? text : nullptr);
     attempt_offer_checkpoint(app);
     if (sharing_can_edit(app))
         app_say(app, SAY_ALOUD, "%.200s, a shared level. Pause to edit a copy.",
@@ -41,7 +41,7 @@ static bool open_level(App *app, Code code, const Buffer *text, bool is_link, Er
 // One that cannot be played is still opened, to tell of itself.
 static bool open_replay(App *app, Code code, Buffer *text, bool is_link, Error *error) {
     Replay replay;
-    Run run = {0};
+    Run run = {};
     if (!replay_read(&replay, code, app->product.games, is_link, error) ||
         !suits(app, &replay, error) ||
         (replay.history.launch.game && !run_open(&run, replay.history.launch, error) &&
@@ -49,18 +49,18 @@ static bool open_replay(App *app, Code code, Buffer *text, bool is_link, Error *
         replay_free(&replay);
         return false;
     }
-    app_play_received(app, run, replay.parcel, is_link ? text : NULL);
-    replay.parcel = NULL;
+    app_play_received(app, run, replay.parcel, is_link ? text : nullptr);
+    replay.parcel = nullptr;
     watching_begin(app, replay, *text);
-    *text = (Buffer){0};
+    *text = (Buffer){};
     return true;
 }
 
 bool receive_code(App *app, const char *name, const char *text, size_t size, bool is_link,
                   Error *error) {
-    Buffer tidy = {0};
-    Code code = {0};
-    Error cause = {0};
+    Buffer tidy = {};
+    Code code = {};
+    Error cause = {};
     code_tidy(text, size, &tidy);
     bool opened =
         (!is_link || tidy.size <= MAX_LINK ||
@@ -94,8 +94,8 @@ void receive_ask(App *app) {
 
 // A link to one of the game's own levels is a plain address.
 static void open_text(App *app, const char *text, bool was_asked_for) {
-    Buffer tidy = {0};
-    Error error = {0};
+    Buffer tidy = {};
+    Error error = {};
     code_tidy(text, strlen(text), &tidy);
     const char *address = strrchr(text, '#');
     if (address && !code_kind(tidy.bytes)) {

@@ -15,7 +15,7 @@ void requests_add_bytes(Requests *requests, RequestKind kind, const char *text,
 }
 
 void requests_add(Requests *requests, RequestKind kind, const char *text) {
-    requests_add_bytes(requests, kind, text, &(Buffer){0});
+    requests_add_bytes(requests, kind, text, &(Buffer){});
 }
 
 Request requests_take(Requests *requests) {

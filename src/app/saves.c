@@ -40,11 +40,11 @@ static int *slot_for(const Saves *saves, const char *name) {
 
 static SaveEntry *find(const Saves *saves, const char *name) {
     int place = saves->slots ? *slot_for(saves, name) : 0;
-    return place ? &saves->entries[place - 1] : NULL;
+    return place ? &saves->entries[place - 1] : nullptr;
 }
 
 static SaveEntry *add(Saves *saves, const char *name) {
-    SaveEntry entry = {0};
+    SaveEntry entry = {};
     buffer_add_text(&entry.name, name);
     arrput(saves->entries, entry);
     int count = saves_count(saves);
@@ -95,7 +95,7 @@ static bool replaces(KeepRule rule, const char *value, const char *old) {
 // Returns the entry if it has changed.
 static SaveEntry *keep(Saves *saves, KeepRule rule, const char *name, const char *value) {
     SaveEntry *entry = find(saves, name);
-    if (entry && !replaces(rule, value, entry->value.bytes)) return NULL;
+    if (entry && !replaces(rule, value, entry->value.bytes)) return nullptr;
     if (!entry) entry = add(saves, name);
     entry->rule = rule;
     buffer_clear(&entry->value);
@@ -149,7 +149,7 @@ static SaveHealth read_lines(Saves *saves, char *text, bool is_change) {
     int64_t promised = -1;
     int64_t lines = 0;
     int64_t taken = 0;
-    for (char *rest = NULL; text; text = rest) {
+    for (char *rest = nullptr; text; text = rest) {
         rest = string_split(text, '\n');
         if (string_is_blank(text)) continue;
         lines++;

@@ -8,7 +8,6 @@
 
 #include "base/buffer.h"
 
-#include <stdbool.h>
 #include <stdint.h>
 
 #define SAVE_EXTENSION "save"

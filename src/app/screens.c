@@ -8,8 +8,8 @@
 
 static void name_screen(App *app) {
     const Game *game = app_game(app) ? app_game(app) : app->menu_game;
-    const LevelSpec *level = app_game(app) ? app->run.launch.level : NULL;
-    Buffer title = {0};
+    const LevelSpec *level = app_game(app) ? app->run.launch.level : nullptr;
+    Buffer title = {};
     if (HAS(MENUS) && !level && app->menu != &launcher_menu)
         buffer_print(&title, "%s – ", app->menu->title);
     if (HAS(READERS) && level && level->parcel && level->parcel != app_exported(app))
@@ -24,24 +24,25 @@ static void name_screen(App *app) {
 
 static const Tune *choose_tune(const App *app) {
     if (app_game(app)) return app->run.setup.tune;
-    return HAS(MENUS) && app->menu == &ending_menu ? app->menu_game->campaign->ending_tune : NULL;
+    return HAS(MENUS) && app->menu == &ending_menu ? app->menu_game->campaign->ending_tune
+                                                   : nullptr;
 }
 
 static void reset_focus(App *app) {
-    app->widgets = (Widgets){0};
+    app->widgets = (Widgets){};
     if (app_game(app)) app->widgets.focused = pause_menu_first(app);
     else if (app->menu == &launcher_menu) app->widgets.focused = app->last_played;
 }
 
 // Shows the run from its start, or the menu if there is none.
 static void begin_screen(App *app, bool is_resumed) {
-    app->overlay = NULL;
+    app->overlay = nullptr;
     app->rebinding = 0;
     app->is_rewinding = false;
     for (int i = 0; app_has_launcher(app) && app->product.games[i]; i++)
         if (app->product.games[i] == app_game(app) && !app->run.launch.level->maker)
             app->last_played = COMMAND_PLAY + i;
-    app->clock = (Clock){0};
+    app->clock = (Clock){};
     app->wants_pause = false;
     app->screens_opened++;
     app->screen_began_ms = app->now_ms;
@@ -50,10 +51,10 @@ static void begin_screen(App *app, bool is_resumed) {
     reset_focus(app);
     // The studio keeps the keys to itself, so none that is held now would be heard to rise.
     if (app_shows_studio(app)) {
-        app->keyboard = (Keyboard){0};
-        app->controls = app->menu_controls = (Controls){0};
+        app->keyboard = (Keyboard){};
+        app->controls = app->menu_controls = (Controls){};
     }
-    app->controls.last = (Input){0};
+    app->controls.last = (Input){};
     memset(app->controls.taps, 0, sizeof app->controls.taps);
     controls_ignore(&app->controls, ~(Buttons)BUTTONS_DIRECTIONS);
     mixer_stop(&app->mixer);
@@ -71,7 +72,7 @@ void app_close_screen(App *app) {
     if (app_open_studio(app) && app->menu == &studio_menu) app_studio_spec(app)->blur(app->studio);
     app->is_trying = false;
     attempt_bookmark(app);
-    app->attempt = (Attempt){0};
+    app->attempt = (Attempt){};
     watching_end(app);
     ghost_free(app);
     history_free(&app->history);
@@ -79,7 +80,7 @@ void app_close_screen(App *app) {
     for (int i = 0; HAS(MENUS) && i < MAX_CHAPTERS; i++)
         sheet_free(&app->menu_art[i]);
     app->menu = &launcher_menu;
-    app->menu_game = NULL;
+    app->menu_game = nullptr;
 }
 
 // Another tab may have moved things on since we last looked.
@@ -108,7 +109,7 @@ static void send_address(App *app, RequestKind kind) {
 
 void app_show_menu(App *app, const Menu *menu, const Game *game) {
     bool is_studio = HAS(READERS) && menu == &studio_menu;
-    if (menu == &launcher_menu || is_studio) game = NULL;
+    if (menu == &launcher_menu || is_studio) game = nullptr;
     bool is_back_at_work = is_studio && app->is_trying;
     if (is_studio && !is_back_at_work) studio_menu_set_place(app, "", 0);
     buffer_clear(&app->address);
@@ -209,7 +210,7 @@ void app_play_set(App *app, LevelSet *set) {
 }
 
 void app_show_launcher(App *app) {
-    open_menu(app, &launcher_menu, NULL);
+    open_menu(app, &launcher_menu, nullptr);
 }
 
 Launch app_first_launch(const App *app) {
@@ -229,13 +230,13 @@ void app_start_at_home(App *app) {
 }
 
 static const Menu *menu_named_by(const char *address) {
-    if (!HAS(MENUS)) return NULL;
-    static const Menu *const menus[] = {&levels_menu, &seeds_menu, NULL};
+    if (!HAS(MENUS)) return nullptr;
+    static const Menu *const menus[] = {&levels_menu, &seeds_menu, nullptr};
     size_t length = strcspn(address, "/");
     for (const Menu *const *menu = menus; address[length] && *menu; menu++)
         if (strlen((*menu)->address) == length && strncmp((*menu)->address, address, length) == 0)
             return *menu;
-    return NULL;
+    return nullptr;
 }
 
 static bool follow_to_studio(App *app, const char *address) {
@@ -245,7 +246,7 @@ static bool follow_to_studio(App *app, const char *address) {
         return false;
     const char *place = address + length + (address[length] == '/');
     studio_menu_set_place(app, place, strcspn(place, "/"));
-    open_menu(app, &studio_menu, NULL);
+    open_menu(app, &studio_menu, nullptr);
     return true;
 }
 
@@ -272,7 +273,7 @@ void app_open(App *app, const char *address) {
     buffer_clear(&app->address);
     buffer_print(&app->address, "%s", address);
     app_clear_notice(app);
-    Error error = {0};
+    Error error = {};
     bool asks = strcmp(address, OWN_LEVEL_ADDRESS) == 0;
     if (code_kind(address)) {
         if (receive_code(app, "That link", address, strlen(address), true, &app->notice)) return;

@@ -13,7 +13,7 @@ static const LevelSpec *random_level(const Game *game) {
     const LevelSpec *level = game->levels;
     while (level->name && !level->maker)
         level++;
-    return level->name ? level : NULL;
+    return level->name ? level : nullptr;
 }
 
 static Launch launch_of(const App *app, uint32_t seed) {
@@ -97,7 +97,7 @@ static void type(App *app, int command) {
 
 static void act(App *app, int command) {
     uint32_t seed = 0;
-    if (command == COMMAND_BACK) app_show_menu(app, &launcher_menu, NULL);
+    if (command == COMMAND_BACK) app_show_menu(app, &launcher_menu, nullptr);
     else if (command == COMMAND_CHOICE) menu_change_choice(app);
     else if (command == COMMAND_NEW_LEVEL) app_play(app, launch_of(app, app_fresh_seed(app)));
     else if (command == COMMAND_TODAY) app_play(app, launch_of(app, app->today));
@@ -111,4 +111,4 @@ static bool suits(const Game *game) {
     return random_level(game);
 }
 
-const Menu seeds_menu = {"Seeds", "seeds", suits, NULL, arrange, draw, act};
+const Menu seeds_menu = {"Seeds", "seeds", suits, nullptr, arrange, draw, act};

@@ -14,8 +14,7 @@ static Launch launch_of(const App *app, int index) {
     return launch;
 }
 
-static bool turn_to_current(App *app, Error *error) {
-    (void)error;
+static bool turn_to_current(App *app, Error *) {
     int index = set_number_of(progress_in_set(&app->saves, app->set)) - 1;
     app->first_in_set = index - index % SET_ROWS;
     return true;
@@ -42,7 +41,7 @@ static void arrange(App *app) {
         char *label = app->set_labels[i];
         print_to(label, sizeof *app->set_labels, "%d. %s", index + 1, set->levels[index].title);
         fit(app, label);
-        bool is_won = progress_scores(&app->saves, launch_of(app, index), &(Scores){0});
+        bool is_won = progress_scores(&app->saves, launch_of(app, index), &(Scores){});
         menu_add_item(app, rect_move(row, 0, i * height), COMMAND_PLAY + index,
                       is_won ? ICON_TICK : ICON_PLAY, label);
     }
@@ -68,7 +67,7 @@ static void draw(App *app) {
 
 static void act(App *app, int command) {
     int pages = (app->set->count + SET_ROWS - 1) / SET_ROWS;
-    if (command == COMMAND_BACK) app_show_menu(app, &launcher_menu, NULL);
+    if (command == COMMAND_BACK) app_show_menu(app, &launcher_menu, nullptr);
     else if (command >= COMMAND_PLAY) app_play(app, launch_of(app, command - COMMAND_PLAY));
     else if (command == COMMAND_MORE || command == COMMAND_FEWER) {
         int page = app->first_in_set / SET_ROWS + (command == COMMAND_MORE ? 1 : pages - 1);
@@ -78,4 +77,4 @@ static void act(App *app, int command) {
     }
 }
 
-const Menu set_menu = {"Levels", NULL, NULL, turn_to_current, arrange, draw, act};
+const Menu set_menu = {"Levels", nullptr, nullptr, turn_to_current, arrange, draw, act};

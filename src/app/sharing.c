@@ -15,7 +15,7 @@ void sharing_free(Sharing *sharing) {
 }
 
 void app_download(App *app, const char *title, const char *extension, const Buffer *bytes) {
-    Arena arena = {0};
+    Arena arena = {};
     const char *name = arena_print(&arena, "%s.%s", path_safe_name(&arena, title), extension);
     requests_add_bytes(&app->requests, REQUEST_DOWNLOAD, name, bytes);
     arena_free(&arena);
@@ -23,7 +23,7 @@ void app_download(App *app, const char *title, const char *extension, const Buff
 
 static void send(App *app, const Shareable *thing, Sending how, const char *title,
                  const char *extension) {
-    Buffer text = {0};
+    Buffer text = {};
     buffer_print(&text, "%s%s%s", how == SEND_LINK ? "#" : "", thing->text.bytes,
                  how == SEND_FILE ? "\n" : "");
     app->sharing.is_copying_link = how == SEND_LINK;
@@ -69,8 +69,8 @@ bool app_send_level(App *app, const Parcel *parcel, Sending how, Error *error) {
 void app_take_page(App *app, const char *html) {
     const Sharing *sharing = &app->sharing;
     if (!HAS(READERS) || !sharing->title.bytes) return;
-    Buffer game = {0};
-    Error error = {0};
+    Buffer game = {};
+    Error error = {};
     if (export_page(html, sharing->title.bytes, sharing->level.text.bytes, &game, &error)) {
         app_download(app, sharing->title.bytes, "html", &game);
         app_say(app, SAY_NEWS,
@@ -85,13 +85,13 @@ static void prepare_level(App *app) {
     level->fits_link = run_is_built_in(&app->run);
     if (level->fits_link) address_print(&level->text, launch_afresh(app->run.launch));
     else if (HAS(READERS) && run_parcel(&app->run))
-        prepare_parcel(app, run_parcel(&app->run), &(Error){0});
+        prepare_parcel(app, run_parcel(&app->run), &(Error){});
 }
 
 void sharing_show(App *app) {
     Sharing *sharing = &app->sharing;
     const Watching *watching = &app->watching;
-    Error error = {0};
+    Error error = {};
     prepare_level(app);
     buffer_clear(&sharing->run.text);
     buffer_clear(&sharing->words);
@@ -116,9 +116,9 @@ bool sharing_can_edit(const App *app) {
 
 void sharing_edit_copy(App *app) {
     Map map;
-    Error error = {0};
+    Error error = {};
     if (parcel_open(run_parcel(&app->run), &map, &error)) {
-        app_show_menu(app, &studio_menu, NULL);
+        app_show_menu(app, &studio_menu, nullptr);
         if (app_open_studio(app)) app_open_studio(app)->take_map(app->studio, map, &error);
         else map_free(&map);
     }
@@ -148,7 +148,7 @@ static void list(App *app, Listing *listing) {
 
 static void send_from_run(App *app, int command) {
     const Run *run = &app->run;
-    Buffer title = {0};
+    Buffer title = {};
     if (HAS(READERS) && run_parcel(run)) buffer_add_text(&title, run_parcel(run)->levels->title);
     else buffer_print(&title, "%s %s", run->launch.game->name, run->launch.level->name);
     if (command < COMMAND_LEVEL_LINK)

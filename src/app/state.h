@@ -39,7 +39,7 @@ typedef struct {
 // A screen with no game on it.
 typedef struct {
     const char *title;
-    const char *address; // which the game's name follows; NULL if it is about no one game
+    const char *address; // which the game's name follows; nullptr if it is about no one game
     bool (*suits)(const Game *game);
     bool (*load)(App *app, Error *error); // its pictures, if it has any
     void (*arrange)(App *app);
@@ -141,8 +141,8 @@ struct App {
 
     // The menu, which shows when there is no run.
     const Menu *menu;
-    const Game *menu_game; // or NULL
-    const Menu *overlay;   // one that covers the menu or the run, which waits; or NULL
+    const Game *menu_game; // or nullptr
+    const Menu *overlay;   // one that covers the menu or the run, which waits; or nullptr
     int focus_beneath;
     Listing listing;
     Sheet menu_art[MAX_CHAPTERS];
@@ -162,13 +162,13 @@ struct App {
     // The user's own levels.
     Opener opener;
     int first_listed;
-    LevelSet *set;    // the last that was opened, or NULL
+    LevelSet *set;    // the last that was opened, or nullptr
     int first_in_set; // on its menu's page
     char set_labels[SET_ROWS][128];
     bool has_loner_arrived, has_other_arrived; // a loner, such as a save, needs no other file
-    Parcel *received;                          // the level of the last link or replay, or NULL
+    Parcel *received;                          // the level of the last link or replay, or nullptr
     Buffer received_address;                   // which opens it again
-    Parcel *exported; // the level that this page was exported to play, or NULL
+    Parcel *exported; // the level that this page was exported to play, or nullptr
     Sharing sharing;
 
     // The studio, once it has been opened.
@@ -208,9 +208,9 @@ extern const Menu launcher_menu, levels_menu, seeds_menu, set_menu, ending_menu,
     studio_menu, share_menu, replay_menu, settings_menu, keys_menu;
 extern const Sound app_chosen_sound, app_paused_sound;
 
-// The game on the screen, or NULL.
+// The game on the screen, or nullptr.
 static inline const Game *app_game(const App *app) {
-    return app->overlay ? NULL : app->run.launch.game;
+    return app->overlay ? nullptr : app->run.launch.game;
 }
 
 // What is on the screen when no game is.
@@ -223,16 +223,16 @@ static inline bool app_shows_studio(const App *app) {
 }
 
 static inline const StudioSpec *app_studio_spec(const App *app) {
-    return HAS(READERS) ? app->product.studio : NULL;
+    return HAS(READERS) ? app->product.studio : nullptr;
 }
 
 // The same, but only once the studio has been opened.
 static inline const StudioSpec *app_open_studio(const App *app) {
-    return app->studio ? app_studio_spec(app) : NULL;
+    return app->studio ? app_studio_spec(app) : nullptr;
 }
 
 static inline const Parcel *app_exported(const App *app) {
-    return HAS(READERS) ? app->exported : NULL;
+    return HAS(READERS) ? app->exported : nullptr;
 }
 
 static inline bool app_debugs(const App *app) {
@@ -254,8 +254,7 @@ static inline Widget widget_for(int command, Icon icon, const char *label, const
 // app.c
 void app_do(App *app, int command);
 // Through a screen reader.
-__attribute__((format(printf, 3, 4))) void app_say(App *app, Saying saying, const char *format,
-                                                   ...);
+[[gnu::format(printf, 3, 4)]] void app_say(App *app, Saying saying, const char *format, ...);
 void app_clear_notice(App *app);
 uint32_t app_fresh_seed(App *app);
 // Of the run's last tick.

@@ -53,7 +53,7 @@ MergedSave app_merge_save(App *app, const char *stored, size_t size) {
     bool is_same = size == storage->text.size && memcmp(stored, storage->text.bytes, size) == 0;
     bool is_idle = health == SAVE_SOUND && !size && !app->saves.entries;
     bool is_wanted = !storage->is_newer && !is_same && !is_idle;
-    return (MergedSave){is_wanted ? storage->text.bytes : NULL, health == SAVE_DAMAGED};
+    return (MergedSave){is_wanted ? storage->text.bytes : nullptr, health == SAVE_DAMAGED};
 }
 
 void app_save_ended(App *app, bool failed) {
@@ -68,7 +68,7 @@ void app_save_ended(App *app, bool failed) {
 }
 
 void storage_download(App *app) {
-    Buffer file = {0};
+    Buffer file = {};
     saves_write(&app->saves, &file);
     app_download(app, app->product.title, SAVE_EXTENSION, &file);
     buffer_free(&file);

@@ -14,7 +14,7 @@ static bool load(App *app, Error *error) {
     if (!app->studio) return false;
     // Showing a place may name another.
     Buffer place = app->studio_place;
-    app->studio_place = (Buffer){0};
+    app->studio_place = (Buffer){};
     buffer_print(&app->studio_place, "%s", place.size ? place.bytes : "");
     spec->show(app->studio, place.size ? place.bytes : "");
     buffer_free(&place);
@@ -51,7 +51,7 @@ void app_name_studio_place(App *app, const char *place, bool is_new_step) {
 }
 
 void app_leave_studio(App *app) {
-    app_show_menu(app, &launcher_menu, NULL);
+    app_show_menu(app, &launcher_menu, nullptr);
 }
 
 void app_ask_for_map(App *app) {
@@ -59,14 +59,14 @@ void app_ask_for_map(App *app) {
 }
 
 void studio_menu_take_backup(App *app, Asset file) {
-    if (app->menu != &studio_menu) app_show_menu(app, &studio_menu, NULL);
+    if (app->menu != &studio_menu) app_show_menu(app, &studio_menu, nullptr);
     if (app_open_studio(app)) app_open_studio(app)->take_file(app->studio, file);
 }
 
 bool studio_menu_take_picture(App *app) {
     Bundle *arriving = &app->opener.arriving;
     bool is_for_a_map = app->overlay == &opening_menu && app->opener.trouble.kind == ERROR_MISSING;
-    const Entry *entry = bundle_count(arriving) == 1 ? arriving->entries : NULL;
+    const Entry *entry = bundle_count(arriving) == 1 ? arriving->entries : nullptr;
     if (app->menu != &studio_menu || is_for_a_map || !entry || !entry->bytes ||
         !path_has_extension(entry->key, "png jpg jpeg gif bmp"))
         return false;

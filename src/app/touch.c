@@ -64,7 +64,7 @@ static vec2s push_on(const TouchControl *control, ivec2s place) {
 }
 
 static const TouchControl *control_under(const TouchPad *pad, ivec2s place) {
-    const TouchControl *nearest = NULL;
+    const TouchControl *nearest = nullptr;
     float least = REACH;
     for (int i = 0; i < pad->control_count; i++) {
         float distance = glms_vec2_norm(push_on(&pad->controls[i], place));
@@ -148,7 +148,7 @@ static void draw_button(const TouchControl *button, bool pressed, Canvas *canvas
 void touch_draw(const TouchPad *pad, Canvas *canvas, const Theme *theme) {
     for (int i = 0; i < pad->control_count; i++) {
         const TouchControl *control = &pad->controls[i];
-        const Pointer *finger = NULL;
+        const Pointer *finger = nullptr;
         for (int f = 0; f < pad->finger_count; f++)
             if (control_under(pad, pad->fingers[f].place) == control) finger = &pad->fingers[f];
         if (is_stick(control)) draw_stick(pad, control, finger, canvas, theme);

@@ -39,7 +39,7 @@ static Rect place_bar(App *app) {
     layout->hints.y = bar.y + bar.height;
     if (layout->hints.y + HINT_BAR_HEIGHT <= layout->size.y) return bar;
     layout->hints = rect_centred(layout->title, layout->size.x - TOOLS_WIDTH, TOOL_BAR_HEIGHT);
-    layout->title = (Rect){0};
+    layout->title = (Rect){};
     return bar;
 }
 

@@ -12,8 +12,8 @@ static bool is_own(const App *app) {
 static void start_over(App *app) {
     history_seek(&app->history, &app->run, 0);
     app->watching.is_stopped = false;
-    app->run.ghost = NULL;
-    app->widgets = (Widgets){0};
+    app->run.ghost = nullptr;
+    app->widgets = (Widgets){};
     app_arrange(app);
 }
 
@@ -26,7 +26,7 @@ void watching_begin_own(App *app) {
 
 void watching_begin(App *app, Replay replay, Buffer code) {
     app->watching = (Watching){true, .is_verifying = true, .replay = replay, .code = code};
-    app->attempt = (Attempt){0};
+    app->attempt = (Attempt){};
     app->wants_pause = false;
     app_arrange(app);
     if (!app_game(app)) overlay_open(app, &replay_menu);
@@ -35,7 +35,7 @@ void watching_begin(App *app, Replay replay, Buffer code) {
 void watching_end(App *app) {
     replay_free(&app->watching.replay);
     buffer_free(&app->watching.code);
-    app->watching = (Watching){0};
+    app->watching = (Watching){};
 }
 
 // What it says of itself is replaced by what has been seen to happen.
@@ -49,7 +49,7 @@ static void verify(App *app) {
     app->watching.is_verifying = false;
     history_free(&app->history);
     app->history = replay->history;
-    replay->history = (History){0};
+    replay->history = (History){};
     buffer_clear(&replay->story);
     replay_tell(&app->history, &app->run, &replay->story);
     start_over(app);
@@ -121,7 +121,7 @@ void watching_steer(App *app, Buttons pressed) {
 
 void watching_act(App *app, int command) {
     int doublings = app->watching.doublings;
-    if (command == COMMAND_HOME) app_show_menu(app, &launcher_menu, NULL);
+    if (command == COMMAND_HOME) app_show_menu(app, &launcher_menu, nullptr);
     else if (app->watching.is_verifying) return;
     else if (command == COMMAND_BACK && is_own(app)) go_back_to_own(app);
     else if (command == COMMAND_BACK) overlay_open(app, &replay_menu);
@@ -154,7 +154,7 @@ static void list(App *app, Listing *listing) {
 static void act(App *app, int command) {
     bool is_barred = app->watching.replay.obstacle.kind;
     if (command == COMMAND_LEAVE || (command == COMMAND_BACK && is_barred))
-        app_show_menu(app, &launcher_menu, NULL);
+        app_show_menu(app, &launcher_menu, nullptr);
     else if (command == COMMAND_BACK) overlay_close(app);
     else if (command == COMMAND_SHARE) sharing_show(app);
     else if (command == COMMAND_RACE || command == COMMAND_TAKE_OVER)

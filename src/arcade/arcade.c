@@ -7,7 +7,7 @@
 #include "studio/studio.h"
 
 static const Game *const games[] = {&platformer_game, &forest_game, &breakout_game, &explore_game,
-                                    NULL};
+                                    nullptr};
 
 const Product baldosa_product = {
     .games = games,

@@ -61,7 +61,7 @@ void *launcher_open(Error *error) {
                             (SheetSpec){cards[i].cover, COVER_WIDTH, COVER_HEIGHT}, error);
     if (loaded) return shelf;
     launcher_close(shelf);
-    return NULL;
+    return nullptr;
 }
 
 void launcher_close(void *launcher) {

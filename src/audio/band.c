@@ -107,7 +107,7 @@ static float approach(float value, float goal, float most) {
 static void begin_asked_tune(Band *band, float gain) {
     const Tune *tune = band->asked;
     bool playable = tune && tune_milliseconds(tune) > 0;
-    *band = (Band){.tune = playable ? tune : NULL, .asked = tune, .gain = playable ? gain : 0};
+    *band = (Band){.tune = playable ? tune : nullptr, .asked = tune, .gain = playable ? gain : 0};
 }
 
 void band_set_tune(Band *band, const Tune *tune) {

@@ -18,7 +18,7 @@ typedef struct {
 // With every voice busy, a new note replaces the one nearest its end.
 void mixer_play(Mixer *mixer, const Sound *sound, int semitones_up);
 
-// Fades out the last tune and starts this one, unless they are the same. NULL is no music.
+// Fades out the last tune and starts this one, unless they are the same. nullptr is no music.
 void mixer_set_tune(Mixer *mixer, const Tune *tune);
 
 // Silences the sounds that are playing. The tune goes on.

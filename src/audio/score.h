@@ -1,8 +1,6 @@
 // Reads the notation that tune.h describes.
 #pragma once
 
-#include <stdbool.h>
-
 typedef enum {
     SCORE_KICK,
     SCORE_SNARE,
@@ -21,7 +19,7 @@ typedef struct {
     bool soft;
 } ScoreSymbol;
 
-// Moves `*text` past one symbol, unless it is at the end or NULL.
+// Moves `*text` past one symbol, unless it is at the end or nullptr.
 ScoreSymbol score_read(const char **text);
 
 // The same, but skips bar lines.

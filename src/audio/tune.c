@@ -22,7 +22,7 @@ static const char *first_bad_bar(const Tune *tune, const char *text) {
     const char *bar = text;
     for (int steps = 0;;) {
         ScoreMark mark = score_read(&text).mark;
-        if (mark == SCORE_END) return steps ? bar : NULL;
+        if (mark == SCORE_END) return steps ? bar : nullptr;
         if (mark == SCORE_UNREADABLE) return bar;
         if (mark != SCORE_BAR_LINE) {
             steps++;
@@ -46,5 +46,5 @@ const char *tune_mistake(const Tune *tune) {
         if (score && score_steps(score) != steps) return score;
     }
     int drum_steps = score_steps(tune->drums);
-    return drum_steps && steps % drum_steps ? tune->drums : NULL;
+    return drum_steps && steps % drum_steps ? tune->drums : nullptr;
 }

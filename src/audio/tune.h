@@ -25,7 +25,7 @@ typedef struct {
     Wave wave;
     int volume; // in percent, on the same scale as a Note's
     Envelope envelope;
-    const char *score; // NULL is silence
+    const char *score; // nullptr is silence
 } TuneVoice;
 
 enum { TUNE_VOICES = 3 };
@@ -43,6 +43,7 @@ typedef struct {
 // The length of one loop.
 int tune_milliseconds(const Tune *tune);
 
-// For tests: a score from its first bad bar on, the whole of one that is the wrong length, or NULL
-// if all is well. A tune with mistakes is still safe to play: what cannot be read is a rest.
+// For tests: a score from its first bad bar on, the whole of one that is the wrong length, or
+// nullptr if all is well. A tune with mistakes is still safe to play: what cannot be read is a
+// rest.
 const char *tune_mistake(const Tune *tune);

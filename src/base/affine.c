@@ -13,7 +13,7 @@ Affine affine_scale(Affine affine, double x, double y) {
 static Point direction_of(double degrees) {
     double quarters = floor(degrees / 90 + 0.5);
     double radians = (degrees - 90 * quarters) * GLM_PI / 180;
-    Point direction = {0};
+    Point direction = {};
     Point term = {1, 0};
     for (int i = 1; i < 20; i++) {
         direction = (Point){direction.x + term.x, direction.y + term.y};
@@ -40,7 +40,7 @@ bool affine_invert(Affine affine, Affine *inverse) {
 
 Rect affine_bounds(Affine affine, double width, double height) {
     const Point corners[] = {{0, 0}, {width, 0}, {0, height}, {width, height}};
-    Rect bounds = {0};
+    Rect bounds = {};
     for (int i = 0; i < 4; i++) {
         Point corner = affine_apply(affine, corners[i]);
         bounds = rect_union(bounds, (Rect){pixel_below(corner.x), pixel_below(corner.y), 1, 1});

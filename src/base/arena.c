@@ -3,7 +3,6 @@
 #include "base/memory.h"
 #include "base/print.h"
 
-#include <stdalign.h>
 #include <stdint.h>
 #include <stdlib.h>
 #include <string.h>
@@ -61,7 +60,7 @@ char *arena_take(Arena *arena, Buffer *buffer) {
 char *arena_print(Arena *arena, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    size_t size = print_list(NULL, 0, format, arguments) + 1;
+    size_t size = print_list(nullptr, 0, format, arguments) + 1;
     va_end(arguments);
     char *text = arena_new(arena, size, 1);
     va_start(arguments, format);
@@ -71,9 +70,9 @@ char *arena_print(Arena *arena, const char *format, ...) {
 }
 
 void arena_free(Arena *arena) {
-    for (ArenaBlock *block = arena->blocks, *next = NULL; block; block = next) {
+    for (ArenaBlock *block = arena->blocks, *next = nullptr; block; block = next) {
         next = block->next;
         free(block);
     }
-    *arena = (Arena){0};
+    *arena = (Arena){};
 }

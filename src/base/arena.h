@@ -17,6 +17,6 @@ char *arena_copy(Arena *arena, const void *bytes, size_t size);
 char *arena_text(Arena *arena, const char *text);
 // Copies a buffer's bytes in the same way, and frees the buffer.
 char *arena_take(Arena *arena, Buffer *buffer);
-__attribute__((format(printf, 2, 3))) char *arena_print(Arena *arena, const char *format, ...);
+[[gnu::format(printf, 2, 3)]] char *arena_print(Arena *arena, const char *format, ...);
 
 void arena_free(Arena *arena);

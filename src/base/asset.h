@@ -10,5 +10,5 @@ typedef struct {
     size_t size;
 } Asset;
 
-// Looks in a list that ends with a nameless asset. Returns NULL if the name is not there.
+// Looks in a list that ends with a nameless asset. Returns nullptr if the name is not there.
 const Asset *asset_find(const Asset *assets, const char *name);

@@ -19,7 +19,7 @@ char *buffer_extend(Buffer *buffer, size_t size) {
 
 void buffer_add(Buffer *buffer, const void *bytes, size_t size) {
     char *end = buffer_extend(buffer, size);
-    if (size) memcpy(end, bytes, size); // an empty list's bytes may be NULL
+    if (size) memcpy(end, bytes, size); // an empty list's bytes may be nullptr
 }
 
 void buffer_add_text(Buffer *buffer, const char *text) {
@@ -29,7 +29,7 @@ void buffer_add_text(Buffer *buffer, const char *text) {
 void buffer_print(Buffer *buffer, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    size_t size = print_list(NULL, 0, format, arguments);
+    size_t size = print_list(nullptr, 0, format, arguments);
     va_end(arguments);
     va_start(arguments, format);
     print_list(buffer_extend(buffer, size), size + 1, format, arguments);
@@ -47,5 +47,5 @@ void buffer_clear(Buffer *buffer) {
 
 void buffer_free(Buffer *buffer) {
     free(buffer->bytes);
-    *buffer = (Buffer){0};
+    *buffer = (Buffer){};
 }

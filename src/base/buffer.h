@@ -10,7 +10,7 @@ typedef struct {
 
 void buffer_add(Buffer *buffer, const void *bytes, size_t size);
 void buffer_add_text(Buffer *buffer, const char *text);
-__attribute__((format(printf, 2, 3))) void buffer_print(Buffer *buffer, const char *format, ...);
+[[gnu::format(printf, 2, 3)]] void buffer_print(Buffer *buffer, const char *format, ...);
 
 // Makes `size` more bytes part of the buffer and returns the first of them, to be filled in.
 char *buffer_extend(Buffer *buffer, size_t size);

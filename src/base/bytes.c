@@ -16,7 +16,7 @@ void bytes_put_text(Buffer *bytes, const char *text) {
 
 const char *bytes_take(Bytes *bytes, size_t size) {
     bytes->has_failed |= size > (size_t)(bytes->end - bytes->at);
-    if (bytes->has_failed) return NULL;
+    if (bytes->has_failed) return nullptr;
     const char *start = bytes->at;
     if (size) bytes->at += size;
     return start;
@@ -24,7 +24,7 @@ const char *bytes_take(Bytes *bytes, size_t size) {
 
 uint64_t bytes_number(Bytes *bytes, uint64_t most) {
     uint64_t number = 0;
-    const char *byte = NULL;
+    const char *byte = nullptr;
     for (int shift = 0; shift < 64 && (byte = bytes_take(bytes, 1)); shift += 7) {
         number |= (uint64_t)(*byte & (MORE - 1)) << shift;
         if (number > most) break;

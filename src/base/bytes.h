@@ -3,7 +3,6 @@
 
 #include "base/buffer.h"
 
-#include <stdbool.h>
 #include <stdint.h>
 
 void bytes_put_number(Buffer *bytes, uint64_t number);
@@ -22,7 +21,7 @@ static inline Bytes bytes_in(const void *start, size_t size) {
 // A larger number than `most` fails.
 uint64_t bytes_number(Bytes *bytes, uint64_t most);
 const char *bytes_text(Bytes *bytes);
-// The next so many, or NULL.
+// The next so many, or nullptr.
 const char *bytes_take(Bytes *bytes, size_t size);
 
 // Whether all has been read, and nothing failed.

@@ -1,8 +1,6 @@
 // A failure with a kind for programs and a sentence for people.
 #pragma once
 
-#include <stdbool.h>
-
 typedef enum {
     ERROR_NONE,
     ERROR_CALL, // a game, level, option or argument that does not exist or is out of range
@@ -18,8 +16,7 @@ typedef struct {
 } Error;
 
 // Fills in `error` and returns false, so that a function can end with `return error_set(...)`.
-__attribute__((format(printf, 3, 4))) bool error_set(Error *error, ErrorKind kind,
-                                                     const char *format, ...);
+[[gnu::format(printf, 3, 4)]] bool error_set(Error *error, ErrorKind kind, const char *format, ...);
 
 // Adds to the end of the message.
-__attribute__((format(printf, 2, 3))) void error_append(Error *error, const char *format, ...);
+[[gnu::format(printf, 2, 3)]] void error_append(Error *error, const char *format, ...);

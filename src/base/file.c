@@ -43,7 +43,7 @@ static bool fill_and_close(FILE *file, Contents contents) {
 
 // Writes beside the file and then renames, which either happens or does not.
 static bool replace(const char *path, Contents contents, const struct stat *old) {
-    Buffer draft = {0};
+    Buffer draft = {};
     buffer_print(&draft, "%s.%d.part", path, (int)getpid());
     bool replaced = fill_and_close(fopen(draft.bytes, "wbx"), contents) &&
                     (!old || chmod(draft.bytes, old->st_mode) == 0) &&
@@ -59,11 +59,11 @@ bool file_fill(const char *path, FileFiller *fill, const void *context, Error *e
     Contents contents = {fill, context};
     struct stat old;
     bool written = false;
-    if (stat(path, &old) != 0) written = replace(path, contents, NULL);
+    if (stat(path, &old) != 0) written = replace(path, contents, nullptr);
     // A device or a pipe, such as /dev/stdout, is written to and never replaced.
     else if (!S_ISREG(old.st_mode)) written = fill_and_close(fopen(path, "wb"), contents);
     else {
-        char *target = realpath(path, NULL); // so that a link stays a link
+        char *target = realpath(path, nullptr); // so that a link stays a link
         written = target && replace(target, contents, &old);
         free(target);
     }

@@ -1,7 +1,6 @@
 // A priority queue. A zeroed Heap is empty and ready to use.
 #pragma once
 
-#include <stdbool.h>
 #include <stdint.h>
 
 typedef struct {

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 
 // Emscripten's allocator takes a size past half of the address space as a negative one, and may
-// then return a block that is too small. Zero is avoided, since it may give NULL.
+// then return a block that is too small. Zero is avoided, since it may give nullptr.
 static size_t bytes_for(size_t count, size_t size) {
     if (size && count > PTRDIFF_MAX / size) abort();
     return count && size ? count * size : 1;

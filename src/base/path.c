@@ -33,7 +33,7 @@ char *path_stem(Arena *arena, const char *path) {
 
 char *path_safe_name(Arena *arena, const char *text) {
     enum { LONGEST_NAME = 120 };
-    Buffer name = {0};
+    Buffer name = {};
     text += strspn(text, ". ");
     // Windows keeps these for devices, whatever extension follows.
     if (string_find_word(arena_copy(arena, text, strcspn(text, ".")),
@@ -68,7 +68,7 @@ char *path_join(Arena *arena, const char *folder, const char *path) {
     if (rooted) *joined = '/';
     char *start = joined + rooted; // of what ".." can undo
     char *end = start;
-    for (const char *part = start, *next = NULL; *part; part = next) {
+    for (const char *part = start, *next = nullptr; *part; part = next) {
         size_t length = strcspn(part, "/\\");
         next = part + length + 1;
         bool climbs = length == 2 && strncmp(part, "..", 2) == 0;
@@ -95,7 +95,7 @@ size_t path_shared_length(const char *a, const char *b) {
 
 char *path_relative(Arena *arena, const char *folder, const char *path) {
     size_t shared = path_shared_length(folder, path);
-    Buffer way = {0};
+    Buffer way = {};
     for (const char *rest = folder + shared; *rest; rest++)
         if (*rest == '/') buffer_add_text(&way, "../");
     buffer_add_text(&way, path + shared);

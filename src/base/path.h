@@ -3,8 +3,6 @@
 
 #include "base/arena.h"
 
-#include <stdbool.h>
-
 // Whether it starts with a slash, a backslash or a Windows drive.
 bool path_is_absolute(const char *path);
 bool path_is_url(const char *path);

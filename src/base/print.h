@@ -5,8 +5,7 @@
 #include <stdarg.h>
 #include <stddef.h>
 
-__attribute__((format(printf, 3, 4))) void print_to(char *text, size_t size, const char *format,
-                                                    ...);
+[[gnu::format(printf, 3, 4)]] void print_to(char *text, size_t size, const char *format, ...);
 // Returns the length that the text would have had with room enough.
-__attribute__((format(printf, 3, 0))) size_t print_list(char *text, size_t size, const char *format,
-                                                        va_list arguments);
+[[gnu::format(printf, 3, 0)]] size_t print_list(char *text, size_t size, const char *format,
+                                                va_list arguments);

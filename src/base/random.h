@@ -3,7 +3,6 @@
 // Call once a statement: C leaves the order of a call's arguments to the compiler.
 #pragma once
 
-#include <stdbool.h>
 #include <stdint.h>
 
 typedef struct {

@@ -15,8 +15,8 @@ bool string_to_number(const char *text, int64_t least, int64_t most, int64_t *nu
 }
 
 char *string_split(char *text, char separator) {
-    char *found = text ? strchr(text, separator) : NULL;
-    if (!found) return NULL;
+    char *found = text ? strchr(text, separator) : nullptr;
+    if (!found) return nullptr;
     *found = '\0';
     return found + 1;
 }
@@ -40,7 +40,7 @@ int string_find_word(const char *text, const char *words) {
 
 // mbrtowc would do this, but only under a UTF-8 locale, which is the host program's to choose.
 uint32_t string_next_code_point(const char **text) {
-    uint32_t lead = (uint8_t) * (*text)++;
+    uint32_t lead = (uint8_t)*(*text)++;
     if (lead < 0x80) return lead;
     if (lead < 0xc2 || lead > 0xf4) return NOT_UTF8;
     int following = 1 + (lead >= 0xe0) + (lead >= 0xf0);
@@ -74,7 +74,7 @@ void string_add_line(Buffer *line, const char *text, size_t most) {
 __attribute__((import_name("real"))) double host_real(const char *digits, size_t length);
 #else
 static double host_real(const char *digits, size_t length) {
-    char *end = NULL;
+    char *end = nullptr;
     double number = strtod(digits, &end);
     return end == digits + length ? number : NAN;
 }

@@ -3,7 +3,6 @@
 
 #include "base/buffer.h"
 
-#include <stdbool.h>
 #include <stdint.h>
 
 // Reads a whole decimal number from `least` to `most`. Anything else in the text fails.
@@ -13,10 +12,10 @@ bool string_to_number(const char *text, int64_t least, int64_t most, int64_t *nu
 // NaN if there is none.
 double string_take_real(const char **text);
 
-// Cuts `text` at the first `separator` and returns what follows it, or NULL if there is none.
+// Cuts `text` at the first `separator` and returns what follows it, or nullptr if there is none.
 char *string_split(char *text, char separator);
 
-// False if `text` is NULL.
+// False if `text` is nullptr.
 bool string_is(const char *text, const char *other);
 
 // Whether it holds only spaces, tabs and line ends.

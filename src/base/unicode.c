@@ -50,7 +50,7 @@ bool unicode_decode(const char *encoding, const void *bytes, size_t size, Buffer
 }
 
 bool unicode_fold(const char *text, Buffer *result) {
-    utf8proc_uint8_t *folded = NULL;
+    utf8proc_uint8_t *folded = nullptr;
     utf8proc_ssize_t size = utf8proc_map((const utf8proc_uint8_t *)text, 0, &folded,
                                          UTF8PROC_NULLTERM | UTF8PROC_COMPOSE | UTF8PROC_CASEFOLD);
     if (size >= 0) buffer_add(result, folded, (size_t)size);
@@ -94,7 +94,7 @@ bool unicode_read_text(const void *bytes, size_t size, Buffer *result) {
     const char *start = bytes;
     ByteOrderMark mark = unicode_find_mark(bytes, size);
     if (mark.utf16) return read_utf16(mark.utf16, start + mark.size, size - mark.size, result);
-    Buffer text = {0};
+    Buffer text = {};
     buffer_add(&text, start + mark.size, size - mark.size);
     bool is_read = is_all_utf8(&text);
     if (is_read) buffer_add(result, text.bytes, text.size);

@@ -4,8 +4,6 @@
 
 #include "base/buffer.h"
 
-#include <stdbool.h>
-
 // Turns text in the named encoding into UTF-8.
 bool unicode_decode(const char *encoding, const void *bytes, size_t size, Buffer *result);
 

@@ -50,7 +50,7 @@ void map_bake(const Map *map, Buffer *baked) {
     for (int i = 0; i < map->file_count; i++) {
         const MapFile *file = map->files[i];
         bytes_put_text(baked, file->path);
-        bytes_put_number(baked, file->root != NULL);
+        bytes_put_number(baked, file->root != nullptr);
         if (file->root) bake_node(map, file->root, baked);
     }
 }
@@ -71,7 +71,7 @@ static Cells *unbake_cells(Arena *arena, Bytes *bytes) {
 
 static Node *unbake_node(Map *map, Node *parent, Bytes *bytes) {
     Node *node = node_add(&map->arena, parent, bytes_text(bytes));
-    for (const char *name = NULL; *(name = bytes_text(bytes));)
+    for (const char *name = nullptr; *(name = bytes_text(bytes));)
         node_set(&map->arena, node, name, bytes_text(bytes));
     for (uint32_t item = END; (item = next(bytes)) != END;)
         if (item == CHILD) unbake_node(map, node, bytes);
@@ -84,7 +84,7 @@ static Node *unbake_node(Map *map, Node *parent, Bytes *bytes) {
 bool map_unbake(Map *map, const Asset *assets, const char *name, Error *error) {
     const Asset *baked = asset_find(assets, name);
     Bytes bytes = bytes_in(baked->bytes, baked->size);
-    *error = (Error){0};
+    *error = (Error){};
     *map = (Map){.file_count = (int)next(&bytes)};
     for (int i = 0; i < map->file_count; i++)
         arrput(map->files, arena_new(&map->arena, 1, sizeof(MapFile)));

@@ -10,7 +10,7 @@
 
 static const Entry *entry_at(const Bundle *bundle, const char *path) {
     Entry *entries = bundle->entries;
-    return entries ? shgetp_null(entries, path) : NULL;
+    return entries ? shgetp_null(entries, path) : nullptr;
 }
 
 // How well an entry fits a reference: twice the names that they end with alike, and more for the
@@ -41,17 +41,17 @@ static const char *find(const Source *source, Arena *arena, const char *beside,
     const Bundle *bundle = (const Bundle *)source;
     if (entry_at(bundle, wanted)) return wanted;
     const char *folded = source_fold(arena, wanted);
-    const char *best = NULL;
-    const char *rival = NULL;
+    const char *best = nullptr;
+    const char *rival = nullptr;
     for (int i = 0, best_fit = 1; i < bundle_count(bundle); i++) {
         int its_fit = fit(&bundle->entries[i], wanted, folded);
         if (its_fit < best_fit) continue;
-        rival = its_fit == best_fit ? best : NULL;
+        rival = its_fit == best_fit ? best : nullptr;
         best = bundle->entries[i].key;
         best_fit = its_fit;
     }
     if (rival) return source_ambiguous(wanted, best, rival, error);
-    return best ? arena_text(arena, best) : NULL;
+    return best ? arena_text(arena, best) : nullptr;
 }
 
 static bool read_entry(const Source *source, const char *path, Buffer *contents, Error *error) {
@@ -64,7 +64,7 @@ static bool read_entry(const Source *source, const char *path, Buffer *contents,
     return true;
 }
 
-Bundle bundle_new(void) {
+Bundle bundle_new() {
     return (Bundle){{find, read_entry, .loses_folders = true}};
 }
 
@@ -87,7 +87,7 @@ bool bundle_has_room(const Bundle *bundle, size_t size) {
 }
 
 Entry *bundle_add(Bundle *bundle, const char *path, const void *bytes, size_t size) {
-    if (bundle_count(bundle) == MAX_ENTRIES) return NULL;
+    if (bundle_count(bundle) == MAX_ENTRIES) return nullptr;
     // From the root, no path can climb out.
     Entry entry = {path_join(&bundle->arena, "/", arena_print(&bundle->arena, "./%s", path)) + 1};
     entry.folded = source_fold(&bundle->arena, entry.key);
@@ -105,17 +105,17 @@ Entry *bundle_add(Bundle *bundle, const char *path, const void *bytes, size_t si
 
 void bundle_add_assets(Bundle *bundle, const Asset *assets) {
     for (; assets->name; assets++) {
-        Entry *entry = bundle_add(bundle, assets->name, NULL, assets->size);
+        Entry *entry = bundle_add(bundle, assets->name, nullptr, assets->size);
         if (entry) entry->bytes = assets->bytes;
     }
 }
 
 static const Entry *only_one_named(const Bundle *bundle, const char *folded_name) {
-    const Entry *found = NULL;
+    const Entry *found = nullptr;
     for (const Entry *entry = bundle->entries; entry < bundle->entries + bundle_count(bundle);
          entry++) {
         if (!string_is(path_name(entry->folded), folded_name)) continue;
-        if (found) return NULL;
+        if (found) return nullptr;
         found = entry;
     }
     return found;
@@ -130,16 +130,16 @@ void bundle_place_like(Bundle *bundle, const Bundle *older, const char *extensio
         const Entry *twin = only_one_named(older, loose.folded);
         if (!twin || entry_at(bundle, twin->key)) continue;
         (void)shdel(bundle->entries, loose.key);
-        bundle_add(bundle, twin->key, NULL, loose.size)->bytes = loose.bytes;
+        bundle_add(bundle, twin->key, nullptr, loose.size)->bytes = loose.bytes;
     }
 }
 
 void bundle_keep(Bundle *bundle, const Bundle *older) {
     for (int i = 0; i < bundle_count(older); i++) {
         const Entry *entry = &older->entries[i];
-        Buffer contents = {0};
+        Buffer contents = {};
         if (!entry_at(bundle, entry->key) && bundle_has_room(bundle, entry->size) &&
-            read_entry(&older->source, entry->key, &contents, &(Error){0}))
+            read_entry(&older->source, entry->key, &contents, &(Error){}))
             bundle_add(bundle, entry->key, contents.bytes, contents.size);
         buffer_free(&contents);
     }

@@ -10,7 +10,7 @@
 #include <string.h>
 
 // Packed cells are little-endian words, and are unpacked straight into place.
-_Static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "the machine must be little-endian");
+static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "the machine must be little-endian");
 
 Encoding cells_encoding(const Node *data, Error *error) {
     bool is_base64 = field_choice(data, "encoding", "csv base64", error);
@@ -20,7 +20,7 @@ Encoding cells_encoding(const Node *data, Error *error) {
 
 static int side_of(const Node *node, const char *name, Error *error) {
     const Node *owner =
-        field_text(node, name, NULL) || node_is(node, "chunk") ? node : node->file->root;
+        field_text(node, name, nullptr) || node_is(node, "chunk") ? node : node->file->root;
     return field_int(owner, name, (Range){-1, 0, MAX_MAP_SIDE}, error);
 }
 
@@ -41,7 +41,7 @@ Rect cells_block(const Node *layer, const Node *block, Error *error) {
         node_fail(sized, error, ERROR_LIMIT,
                   "the %s reaches over the limit of %d cells from (0, 0)", sized->name,
                   MAX_MAP_SIDE);
-    return error->kind || rect_is_empty(area) ? (Rect){0} : area;
+    return error->kind || rect_is_empty(area) ? (Rect){} : area;
 }
 
 static size_t cell_count(Rect area) {
@@ -126,7 +126,7 @@ static bool read_csv(Block block, const char *text) {
 }
 
 static bool read_base64(Block block, const char *text, Packing packing) {
-    Buffer packed = {0};
+    Buffer packed = {};
     base64_decode(text, &packed);
     size_t size = cell_count(block.area) * sizeof(Tile);
     Unpacking result = unpack(packing, &packed, block.tiles, &size);
@@ -197,7 +197,7 @@ static void read_layer(Reader *reader, Node *layer) {
     cells->tiles = arena_new(reader->arena, cell_count(cells->area), sizeof(Tile));
     Encoding encoding = cells_encoding(data, reader->error);
     if (reader->error->kind) return;
-    if (data && !has_text(data)) data->text = NULL;
+    if (data && !has_text(data)) data->text = nullptr;
     else if (data && !is_chunked(reader, data))
         read_block((Block){layer, data, cells->area, cells->tiles, reader->error}, encoding);
     EACH_CHILD (chunk, data, "chunk")

@@ -31,8 +31,8 @@ static void write_csv(const Cells *cells, Rect area, Buffer *text) {
 }
 
 static void write_base64(const Cells *cells, Rect area, Packing packing, Buffer *text) {
-    Buffer tiles = {0};
-    Buffer packed = {0};
+    Buffer tiles = {};
+    Buffer packed = {};
     buffer_clear(&tiles);
     for (int y = area.y; y < area.y + area.height; y++)
         for (int x = area.x; x < area.x + area.width; x++)
@@ -45,8 +45,8 @@ static void write_base64(const Cells *cells, Rect area, Packing packing, Buffer 
 
 static void write_block(Arena *arena, const Node *layer, Node *block, Encoding encoding) {
     if (encoding.is_base64 && block->text) return;
-    Rect area = cells_block(layer, block, &(Error){0});
-    Buffer text = {0};
+    Rect area = cells_block(layer, block, &(Error){});
+    Buffer text = {};
     if (encoding.is_base64) write_base64(layer->cells, area, encoding.packing, &text);
     else write_csv(layer->cells, area, &text);
     block->text = arena_take(arena, &text);
@@ -61,8 +61,8 @@ static bool holds_a_tile(const Cells *cells, Rect area) {
 
 static void cut_into_chunks(Arena *arena, Node *layer, Node *data) {
     node_remove_all(data, "chunk");
-    node_set(arena, layer, "x", NULL);
-    node_set(arena, layer, "y", NULL);
+    node_set(arena, layer, "x", nullptr);
+    node_set(arena, layer, "y", nullptr);
     Rect area = layer->cells->area;
     for (int y = floor_divide(area.y, CHUNK) * CHUNK; y < area.y + area.height; y += CHUNK)
         for (int x = floor_divide(area.x, CHUNK) * CHUNK; x < area.x + area.width; x += CHUNK) {
@@ -78,7 +78,7 @@ static void cut_into_chunks(Arena *arena, Node *layer, Node *data) {
 void cells_write(Arena *arena, Node *layer, bool infinite) {
     Node *data = node_child(layer, "data");
     if (!data) data = node_add(arena, layer, "data");
-    Encoding encoding = cells_encoding(data, &(Error){0});
+    Encoding encoding = cells_encoding(data, &(Error){});
     busy_with("Writing a layer", 0, (int64_t)layer->cells->area.width * layer->cells->area.height);
     bool has_changed = cells_hash(layer->cells) != layer->cells->hash_as_read;
     bool is_chunked = node_child(data, "chunk") ||
@@ -89,7 +89,7 @@ void cells_write(Arena *arena, Node *layer, bool infinite) {
     }
     node_set(arena, data, "encoding", encoding.is_base64 ? "base64" : "csv");
 
-    if (has_changed || is_chunked) data->text = NULL;
+    if (has_changed || is_chunked) data->text = nullptr;
     if (has_changed && is_chunked) cut_into_chunks(arena, layer, data);
     if (!is_chunked) write_block(arena, layer, data, encoding);
     EACH_CHILD (chunk, data, "chunk")

@@ -43,7 +43,7 @@ static void list_folder(Listings *listings, const char *folder) {
     look_up(listings, folder, "", true);
     DIR *listing = opendir(*folder ? folder : ".");
     if (!listing) return;
-    for (const struct dirent *entry = NULL; (entry = readdir(listing));) {
+    for (const struct dirent *entry = nullptr; (entry = readdir(listing));) {
         Listed *listed = look_up(listings, folder, entry->d_name, true);
         listed->rival = listed->name;
         listed->name = arena_text(&listings->arena, entry->d_name);
@@ -58,7 +58,7 @@ static const char *find_in_folder(Listings *listings, const char *folder, const 
     if (access(exact, F_OK) == 0) return exact;
     if (!look_up(listings, folder, "", false)) list_folder(listings, folder);
     const Listed *listed = look_up(listings, folder, name, false);
-    if (!listed || !listed->name) return NULL;
+    if (!listed || !listed->name) return nullptr;
     if (listed->rival) return source_ambiguous(exact, listed->name, listed->rival, error);
     return path_join(arena, folder, listed->name);
 }
@@ -66,19 +66,19 @@ static const char *find_in_folder(Listings *listings, const char *folder, const 
 static const char *find_in_any_case(Listings *listings, const char *wanted, Error *error) {
     if (is_file(wanted)) return wanted;
     const char *found = *wanted == '/' ? "/" : "";
-    for (char *name = arena_text(&listings->arena, wanted + strlen(found)), *rest = NULL;
+    for (char *name = arena_text(&listings->arena, wanted + strlen(found)), *rest = nullptr;
          name && found; name = rest) {
         rest = string_split(name, '/');
         found = find_in_folder(listings, found, name, error);
     }
-    return found && is_file(found) ? found : NULL;
+    return found && is_file(found) ? found : nullptr;
 }
 
 // The longest end of the path wins. A bare name counts only right beside the map.
 static const char *find_by_end(Listings *listings, const char *beside, const char *wanted,
                                Error *error) {
     Arena *arena = &listings->arena;
-    const char *found = NULL;
+    const char *found = nullptr;
     for (int folders = MOST_FOLDERS; !found && !error->kind && folders >= 0; folders--) {
         const char *end = wanted + strlen(wanted);
         for (int slashes = 0; end > wanted && (slashes += end[-1] == '/') <= folders;)
@@ -89,7 +89,7 @@ static const char *find_by_end(Listings *listings, const char *beside, const cha
             folder = path_join(arena, folder, "..");
         }
     }
-    return error->kind ? NULL : found;
+    return error->kind ? nullptr : found;
 }
 
 static const char *find(const Source *source, Arena *arena, const char *beside,
@@ -98,15 +98,14 @@ static const char *find(const Source *source, Arena *arena, const char *beside,
     const char *wanted = path_join(arena, beside, reference);
     const char *found = find_in_any_case(listings, wanted, error);
     if (!found && path_is_absolute(reference)) found = find_by_end(listings, beside, wanted, error);
-    return found ? arena_text(arena, found) : NULL;
+    return found ? arena_text(arena, found) : nullptr;
 }
 
-static bool read_file(const Source *source, const char *path, Buffer *contents, Error *error) {
-    (void)source;
+static bool read_file(const Source *, const char *path, Buffer *contents, Error *error) {
     return file_read(path, contents, error);
 }
 
-Disk disk_new(void) {
+Disk disk_new() {
     return (Disk){{find, read_file}, memory_new(1, sizeof(Listings))};
 }
 

@@ -9,5 +9,5 @@ typedef struct {
     struct Listings *listings;
 } Disk;
 
-Disk disk_new(void);
+Disk disk_new();
 void disk_free(Disk *disk);

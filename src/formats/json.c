@@ -19,8 +19,8 @@ void json_add_copy(Arena *arena, Node *parent, const char *key, const Node *valu
 }
 
 Node *json_member(const Node *object, const char *key) {
-    Node *found = NULL;
-    for (Node *member = object ? object->first : NULL; member; member = member->next)
+    Node *found = nullptr;
+    for (Node *member = object ? object->first : nullptr; member; member = member->next)
         if (member->kind >= NODE_OBJECT && string_is(member->name, key)) found = member;
-    return found && found->kind == NODE_BARE && string_is(found->text, "null") ? NULL : found;
+    return found && found->kind == NODE_BARE && string_is(found->text, "null") ? nullptr : found;
 }

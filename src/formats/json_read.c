@@ -44,7 +44,7 @@ static void end_numbers(Reader *reader) {
 static bool add_value(Reader *reader, NodeKind kind, const char *text) {
     end_numbers(reader);
     Node *parent = reader->open[reader->depth];
-    const char *key = parent->kind == NODE_OBJECT ? reader->key : NULL;
+    const char *key = parent->kind == NODE_OBJECT ? reader->key : nullptr;
     json_add(reader->parsing.arena, parent, key, kind, text)->line = current_line(reader);
     return parsing_count(reader->parsing, 1, reader->line);
 }
@@ -55,7 +55,7 @@ static const char *copy_string(Reader *reader, const unsigned char *bytes, size_
     if (!has_nul && string_is_utf8(text)) return text;
     parsing_fail(reader->parsing, ERROR_DATA, current_line(reader), "some text %s",
                  has_nul ? "holds the character U+0000" : "is not UTF-8; save the file as UTF-8");
-    return NULL;
+    return nullptr;
 }
 
 static int add_null(void *reader) {
@@ -84,14 +84,14 @@ static int add_string(void *reader, const unsigned char *bytes, size_t size) {
 static int note_key(void *context, const unsigned char *bytes, size_t size) {
     Reader *reader = context;
     reader->key = copy_string(reader, bytes, size);
-    return reader->key != NULL;
+    return reader->key != nullptr;
 }
 
 static int open_value(Reader *reader, NodeKind kind) {
     if (reader->depth == MAX_DEPTH)
         return parsing_fail(reader->parsing, ERROR_LIMIT, current_line(reader),
                             "values are nested over the limit of %d levels", MAX_DEPTH);
-    if (!add_value(reader, kind, NULL)) return false;
+    if (!add_value(reader, kind, nullptr)) return false;
     reader->open[reader->depth + 1] = reader->open[reader->depth]->last;
     return ++reader->depth;
 }
@@ -112,7 +112,7 @@ static int close_value(void *context) {
 }
 
 static void explain(Reader *reader) {
-    unsigned char *message = yajl_get_error(reader->parser, false, NULL, 0);
+    unsigned char *message = yajl_get_error(reader->parser, false, nullptr, 0);
     const char *cause = strchr((char *)message, ':');
     cause = cause ? cause + 2 : (char *)message;
     parsing_fail(reader->parsing, ERROR_DATA, current_line(reader), "bad JSON: %.*s",
@@ -135,7 +135,7 @@ Node *json_read(Parsing parsing, const char *text, size_t size) {
     Reader reader = {parsing, .text = text, .line = parsing.first_line};
     reader.document.file = parsing.file;
     reader.open[0] = &reader.document;
-    reader.parser = yajl_alloc(&callbacks, NULL, &reader);
+    reader.parser = yajl_alloc(&callbacks, nullptr, &reader);
     if (!reader.parser) abort();
     // Its check lets some bad UTF-8 through, so copy_string() makes its own.
     yajl_config(reader.parser, yajl_dont_validate_strings, true);
@@ -146,5 +146,5 @@ Node *json_read(Parsing parsing, const char *text, size_t size) {
                      "bad JSON: the file is cut short");
     yajl_free(reader.parser);
     buffer_free(&reader.numbers);
-    return parsing.error->kind ? NULL : reader.document.first;
+    return parsing.error->kind ? nullptr : reader.document.first;
 }

@@ -12,7 +12,7 @@ enum { MISSING_LISTED = 8, LONGEST_PATH = 1024 };
 
 typedef struct {
     const char *key;
-    MapFile *value; // NULL if it is missing
+    MapFile *value; // nullptr if it is missing
 } FileIndex;
 
 typedef struct {
@@ -28,7 +28,7 @@ typedef struct {
 
 const char *link_attribute(const Node *node) {
     if (node_is(node, "tileset") || node_is(node, "image")) return "source";
-    return node_is(node, "object") ? "template" : NULL;
+    return node_is(node, "object") ? "template" : nullptr;
 }
 
 static bool parse(Parsing parsing, const Buffer *text) {
@@ -59,7 +59,7 @@ static MapFile *add_file(Opening *opening, const char *path, const char *meant) 
 static MapFile *load(Opening *opening, const char *path, const char *meant, bool is_image) {
     MapFile *file = add_file(opening, path, meant);
     shput(opening->by_path, path, file);
-    Buffer bytes = {0};
+    Buffer bytes = {};
     if (opening->source->read(opening->source, path, &bytes, opening->error)) {
         if ((opening->bytes += (int64_t)bytes.size) > (int64_t)MAX_TOTAL_MB << 20)
             source_over_total(path, opening->error);
@@ -101,9 +101,9 @@ static MapFile *find_and_load(Opening *opening, const Node *node, const char *re
     Arena *arena = opening->arena;
     const char *beside = path_folder(arena, node->file->path);
     const char *meant = path_join(arena, path_folder(arena, node->file->meant), reference);
-    Error doubt = {0};
+    Error doubt = {};
     const char *path = opening->source->find(opening->source, arena, beside, reference, &doubt);
-    MapFile *file = path ? shget(opening->by_path, path) : NULL;
+    MapFile *file = path ? shget(opening->by_path, path) : nullptr;
     if (doubt.kind) node_fail(node, opening->error, doubt.kind, "%s", doubt.message);
     else if (!path) note_missing(opening, node, meant);
     else if (!file) return load(opening, path, meant, node_is(node, "image"));
@@ -143,7 +143,7 @@ static void embed_data_address(Arena *arena, Node *image) {
     const char *code = strstr(source, ";base64,");
     const char *format = source + strcspn(source, "/") + 1;
     if (strncmp(source, "data:image/", strlen("data:image/")) != 0 || !code) return;
-    node_set(arena, image, "source", NULL);
+    node_set(arena, image, "source", nullptr);
     node_set(arena, image, "format", arena_copy(arena, format, (size_t)(code - format)));
     node_remove_all(image, "data");
     node_add(arena, image, "data")->text = code + strlen(";base64,");
@@ -151,10 +151,10 @@ static void embed_data_address(Arena *arena, Node *image) {
 
 static void link_embedded_image(Opening *opening, Node *image, Node *data) {
     node_set(opening->arena, data, "encoding", "base64"); // the only one that an image can have
-    Buffer bytes = {0};
+    Buffer bytes = {};
     base64_decode(data->text ? data->text : "", &bytes);
     const char *label = arena_print(opening->arena, "%s:%d", image->file->path, image->line);
-    image->link = add_file(opening, label, NULL);
+    image->link = add_file(opening, label, nullptr);
     take_image(opening, image->link, &bytes);
     buffer_free(&bytes);
 }
@@ -168,8 +168,8 @@ static void settle_offset(Arena *arena, Node *layer) {
     node_set(arena, layer, "offsetx", layer->file->is_json ? "0" : x);
     if (layer->file->is_json) return;
     node_set(arena, layer, "offsety", y);
-    node_set(arena, layer, "x", NULL);
-    node_set(arena, layer, "y", NULL);
+    node_set(arena, layer, "x", nullptr);
+    node_set(arena, layer, "y", nullptr);
 }
 
 // Goes only where Tiled looks, so that an element we do not know never has a file read.
@@ -177,7 +177,7 @@ static void link_files(Opening *opening, Node *node) {
     if (node_is(node, "imagelayer")) settle_offset(opening->arena, node);
     if (node_is(node, "image")) embed_data_address(opening->arena, node);
     const char *attribute = link_attribute(node);
-    const char *reference = attribute ? field_text(node, attribute, NULL) : NULL;
+    const char *reference = attribute ? field_text(node, attribute, nullptr) : nullptr;
     if (reference) link_file(opening, node, reference);
     else if (node_is(node, "image") && node_child(node, "data"))
         link_embedded_image(opening, node, node_child(node, "data"));
@@ -201,7 +201,7 @@ static bool gather(Opening *opening, const char *path) {
 
 bool map_open(Map *map, const Source *source, const char *path, Error *error) {
     *map = (Map){.is_from_link = source->is_link};
-    *error = (Error){0};
+    *error = (Error){};
     Opening opening = {map, &map->arena, source, error};
     bool opened = gather(&opening, arena_text(&map->arena, path)) && cells_read(map, error) &&
                   map_interpret(map, error);
@@ -212,12 +212,12 @@ bool map_open(Map *map, const Source *source, const char *path, Error *error) {
 }
 
 bool file_may_be_a_map(const Source *source, const char *path) {
-    Arena arena = {0};
-    Buffer text = {0};
-    Error error = {0};
+    Arena arena = {};
+    Buffer text = {};
+    Error error = {};
     MapFile file = {path};
     bool may_be = !source->read(source, path, &text, &error);
-    if (!may_be && parse((Parsing){&arena, &file, &error, &(int){0}}, &text))
+    if (!may_be && parse((Parsing){&arena, &file, &error, &(int){}}, &text))
         may_be = node_is(file.root, "map");
     else if (!may_be) may_be = strstr(text.bytes, "\"layers\"") || strstr(text.bytes, "<map ");
     buffer_free(&text);

@@ -11,5 +11,5 @@ bool map_open(Map *map, const Source *source, const char *path, Error *error);
 // For telling maps from other JSON and XML. A damaged file counts if it looks like one.
 bool file_may_be_a_map(const Source *source, const char *path);
 
-// The attribute by which an element names another of the map's files, or NULL.
+// The attribute by which an element names another of the map's files, or nullptr.
 const char *link_attribute(const Node *node);

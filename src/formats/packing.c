@@ -54,7 +54,7 @@ void pack(Packing packing, const void *bytes, size_t size, Buffer *packed) {
         buffer_add(packed, bytes, size);
         return;
     }
-    z_stream stream = {0};
+    z_stream stream = {};
     int window = MAX_WBITS + (packing == PACKING_GZIP ? WITH_GZIP : 0);
     if (deflateInit2(&stream, Z_DEFAULT_COMPRESSION, Z_DEFLATED, window, MEMORY_LEVEL,
                      Z_DEFAULT_STRATEGY) != Z_OK)
@@ -63,7 +63,7 @@ void pack(Packing packing, const void *bytes, size_t size, Buffer *packed) {
 }
 
 void pack_with_words(const char *words, const Buffer *bytes, Buffer *packed) {
-    z_stream stream = {0};
+    z_stream stream = {};
     int effort = bytes->size < WORTH_MOST_EFFORT ? Z_BEST_COMPRESSION : Z_DEFAULT_COMPRESSION;
     if (deflateInit2(&stream, effort, Z_DEFLATED, -MAX_WBITS, MEMORY_LEVEL, Z_DEFAULT_STRATEGY) !=
         Z_OK)

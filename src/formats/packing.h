@@ -3,8 +3,6 @@
 
 #include "base/buffer.h"
 
-#include <stdbool.h>
-
 // In the order of Tiled's names for them.
 typedef enum { PACKING_NONE, PACKING_ZLIB, PACKING_GZIP, PACKING_ZSTD } Packing;
 

@@ -9,13 +9,11 @@
 // Tile art repeats exactly, which unfiltered rows let even a quick Deflate find.
 enum { COMPRESSION_LEVEL = 3, BAND_PIXELS = 1 << 20 };
 
-static int to_file(spng_ctx *png, void *file, void *bytes, size_t size) {
-    (void)png;
+static int to_file(spng_ctx *, void *file, void *bytes, size_t size) {
     return fwrite(bytes, 1, size, file) == size ? SPNG_OK : SPNG_IO_ERROR;
 }
 
-static int to_buffer(spng_ctx *png, void *buffer, void *bytes, size_t size) {
-    (void)png;
+static int to_buffer(spng_ctx *, void *buffer, void *bytes, size_t size) {
     buffer_add(buffer, bytes, size);
     return SPNG_OK;
 }
@@ -29,7 +27,8 @@ static spng_ctx *begin(spng_rw_fn *write, void *sink, int width, int height) {
     spng_set_option(png, SPNG_FILTER_CHOICE, SPNG_DISABLE_FILTERING);
     spng_set_option(png, SPNG_IMG_COMPRESSION_LEVEL, COMPRESSION_LEVEL);
     // A failure here makes the first row fail too.
-    spng_encode_image(png, NULL, 0, SPNG_FMT_PNG, SPNG_ENCODE_PROGRESSIVE | SPNG_ENCODE_FINALIZE);
+    spng_encode_image(png, nullptr, 0, SPNG_FMT_PNG,
+                      SPNG_ENCODE_PROGRESSIVE | SPNG_ENCODE_FINALIZE);
     return png;
 }
 

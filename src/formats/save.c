@@ -24,13 +24,13 @@ typedef struct {
 static const char *loose_path_attribute(const Node *node) {
     if (node_is(node, "export")) return "target";
     bool has_value = node_is(node, "property") || node_is(node, "item");
-    return has_value && string_is(node_get(node, "type"), "file") ? "value" : NULL;
+    return has_value && string_is(node_get(node, "type"), "file") ? "value" : nullptr;
 }
 
 static void move_paths(Saving *saving, Node *node) {
     Arena *arena = &saving->arena;
     const char *attribute = node->link ? link_attribute(node) : loose_path_attribute(node);
-    const char *path = attribute ? field_text(node, attribute, NULL) : NULL;
+    const char *path = attribute ? field_text(node, attribute, nullptr) : nullptr;
     if (!path) return;
     const char *old_folder =
         path_folder(arena, path_join(arena, saving->destination.base, node->file->path));
@@ -58,12 +58,12 @@ static const char *without_blanks(Arena *arena, const char *text) {
 // JSON also says where a layer's chunks lie, which programs other than Tiled rely on.
 static void describe_chunks(Saving *saving, Node *layer) {
     Arena *arena = &saving->arena;
-    node_set(arena, layer, "startx", NULL);
-    node_set(arena, layer, "starty", NULL);
+    node_set(arena, layer, "startx", nullptr);
+    node_set(arena, layer, "starty", nullptr);
     if (!saving->destination.as_json || !node_child(node_child(layer, "data"), "chunk")) return;
-    Rect area = {0};
+    Rect area = {};
     EACH_CHILD (chunk, node_child(layer, "data"), "chunk")
-        area = rect_union(area, cells_block(layer, chunk, &(Error){0}));
+        area = rect_union(area, cells_block(layer, chunk, &(Error){}));
     node_set_int(arena, layer, "startx", area.x);
     node_set_int(arena, layer, "starty", area.y);
     node_set_int(arena, layer, "width", area.width);
@@ -80,7 +80,7 @@ static void finish_element(Saving *saving, Node *node) {
     if (node->cells && saving->destination.omits && saving->destination.omits(saving->map, node)) {
         Node *data = node_child(node, "data");
         if (data) node_remove_all(data, "chunk");
-        if (data) data->text = NULL;
+        if (data) data->text = nullptr;
     } else if (node->cells) {
         cells_write(arena, node, saving->map->infinite);
         describe_chunks(saving, node);
@@ -98,10 +98,10 @@ static Node *copy_for_saving(Saving *saving, const Node *node, bool in_base64) {
     *copy = *node;
     if (node->kind != NODE_ELEMENT) return copy;
     node_own_attributes(arena, copy);
-    in_base64 = node_is(node, "data") ? cells_encoding(node, &(Error){0}).is_base64
+    in_base64 = node_is(node, "data") ? cells_encoding(node, &(Error){}).is_base64
                                       : in_base64 && node_is(node, "chunk");
     if (in_base64 && node->text) copy->text = without_blanks(arena, node->text);
-    copy->first = copy->last = NULL;
+    copy->first = copy->last = nullptr;
     for (const Node *child = node->first; child; child = child->next)
         node_adopt(copy, copy_for_saving(saving, child, in_base64));
     finish_element(saving, copy);
@@ -110,7 +110,7 @@ static Node *copy_for_saving(Saving *saving, const Node *node, bool in_base64) {
 
 bool map_write(const Map *map, const MapFile *file, Destination destination, Buffer *text,
                Error *error) {
-    *error = (Error){0};
+    *error = (Error){};
     Saving saving = {.map = map, .destination = destination, .error = error};
     Arena *arena = &saving.arena;
     saving.new_folder = path_folder(arena, destination.target);
@@ -137,7 +137,7 @@ static void list_links(const Node *node, NamedFile **files) {
 
 // Its own comes first. One that nothing names any more, after an edit, is left out.
 static NamedFile *list_files(const Map *map) {
-    NamedFile *files = NULL;
+    NamedFile *files = nullptr;
     shput(files, map->files[0]->path, map->files[0]);
     for (ptrdiff_t i = 0; i < shlen(files); i++)
         if (files[i].value->root) list_links(files[i].value->root, &files);
@@ -152,8 +152,8 @@ static size_t shared_folder_length(Arena *arena, const NamedFile *files, const c
 }
 
 bool map_gather(const Map *map, Destination destination, Bundle *bundle, Error *error) {
-    Arena arena = {0};
-    Buffer text = {0};
+    Arena arena = {};
+    Buffer text = {};
     NamedFile *files = list_files(map);
     size_t shared = shared_folder_length(&arena, files, destination.base);
     bool gathered = true;

@@ -6,7 +6,7 @@
 #include <string.h>
 
 const char *source_fold(Arena *arena, const char *path) {
-    Buffer folded = {0};
+    Buffer folded = {};
     if (!unicode_fold(path, &folded)) buffer_add_text(&folded, path);
     return arena_take(arena, &folded);
 }
@@ -20,5 +20,5 @@ const char *source_ambiguous(const char *wanted, const char *one, const char *ot
     bool in_order = strcmp(one, other) < 0;
     error_set(error, ERROR_DATA, "%s could be either %s or %s", wanted, in_order ? one : other,
               in_order ? other : one);
-    return NULL;
+    return nullptr;
 }

@@ -61,8 +61,8 @@ bool syntax_read(Parsing parsing, const Buffer *text) {
     ByteOrderMark mark = unicode_find_mark(text->bytes, text->size);
     const char *start = mark.size ? text->bytes + mark.size : text->bytes;
     size_t size = text->size - mark.size;
-    if (!mark.utf16) return read_unmarked(parsing, start, size, mark.size ? "UTF-8" : NULL);
-    Buffer utf8 = {0};
+    if (!mark.utf16) return read_unmarked(parsing, start, size, mark.size ? "UTF-8" : nullptr);
+    Buffer utf8 = {};
     bool is_read = unicode_decode(mark.utf16, start, size, &utf8)
                        ? read_unmarked(parsing, utf8.bytes, utf8.size, "UTF-8")
                        : error_set(parsing.error, ERROR_DATA,

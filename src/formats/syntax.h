@@ -17,14 +17,14 @@ typedef struct {
 // Sets the file's root. The text may be XML or JSON, in UTF-8, UTF-16 or what the XML declares.
 bool syntax_read(Parsing parsing, const Buffer *text);
 
-// These return NULL on failure. A NULL `encoding` leaves it to the text to say.
+// These return nullptr on failure. A nullptr `encoding` leaves it to the text to say.
 Node *xml_read(Parsing parsing, const char *text, size_t size, const char *encoding);
 Node *json_read(Parsing parsing, const char *text, size_t size);
 
 // Counts more parts against the limit, and fails if they pass it.
 bool parsing_count(Parsing parsing, int parts, int line);
-__attribute__((format(printf, 4, 5))) bool parsing_fail(Parsing parsing, ErrorKind kind, int line,
-                                                        const char *format, ...);
+[[gnu::format(printf, 4, 5)]] bool parsing_fail(Parsing parsing, ErrorKind kind, int line,
+                                                const char *format, ...);
 
 // Fails if some text holds a character that XML cannot.
 bool xml_write(const Node *root, Buffer *out, Error *error);
@@ -33,8 +33,8 @@ void json_write(const Node *root, Buffer *out);
 // A value, last in `parent`. Only members of an object have a key.
 Node *json_add(Arena *arena, Node *parent, const char *key, NodeKind kind, const char *text);
 
-// The copy shares its children with `value`, and adds nothing if that is NULL.
+// The copy shares its children with `value`, and adds nothing if that is nullptr.
 void json_add_copy(Arena *arena, Node *parent, const char *key, const Node *value);
 
-// The last member of that name, or NULL. A null counts as no member.
+// The last member of that name, or nullptr. A null counts as no member.
 Node *json_member(const Node *object, const char *key);

@@ -4,7 +4,7 @@
 
 #include "formats/syntax.h"
 
-// Turns the JSON of a map, tileset or template into elements, using it up. NULL on failure.
+// Turns the JSON of a map, tileset or template into elements, using it up. nullptr on failure.
 Node *tmj_read(Arena *arena, Node *json, Error *error);
 Node *tmj_write(Arena *arena, const Node *root);
 
@@ -46,7 +46,7 @@ typedef struct {
     const char *type;    // for its "type" key, where that only says what it is
 } Schema;
 
-// Both return NULL if there is none.
+// Both return nullptr if there is none.
 const Schema *schema_for_element(const char *element);
 const Schema *schema_for_type(const char *type);
 

@@ -13,8 +13,8 @@ static bool is_object(const Node *node) {
 }
 
 static Index *index_members(const Node *object) {
-    Index *index = NULL;
-    for (Node *member = is_object(object) ? object->first : NULL; member; member = member->next)
+    Index *index = nullptr;
+    for (Node *member = is_object(object) ? object->first : nullptr; member; member = member->next)
         shput(index, member->name, member);
     return index;
 }
@@ -24,7 +24,7 @@ static void list_properties(Arena *arena, Node *owner, Node *properties) {
     Node values = *properties;
     *properties = (Node){NODE_ARRAY, values.line, values.file, values.name, .next = values.next};
     for (const Node *value = values.first; value; value = value->next) {
-        Node *property = json_add(arena, properties, NULL, NODE_OBJECT, NULL);
+        Node *property = json_add(arena, properties, nullptr, NODE_OBJECT, nullptr);
         json_add(arena, property, "name", NODE_STRING, value->name);
         json_add_copy(arena, property, "type", shget(types, value->name));
         json_add_copy(arena, property, "value", value);
@@ -38,12 +38,12 @@ static void hand_to_tiles(Arena *arena, Node *tileset, const char *from, const c
     const Node *all = json_member(tileset, from);
     if (!is_object(all)) return;
     Node *tiles = json_member(tileset, "tiles");
-    if (!tiles) tiles = json_add(arena, tileset, "tiles", NODE_OBJECT, NULL);
+    if (!tiles) tiles = json_add(arena, tileset, "tiles", NODE_OBJECT, nullptr);
     if (!is_object(tiles)) return;
     Index *index = index_members(tiles);
     for (const Node *member = all->first; member; member = member->next) {
         Node *tile = shget(index, member->name);
-        if (!tile) tile = json_add(arena, tiles, member->name, NODE_OBJECT, NULL);
+        if (!tile) tile = json_add(arena, tiles, member->name, NODE_OBJECT, nullptr);
         if (is_object(tile)) json_add_copy(arena, tile, key, member);
     }
     shfree(index);

@@ -37,10 +37,10 @@ static void read_children(Reader reader, Node *parent, const char *name, const N
 }
 
 static void read_layers(Reader reader, Node *parent, const Node *array) {
-    for (Node *item = array->first, *next = NULL; item; item = next) {
+    for (Node *item = array->first, *next = nullptr; item; item = next) {
         next = item->next;
         const Node *type = json_member(item, "type");
-        const Schema *schema = type ? schema_for_type(type->text) : NULL;
+        const Schema *schema = type ? schema_for_type(type->text) : nullptr;
         if (!type) node_fail(item, reader.error, ERROR_DATA, "the layer has no \"type\"");
         else if (schema && node_is_layer(&(Node){.name = schema->element}))
             read_element(reader, parent, schema->element, item);
@@ -83,7 +83,7 @@ static void read_members(Reader reader, Node *property, const Node *object) {
 
 static void read_value(Reader reader, Node *property, Node *value) {
     const char *declared = node_get(property, "type");
-    const char *type = NULL;
+    const char *type = nullptr;
     if (value->kind == NODE_OBJECT && (!declared || string_is(declared, "class"))) {
         type = "class";
         read_members(reader, property, value);
@@ -100,11 +100,11 @@ static void read_value(Reader reader, Node *property, Node *value) {
     } else // Tiled has no such value, and only JSON can keep it
         json_add_copy(reader.arena, property, "value", value);
     if (!declared) node_set(reader.arena, property, "type", type);
-    if (string_is(declared, "string")) node_set(reader.arena, property, "type", NULL);
+    if (string_is(declared, "string")) node_set(reader.arena, property, "type", nullptr);
 }
 
 static const char *read_points(Reader reader, const Node *array) {
-    Buffer points = {0};
+    Buffer points = {};
     for (const Node *point = array->first; point; point = point->next) {
         const Node *x = json_member(point, "x");
         const Node *y = json_member(point, "y");
@@ -119,7 +119,7 @@ static const char *read_points(Reader reader, const Node *array) {
 static const char *read_numbers(Reader reader, const Node *array) {
     const Node *run = array->first;
     if (run && run->text && !run->next) return run->text;
-    Buffer numbers = {0};
+    Buffer numbers = {};
     for (; run && expect(reader, run, NODE_STRING, array->name); run = run->next)
         buffer_print(&numbers, "%s%s", run->text, run->next ? "," : "");
     return arena_take(reader.arena, &numbers);
@@ -170,7 +170,7 @@ static void read_contents(Reader reader, Node *holder, const Field *field, Node 
 static void read_field(Reader reader, Node *element, const Field *field, Node *value) {
     if (!expect(reader, value, kind_for(field->spelling, value), field->key)) return;
     bool is_attribute = field->spelling <= AS_IMAGE;
-    const char *text = is_attribute ? read_attribute(reader, field->spelling, value) : NULL;
+    const char *text = is_attribute ? read_attribute(reader, field->spelling, value) : nullptr;
     // Where there is a template, even a default overrides something. A value needs its type.
     bool is_default = field->fallback && string_is(text, field->fallback) &&
                       !node_get(element, "template") && !string_is(text, "string");
@@ -199,7 +199,7 @@ static void read_element(Reader reader, Node *parent, const char *name, Node *ob
         Node *value = json_member(object, field->key);
         if (value) read_field(reader, element, field, value);
     }
-    for (Node *member = object->first, *next = NULL; member; member = next) {
+    for (Node *member = object->first, *next = nullptr; member; member = next) {
         next = member->next;
         if (!is_known(schema, member->name)) node_adopt(element, member);
     }
@@ -210,8 +210,8 @@ static const char *root_name(const Node *json) {
     if (json_member(json, "layers") || json_member(json, "orientation")) return "map";
     if (json_member(json, "tilewidth")) return "tileset";
     const Node *type = json_member(json, "type");
-    const Schema *schema = type ? schema_for_type(type->text) : NULL;
-    return schema ? schema->element : NULL;
+    const Schema *schema = type ? schema_for_type(type->text) : nullptr;
+    return schema ? schema->element : nullptr;
 }
 
 Node *tmj_read(Arena *arena, Node *json, Error *error) {
@@ -219,5 +219,5 @@ Node *tmj_read(Arena *arena, Node *json, Error *error) {
     const char *name = root_name(json);
     if (name) read_element((Reader){arena, error}, &document, name, json);
     else node_fail(json, error, ERROR_DATA, "this JSON is not a Tiled map, tileset or template");
-    return error->kind ? NULL : document.first;
+    return error->kind ? nullptr : document.first;
 }

@@ -9,25 +9,25 @@
 #define BOOLEAN(key) {#key, AS_BOOLEAN}
 #define CHILD(key) {#key, AS_CHILD}
 #define NAME {"name", AS_STRING, ""}
-#define PROPERTIES {"properties", AS_CHILDREN, NULL, "properties", "property"}
+#define PROPERTIES {"properties", AS_CHILDREN, nullptr, "properties", "property"}
 
 #define IMAGE(fallback) \
     {"image", AS_IMAGE, fallback, "image", "source"}, \
-    {"transparentcolor", AS_STRING, NULL, "image", "trans"}, \
-    {"imagewidth", AS_NUMBER, NULL, "image", "width"}, \
-    {"imageheight", AS_NUMBER, NULL, "image", "height"}
+    {"transparentcolor", AS_STRING, nullptr, "image", "trans"}, \
+    {"imagewidth", AS_NUMBER, nullptr, "image", "width"}, \
+    {"imageheight", AS_NUMBER, nullptr, "image", "height"}
 
 #define LAYER \
     NUMBER(id), NAME, STRING(class), {"x", AS_NUMBER, "0"}, {"y", AS_NUMBER, "0"}, NUMBER(width), \
     NUMBER(height), BOOLEAN(visible), NUMBER(opacity), BOOLEAN(locked), STRING(tintcolor), \
     STRING(mode), NUMBER(offsetx), NUMBER(offsety), NUMBER(parallaxx), NUMBER(parallaxy), PROPERTIES
 
-#define FIELDS(...) (const Field[]){__VA_ARGS__, {0}}
+#define FIELDS(...) (const Field[]){__VA_ARGS__, {}}
 
 static const Field wang_colour[] = {
-    NAME, STRING(class), STRING(color), NUMBER(tile), NUMBER(probability), PROPERTIES, {0}};
+    NAME, STRING(class), STRING(color), NUMBER(tile), NUMBER(probability), PROPERTIES, {}};
 static const Field property[] = {
-    NAME, {"type", AS_STRING, "string"}, STRING(propertytype), {"value", AS_VALUE}, {0}};
+    NAME, {"type", AS_STRING, "string"}, STRING(propertytype), {"value", AS_VALUE}, {}};
 
 static const Schema schemas[] = {
     {"property", property},
@@ -37,8 +37,8 @@ static const Schema schemas[] = {
         NUMBER(x), NUMBER(y), {"width", AS_NUMBER, "0"}, {"height", AS_NUMBER, "0"},
         {"rotation", AS_NUMBER, "0"}, NUMBER(opacity), {"visible", AS_BOOLEAN, "1"}, PROPERTIES,
         {"ellipse", AS_PRESENCE}, {"capsule", AS_PRESENCE}, {"point", AS_PRESENCE},
-        {"polygon", AS_POINTS, NULL, "polygon", "points"},
-        {"polyline", AS_POINTS, NULL, "polyline", "points"}, CHILD(text))},
+        {"polygon", AS_POINTS, nullptr, "polygon", "points"},
+        {"polyline", AS_POINTS, nullptr, "polyline", "points"}, CHILD(text))},
     {"text", FIELDS(
         STRING(fontfamily), NUMBER(pixelsize), BOOLEAN(wrap), STRING(color), BOOLEAN(bold),
         BOOLEAN(italic), BOOLEAN(underline), BOOLEAN(strikeout), BOOLEAN(kerning), STRING(halign),
@@ -50,20 +50,20 @@ static const Schema schemas[] = {
         NUMBER(tilewidth), NUMBER(tileheight), BOOLEAN(infinite), NUMBER(hexsidelength),
         STRING(staggeraxis), STRING(staggerindex), NUMBER(parallaxoriginx), NUMBER(parallaxoriginy),
         STRING(backgroundcolor), NUMBER(nextlayerid), NUMBER(nextobjectid), CHILD(editorsettings),
-        PROPERTIES, {"tilesets", AS_CHILDREN, "", NULL, "tileset"}, {"layers", AS_LAYERS}), "map"},
+        PROPERTIES, {"tilesets", AS_CHILDREN, "", nullptr, "tileset"}, {"layers", AS_LAYERS}), "map"},
     {"editorsettings", FIELDS(CHILD(chunksize), CHILD(export))},
     {"chunksize", FIELDS(NUMBER(width), NUMBER(height))},
     {"export", FIELDS(STRING(target), STRING(format))},
     {"template", FIELDS(CHILD(tileset), CHILD(object)), "template"},
 
     {"layer", FIELDS(
-        LAYER, NUMBER(startx), NUMBER(starty), {"encoding", AS_STRING, NULL, "data"},
-        {"compression", AS_STRING, NULL, "data"}, {"data", AS_CELLS, NULL, "data"},
-        {"chunks", AS_CHILDREN, NULL, "data", "chunk"}), "tilelayer"},
+        LAYER, NUMBER(startx), NUMBER(starty), {"encoding", AS_STRING, nullptr, "data"},
+        {"compression", AS_STRING, nullptr, "data"}, {"data", AS_CELLS, nullptr, "data"},
+        {"chunks", AS_CHILDREN, nullptr, "data", "chunk"}), "tilelayer"},
     {"chunk", FIELDS(NUMBER(x), NUMBER(y), NUMBER(width), NUMBER(height), {"data", AS_CELLS})},
     {"objectgroup", FIELDS(
         LAYER, STRING(color), {"draworder", AS_STRING, "topdown"},
-        {"objects", AS_CHILDREN, "", NULL, "object"}), "objectgroup"},
+        {"objects", AS_CHILDREN, "", nullptr, "object"}), "objectgroup"},
     {"imagelayer", FIELDS(LAYER, BOOLEAN(repeatx), BOOLEAN(repeaty), IMAGE("")), "imagelayer"},
     {"group", FIELDS(LAYER, {"layers", AS_LAYERS}), "group"},
 
@@ -72,10 +72,10 @@ static const Schema schemas[] = {
         STRING(class), NUMBER(tilewidth), NUMBER(tileheight), {"spacing", AS_NUMBER, "0"},
         {"margin", AS_NUMBER, "0"}, NUMBER(tilecount), NUMBER(columns), STRING(backgroundcolor),
         STRING(objectalignment), STRING(tilerendersize), STRING(fillmode), CHILD(editorsettings),
-        CHILD(tileoffset), CHILD(grid), CHILD(transformations), PROPERTIES, IMAGE(NULL),
-        {"terrains", AS_CHILDREN, NULL, "terraintypes", "terrain"},
-        {"tiles", AS_CHILDREN, NULL, NULL, "tile"},
-        {"wangsets", AS_CHILDREN, NULL, "wangsets", "wangset"}), "tileset"},
+        CHILD(tileoffset), CHILD(grid), CHILD(transformations), PROPERTIES, IMAGE(nullptr),
+        {"terrains", AS_CHILDREN, nullptr, "terraintypes", "terrain"},
+        {"tiles", AS_CHILDREN, nullptr, nullptr, "tile"},
+        {"wangsets", AS_CHILDREN, nullptr, "wangsets", "wangset"}), "tileset"},
     {"tileoffset", FIELDS(NUMBER(x), NUMBER(y))},
     {"grid", FIELDS(STRING(orientation), NUMBER(width), NUMBER(height))},
     {"transformations", FIELDS(
@@ -83,15 +83,15 @@ static const Schema schemas[] = {
     {"terrain", FIELDS(NAME, NUMBER(tile), PROPERTIES)},
     {"tile", FIELDS(
         NUMBER(id), STRING(type), STRING(class), {"terrain", AS_NUMBERS}, NUMBER(probability),
-        NUMBER(x), NUMBER(y), NUMBER(width), NUMBER(height), PROPERTIES, IMAGE(NULL),
-        CHILD(objectgroup), {"animation", AS_CHILDREN, NULL, "animation", "frame"})},
+        NUMBER(x), NUMBER(y), NUMBER(width), NUMBER(height), PROPERTIES, IMAGE(nullptr),
+        CHILD(objectgroup), {"animation", AS_CHILDREN, nullptr, "animation", "frame"})},
     {"frame", FIELDS(NUMBER(tileid), NUMBER(duration))},
     {"wangset", FIELDS(
         NAME, STRING(class), STRING(type), NUMBER(tile),
-        {"colors", AS_CHILDREN, "", NULL, "wangcolor"},
-        {"edgecolors", AS_CHILDREN, NULL, NULL, "wangedgecolor"},
-        {"cornercolors", AS_CHILDREN, NULL, NULL, "wangcornercolor"},
-        {"wangtiles", AS_CHILDREN, "", NULL, "wangtile"}, PROPERTIES)},
+        {"colors", AS_CHILDREN, "", nullptr, "wangcolor"},
+        {"edgecolors", AS_CHILDREN, nullptr, nullptr, "wangedgecolor"},
+        {"cornercolors", AS_CHILDREN, nullptr, nullptr, "wangcornercolor"},
+        {"wangtiles", AS_CHILDREN, "", nullptr, "wangtile"}, PROPERTIES)},
     {"wangcolor", wang_colour},
     {"wangedgecolor", wang_colour},
     {"wangcornercolor", wang_colour},
@@ -103,11 +103,11 @@ static const Schema schemas[] = {
 const Schema *schema_for_element(const char *element) {
     for (int i = 0; i < COUNT(schemas); i++)
         if (string_is(schemas[i].element, element)) return &schemas[i];
-    return NULL;
+    return nullptr;
 }
 
 const Schema *schema_for_type(const char *type) {
     for (int i = 0; type && i < COUNT(schemas); i++)
         if (string_is(schemas[i].type, type)) return &schemas[i];
-    return NULL;
+    return nullptr;
 }

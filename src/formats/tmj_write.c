@@ -8,11 +8,12 @@
 
 static Node *write_element(Arena *arena, Node *parent, const char *key, const Node *element);
 
-// XML may spell a number in ways that JSON forbids, such as ".5". NULL if it is no number at all.
+// XML may spell a number in ways that JSON forbids, such as ".5". nullptr if it is no number at
+// all.
 static const char *json_number(Arena *arena, const char *text) {
     const char *end = text;
     double number = string_take_real(&end);
-    if (end[strspn(end, " ")] || !isfinite(number)) return NULL;
+    if (end[strspn(end, " ")] || !isfinite(number)) return nullptr;
     const char *digits = text + (*text == '-');
     size_t whole = strspn(digits, "0123456789");
     size_t fraction = digits[whole] == '.' ? strspn(digits + whole + 1, "0123456789") : 0;
@@ -27,39 +28,39 @@ static const char *json_number(Arena *arena, const char *text) {
 
 static const char *json_boolean(const char *text) {
     if (string_is(text, "1") || string_is(text, "true")) return "true";
-    return string_is(text, "0") || string_is(text, "false") ? "false" : NULL;
+    return string_is(text, "0") || string_is(text, "false") ? "false" : nullptr;
 }
 
 // What does not fit its type is kept as a string.
 static Node *write_scalar(Arena *arena, Node *parent, const char *key, Spelling spelling,
                           const char *text) {
-    const char *bare = spelling == AS_BOOLEAN ? json_boolean(text) : NULL;
+    const char *bare = spelling == AS_BOOLEAN ? json_boolean(text) : nullptr;
     if (spelling == AS_NUMBER) bare = json_number(arena, tmj_plain_number(arena, text));
     return json_add(arena, parent, key, bare ? NODE_BARE : NODE_STRING, bare ? bare : text);
 }
 
 static void write_numbers(Arena *arena, Node *parent, const char *key, const char *text) {
-    Buffer numbers = {0};
+    Buffer numbers = {};
     // Before Tiled 1.5, a Wang id was eight hexadecimal digits, read from the right.
     if (strncmp(text, "0x", 2) == 0)
         for (int i = 0; i < 8; i++)
-            buffer_print(&numbers, ",%llu", strtoull(text, NULL, 16) >> 4 * i & 0xf);
+            buffer_print(&numbers, ",%llu", strtoull(text, nullptr, 16) >> 4 * i & 0xf);
     else
-        for (char *part = arena_text(arena, text), *rest = NULL; part; part = rest) {
+        for (char *part = arena_text(arena, text), *rest = nullptr; part; part = rest) {
             rest = string_split(part, ',');
             const char *number = json_number(arena, part);
             buffer_print(&numbers, ",%s", number ? number : "-1");
         }
-    json_add(arena, json_add(arena, parent, key, NODE_ARRAY, NULL), NULL, NODE_BARE,
+    json_add(arena, json_add(arena, parent, key, NODE_ARRAY, nullptr), nullptr, NODE_BARE,
              arena_take(arena, &numbers) + 1);
 }
 
 static void write_points(Arena *arena, Node *parent, const char *key, const char *text) {
-    Node *array = json_add(arena, parent, key, NODE_ARRAY, NULL);
-    for (char *x = arena_text(arena, text), *y = NULL; (y = string_split(x, ','));) {
+    Node *array = json_add(arena, parent, key, NODE_ARRAY, nullptr);
+    for (char *x = arena_text(arena, text), *y = nullptr; (y = string_split(x, ','));) {
         y += strspn(y, " ");
         char *rest = string_split(y, ' ');
-        Node *point = json_add(arena, array, NULL, NODE_OBJECT, NULL);
+        Node *point = json_add(arena, array, nullptr, NODE_OBJECT, nullptr);
         write_scalar(arena, point, "x", AS_NUMBER, x);
         write_scalar(arena, point, "y", AS_NUMBER, y);
         x = rest;
@@ -85,11 +86,11 @@ static void write_value(Arena *arena, Node *parent, const char *key, const Node 
     if (json_member(property, "value"))
         json_add_copy(arena, parent, key, json_member(property, "value"));
     else if (string_is(type, "class") && !has_scalar)
-        write_members(arena, json_add(arena, parent, key, NODE_OBJECT, NULL), property);
+        write_members(arena, json_add(arena, parent, key, NODE_OBJECT, nullptr), property);
     else if (string_is(type, "list") && !has_scalar) {
-        Node *array = json_add(arena, parent, key, NODE_ARRAY, NULL);
+        Node *array = json_add(arena, parent, key, NODE_ARRAY, nullptr);
         EACH_CHILD (item, property, "item")
-            write_element(arena, array, NULL, item);
+            write_element(arena, array, nullptr, item);
     } else {
         Spelling spelling = string_is(type, "bool") ? AS_BOOLEAN : AS_STRING;
         if (string_is(type, "int") || string_is(type, "float") || string_is(type, "object"))
@@ -101,33 +102,35 @@ static void write_value(Arena *arena, Node *parent, const char *key, const Node 
 // Cells have been written afresh, as CSV that starts on a new line or as base64 that does not.
 static void write_cells(Arena *arena, Node *parent, const char *text) {
     if (*text != '\n') json_add(arena, parent, "data", NODE_STRING, text);
-    else json_add(arena, json_add(arena, parent, "data", NODE_ARRAY, NULL), NULL, NODE_BARE, text);
+    else
+        json_add(arena, json_add(arena, parent, "data", NODE_ARRAY, nullptr), nullptr, NODE_BARE,
+                 text);
 }
 
 static void write_children(Arena *arena, Node *parent, const Field *field, const Node *element) {
     Node array = {NODE_ARRAY, .name = field->key};
     if (!field->within)
         EACH_CHILD (child, element, field->name)
-            write_element(arena, &array, NULL, child);
+            write_element(arena, &array, nullptr, child);
     else
         EACH_CHILD (holder, element, field->within)
             EACH_CHILD (child, holder, field->name)
-                write_element(arena, &array, NULL, child);
+                write_element(arena, &array, nullptr, child);
     if (array.first || field->fallback) json_add_copy(arena, parent, field->key, &array);
 }
 
 static void write_layers(Arena *arena, Node *parent, const Node *group) {
-    Node *array = json_add(arena, parent, "layers", NODE_ARRAY, NULL);
+    Node *array = json_add(arena, parent, "layers", NODE_ARRAY, nullptr);
     for (const Node *child = group->first; child; child = child->next)
-        if (node_is_layer(child)) write_element(arena, array, NULL, child);
-        else if (!child->name) json_add_copy(arena, array, NULL, child);
+        if (node_is_layer(child)) write_element(arena, array, nullptr, child);
+        else if (!child->name) json_add_copy(arena, array, nullptr, child);
 }
 
 static const char *attribute_text(Arena *arena, const Field *field, const Node *element) {
     const Node *holder = field->within ? node_child(element, field->within) : element;
-    const char *text = field_text(holder, field_name(field), NULL);
-    const Node *embedded = field->spelling == AS_IMAGE ? node_child(holder, "data") : NULL;
-    if (embedded && embedded->text && !field_text(holder, "source", NULL)) {
+    const char *text = field_text(holder, field_name(field), nullptr);
+    const Node *embedded = field->spelling == AS_IMAGE ? node_child(holder, "data") : nullptr;
+    if (embedded && embedded->text && !field_text(holder, "source", nullptr)) {
         const char *format = field_text(holder, "format", "png");
         return arena_print(arena, "data:image/%s;base64,%s", strchr(format, ';') ? "png" : format,
                            embedded->text);
@@ -172,7 +175,7 @@ static void write_field(Arena *arena, Node *object, const Field *field, const No
 
 static Node *write_element(Arena *arena, Node *parent, const char *key, const Node *element) {
     const Schema *schema = schema_for_element(element->name);
-    Node *object = json_add(arena, parent, key, NODE_OBJECT, NULL);
+    Node *object = json_add(arena, parent, key, NODE_OBJECT, nullptr);
     if (schema->type && !node_get(element, "firstgid"))
         json_add(arena, object, "type", NODE_STRING, schema->type);
     for (const Field *field = schema->fields; field->key; field++)
@@ -186,5 +189,5 @@ static Node *write_element(Arena *arena, Node *parent, const char *key, const No
 }
 
 Node *tmj_write(Arena *arena, const Node *root) {
-    return write_element(arena, &(Node){.file = root->file}, NULL, root);
+    return write_element(arena, &(Node){.file = root->file}, nullptr, root);
 }

@@ -86,8 +86,7 @@ static void start_element(void *context, const char *name, const char **attribut
     }
 }
 
-static void end_element(void *context, const char *name) {
-    (void)name;
+static void end_element(void *context, const char *) {
     Reader *reader = context;
     if (reader->skipped) {
         reader->skipped--;
@@ -114,9 +113,8 @@ static void add_comment(void *context, const char *text) {
 }
 
 // Tiled has never written declarations. They can only blow a small file up or name another one.
-static void refuse_declarations(void *context, const char *name, const char *system,
-                                const char *public, int has_declarations) {
-    (void)name, (void)system, (void)public;
+static void refuse_declarations(void *context, const char *, const char *, const char *,
+                                int has_declarations) {
     Reader *reader = context;
     if (!has_declarations) return;
     parsing_fail(reader->parsing, ERROR_LIMIT, current_line(reader),
@@ -124,8 +122,7 @@ static void refuse_declarations(void *context, const char *name, const char *sys
     XML_StopParser(reader->parser, false);
 }
 
-static int note_encoding(void *context, const char *name, XML_Encoding *encoding) {
-    (void)encoding;
+static int note_encoding(void *context, const char *name, XML_Encoding *) {
     Reader *reader = context;
     reader->exotic = arena_text(reader->parsing.arena, name);
     return XML_STATUS_ERROR;
@@ -145,9 +142,9 @@ static void explain(const Reader *reader) {
 
 // Comments outside the root, such as a licence, move to its start.
 static Node *take_root(Node *document) {
-    Node *root = NULL;
-    Node comments = {0};
-    for (Node *node = document->first, *next = NULL; node; node = next) {
+    Node *root = nullptr;
+    Node comments = {};
+    for (Node *node = document->first, *next = nullptr; node; node = next) {
         next = node->next;
         if (node->kind == NODE_ELEMENT) root = node;
         else node_adopt(&comments, node);
@@ -161,8 +158,8 @@ static Node *take_root(Node *document) {
 }
 
 static Node *read_exotic(Parsing parsing, const char *text, size_t size, const char *encoding) {
-    Buffer utf8 = {0};
-    Node *root = NULL;
+    Buffer utf8 = {};
+    Node *root = nullptr;
     if (unicode_decode(encoding, text, size, &utf8))
         root = xml_read(parsing, utf8.bytes, utf8.size, "UTF-8");
     else
@@ -187,5 +184,5 @@ Node *xml_read(Parsing parsing, const char *text, size_t size, const char *encod
     XML_ParserFree(reader.parser);
     buffer_free(&reader.text);
     if (reader.exotic) return read_exotic(parsing, text, size, reader.exotic);
-    return is_read ? take_root(&reader.document) : NULL;
+    return is_read ? take_root(&reader.document) : nullptr;
 }

@@ -17,9 +17,9 @@ static bool has_forbidden_character(const char *text) {
 }
 
 static void write_escaped(Writer writer, const Node *node, const char *text, const char *special) {
-    static const char *const names[] = {
-        ['&'] = "&amp;", ['<'] = "&lt;",   ['>'] = "&gt;",  ['"'] = "&quot;",
-        ['\t'] = "&#9;", ['\n'] = "&#10;", ['\r'] = "&#13;"};
+    static const char *const names[] = {['&'] = "&amp;",  ['<'] = "&lt;",  ['>'] = "&gt;",
+                                        ['"'] = "&quot;", ['\t'] = "&#9;", ['\n'] = "&#10;",
+                                        ['\r'] = "&#13;"};
     if (has_forbidden_character(text))
         node_fail(node, writer.error, ERROR_DATA,
                   "the %s holds a control character, which JSON can store but XML cannot",

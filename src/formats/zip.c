@@ -17,13 +17,11 @@ typedef struct {
     size_t at;
 } Stream;
 
-static voidpf open_stream(voidpf stream, const void *name, int mode) {
-    (void)name, (void)mode;
+static voidpf open_stream(voidpf stream, const void *, int) {
     return stream;
 }
 
-static uLong read_stream(voidpf context, voidpf file, void *to, uLong size) {
-    (void)context;
+static uLong read_stream(voidpf, voidpf file, void *to, uLong size) {
     Stream *stream = file;
     if (size > stream->bytes.size - stream->at) size = stream->bytes.size - stream->at;
     memcpy(to, stream->bytes.bytes + stream->at, size);
@@ -31,8 +29,7 @@ static uLong read_stream(voidpf context, voidpf file, void *to, uLong size) {
     return size;
 }
 
-static uLong write_stream(voidpf context, voidpf file, const void *from, uLong size) {
-    (void)context;
+static uLong write_stream(voidpf, voidpf file, const void *from, uLong size) {
     Stream *stream = file;
     if (stream->at + size > stream->bytes.size)
         buffer_extend(&stream->bytes, stream->at + size - stream->bytes.size);
@@ -41,13 +38,11 @@ static uLong write_stream(voidpf context, voidpf file, const void *from, uLong s
     return size;
 }
 
-static ZPOS64_T tell_stream(voidpf context, voidpf file) {
-    (void)context;
+static ZPOS64_T tell_stream(voidpf, voidpf file) {
     return ((Stream *)file)->at;
 }
 
-static long seek_stream(voidpf context, voidpf file, ZPOS64_T offset, int origin) {
-    (void)context;
+static long seek_stream(voidpf, voidpf file, ZPOS64_T offset, int origin) {
     Stream *stream = file;
     if (origin == ZLIB_FILEFUNC_SEEK_CUR) offset += stream->at;
     if (origin == ZLIB_FILEFUNC_SEEK_END) offset += stream->bytes.size;
@@ -56,8 +51,7 @@ static long seek_stream(voidpf context, voidpf file, ZPOS64_T offset, int origin
     return 0;
 }
 
-static int all_is_well(voidpf context, voidpf file) {
-    (void)context, (void)file;
+static int all_is_well(voidpf, voidpf) {
     return 0;
 }
 
@@ -73,10 +67,10 @@ static bool unpack_member(const Entry *entry, Buffer *contents, Error *error) {
     busy_with("Unpacking the zip", 0, (int64_t)entry->size);
     Stream stream = stream_over(entry->archive);
     unzFile zip = unzOpen2_64("", CALLBACKS(&stream));
-    unz_file_info64 facts = {0};
+    unz_file_info64 facts = {};
     bool found =
         unzGoToFilePos64(zip, &(unz64_file_pos){entry->place[0], entry->place[1]}) == UNZ_OK &&
-        unzGetCurrentFileInfo64(zip, &facts, NULL, 0, NULL, 0, NULL, 0) == UNZ_OK;
+        unzGetCurrentFileInfo64(zip, &facts, nullptr, 0, nullptr, 0, nullptr, 0) == UNZ_OK;
     const char *cause = "is damaged";
     if (facts.flag & FLAG_ENCRYPTED) cause = "has a password";
     else if (facts.compression_method && facts.compression_method != Z_DEFLATED)
@@ -85,7 +79,7 @@ static bool unpack_member(const Entry *entry, Buffer *contents, Error *error) {
              unzReadCurrentFile(zip, buffer_extend(contents, entry->size), (unsigned)entry->size) ==
                  (int)entry->size &&
              unzCloseCurrentFile(zip) == UNZ_OK) // which checks the CRC
-        cause = NULL;
+        cause = nullptr;
     unzClose(zip);
     return !cause || error_set(error, ERROR_DATA, "%s: %s", entry->key, cause);
 }
@@ -106,15 +100,16 @@ static bool list_member(Bundle *bundle, unzFile zip, Asset archive, Error *error
     char name[LONGEST_NAME + 3] = "./";
     unz_file_info64 facts;
     unz64_file_pos place;
-    if (unzGetCurrentFileInfo64(zip, &facts, name + 2, LONGEST_NAME, NULL, 0, NULL, 0) != UNZ_OK ||
+    if (unzGetCurrentFileInfo64(zip, &facts, name + 2, LONGEST_NAME, nullptr, 0, nullptr, 0) !=
+            UNZ_OK ||
         unzGetFilePos64(zip, &place) != UNZ_OK)
         return false;
     if (strchr("/\\", name[strlen(name) - 1])) return true; // a folder
-    Buffer path = {0};
+    Buffer path = {};
     buffer_add_text(&path, archive.name);
     add_name(&path, path_join(&bundle->arena, "/", name));
     size_t size = facts.uncompressed_size < INT32_MAX ? (size_t)facts.uncompressed_size : INT32_MAX;
-    Entry *entry = bundle_add(bundle, path.bytes, NULL, size);
+    Entry *entry = bundle_add(bundle, path.bytes, nullptr, size);
     buffer_free(&path);
     if (!entry)
         return error_set(error, ERROR_LIMIT, "%s: holds over the limit of %d files", archive.name,
@@ -127,7 +122,7 @@ static bool list_member(Bundle *bundle, unzFile zip, Asset archive, Error *error
 }
 
 bool zip_read(Bundle *bundle, const char *path, const void *bytes, size_t size, Error *error) {
-    *error = (Error){0};
+    *error = (Error){};
     Arena *arena = &bundle->arena;
     Asset archive = {arena_text(arena, path), (uint8_t *)arena_copy(arena, bytes, size), size};
     bundle->size += size;
@@ -145,19 +140,20 @@ bool zip_read(Bundle *bundle, const char *path, const void *bytes, size_t size, 
 void zip_write(const Bundle *bundle, Buffer *zip) {
     const zip_fileinfo facts = {.tmz_date = {.tm_mday = 1, .tm_year = 1980}};
     Stream stream = {*zip};
-    zipFile file = zipOpen2_64("", APPEND_STATUS_CREATE, NULL, CALLBACKS(&stream));
+    zipFile file = zipOpen2_64("", APPEND_STATUS_CREATE, nullptr, CALLBACKS(&stream));
     bool written = file;
     for (int i = 0; written && i < bundle_count(bundle); i++) {
         const Entry *entry = &bundle->entries[i];
         busy_with("Packing the zip", 0, (int64_t)entry->size);
         int method = path_has_extension(entry->key, "png jpg jpeg gif zip cells") ? 0 : Z_DEFLATED;
-        written = zipOpenNewFileInZip4(file, entry->key, &facts, NULL, 0, NULL, 0, NULL, method,
-                                       Z_DEFAULT_COMPRESSION, false, -MAX_WBITS, DEF_MEM_LEVEL,
-                                       Z_DEFAULT_STRATEGY, NULL, 0, 0, FLAG_UTF8) == ZIP_OK &&
-                  zipWriteInFileInZip(file, entry->bytes, (unsigned)entry->size) == ZIP_OK &&
-                  zipCloseFileInZip(file) == ZIP_OK;
+        written =
+            zipOpenNewFileInZip4(file, entry->key, &facts, nullptr, 0, nullptr, 0, nullptr, method,
+                                 Z_DEFAULT_COMPRESSION, false, -MAX_WBITS, DEF_MEM_LEVEL,
+                                 Z_DEFAULT_STRATEGY, nullptr, 0, 0, FLAG_UTF8) == ZIP_OK &&
+            zipWriteInFileInZip(file, entry->bytes, (unsigned)entry->size) == ZIP_OK &&
+            zipCloseFileInZip(file) == ZIP_OK;
     }
     // Only a lack of memory fails, and memory_new() treats that the same way.
-    if (!written || zipClose(file, NULL) != ZIP_OK) abort();
+    if (!written || zipClose(file, nullptr) != ZIP_OK) abort();
     *zip = stream.bytes;
 }

@@ -20,7 +20,7 @@ Canvas canvas_new(int width, int height) {
                     .image = image_new(width, height),
                     .coverage = coverage_new(width, height),
                     .variants = variants_new(),
-                    .queue = memory_resize(NULL, QUEUE_SIZE, sizeof(Stamp))};
+                    .queue = memory_resize(nullptr, QUEUE_SIZE, sizeof(Stamp))};
 }
 
 void canvas_free(Canvas *canvas) {
@@ -28,7 +28,7 @@ void canvas_free(Canvas *canvas) {
     coverage_free(&canvas->coverage);
     free(canvas->variants);
     free(canvas->queue);
-    *canvas = (Canvas){0};
+    *canvas = (Canvas){};
 }
 
 static bool is_worth_culling(const Canvas *canvas) {
@@ -137,7 +137,7 @@ void canvas_styled(Canvas *canvas, const Sprite *sprite, int x, int y, Style sty
                    (uint8_t)style.flip,
                    reshaped || tint != WHITE};
     if (!rect_overlaps(stamp.area, canvas_visible(canvas))) return;
-    const Sprite *variant = stamp.transformed ? variants_use(canvas->variants, &stamp) : NULL;
+    const Sprite *variant = stamp.transformed ? variants_use(canvas->variants, &stamp) : nullptr;
     if (variant) canvas_sprite(canvas, variant, x, y);
     else enqueue(canvas, stamp);
 }
@@ -153,7 +153,7 @@ void canvas_row(Canvas *canvas, const Placed *list, int count, int y, ivec2s siz
     for (const Placed *each = list; each < list + count; each++) {
         stamp.sprite = each->sprite;
         bool is_whole = is_tiny && each->x >= seen.x && each->x + size.x <= seen.x + seen.width;
-        const Sprite *tiny = is_whole ? variants_use(canvas->variants, &stamp) : NULL;
+        const Sprite *tiny = is_whole ? variants_use(canvas->variants, &stamp) : nullptr;
         if (tiny && tiny->kind != SPRITE_TRANSLUCENT)
             blit_tiny(&canvas->image, &tiny->image, each->x + origin.x, y + origin.y);
         else canvas_styled(canvas, each->sprite, each->x, y, (Style){0, size.x, size.y});

@@ -6,7 +6,7 @@
 typedef uint32_t Colour;
 
 // An opaque colour, written as on the web: RGB(0x99ccff).
-#define RGB(hex) (0xff000000U | ((hex)&0xffU) << 16 | ((hex)&0xff00U) | ((hex) >> 16 & 0xffU))
+#define RGB(hex) (0xff000000U | ((hex) & 0xffU) << 16 | ((hex) & 0xff00U) | ((hex) >> 16 & 0xffU))
 #define WHITE RGB(0xffffff)
 
 static inline unsigned colour_alpha(Colour colour) {

@@ -34,7 +34,7 @@ Coverage coverage_new(int width, int height) {
 
 void coverage_free(Coverage *coverage) {
     free(coverage->words);
-    *coverage = (Coverage){0};
+    *coverage = (Coverage){};
 }
 
 // A quick way to rule out a large stamp, deep in a crowd: nothing at all shows around it.
@@ -48,9 +48,9 @@ static ALWAYS_INLINE bool is_buried(const Block *block) {
 // Returns the bounds of what shows, and marks it as covered if the stamp `hides`. Nothing in the
 // loop depends on what it finds, since the processor would guess wrong.
 static ALWAYS_INLINE Rect cull_block(const Block *block, bool masked, bool hides) {
-    Quad in_left = {0};
-    Quad in_right = {0};
-    Quad in_rows = {0};
+    Quad in_left = {};
+    Quad in_right = {};
+    Quad in_rows = {};
     Quad row_bits = {1, 2, 4, 8};
     Quad all_rows = quad_of(~0U >> (BLOCK - block->rows));
     for (int row = 0; row < block->rows; row += 4, row_bits <<= 4) {
@@ -68,7 +68,7 @@ static ALWAYS_INLINE Rect cull_block(const Block *block, bool masked, bool hides
         in_rows |= row_bits & ~(Quad)((new_left | new_right) == 0);
     }
     uint32_t rows = quad_merge(in_rows);
-    if (!rows) return (Rect){0};
+    if (!rows) return (Rect){};
     uint32_t columns =
         (uint32_t)((quad_merge(in_left) | (uint64_t)quad_merge(in_right) << 32) >> *block->shift);
     ivec2s from = iv2(__builtin_ctz(columns), __builtin_ctz(rows));
@@ -80,7 +80,7 @@ static ALWAYS_INLINE void cull_stamp(Culling *culling, Stamp stamp, bool masked,
                                      bool is_split) {
     const Coverage *coverage = &culling->coverage;
     Rect area = stamp.area;
-    Rect bounds = {0};
+    Rect bounds = {};
     int first = masked ? area.x - ((area.x - stamp.place.x) & 31) : area.x;
     volatile int shift = first & 31;
     for (int x = first; x < area.x + area.width; x += BLOCK) {
@@ -133,8 +133,8 @@ Stamp *cull_stamps(Coverage *coverage, Stamp *stamps, int count, Stamp *end) {
 }
 
 void cull_backdrop(Stamp *stamps, int count) {
-    Rect *backdrop = &(Rect){0};
-    Rect row = {0};
+    Rect *backdrop = &(Rect){};
+    Rect row = {};
     for (Stamp *stamp = stamps; stamp < stamps + count; stamp++) {
         if (kind_of(stamp) != SPRITE_OPAQUE) continue;
         Rect area = stamp->area;
@@ -148,6 +148,6 @@ void cull_backdrop(Stamp *stamps, int count) {
                                backdrop->height - covered};
         if (area.width < backdrop->width || area.height <= backdrop->height) continue;
         backdrop = &stamp->area;
-        row = (Rect){0};
+        row = (Rect){};
     }
 }

@@ -11,8 +11,8 @@
 // stb inflates whatever a PNG holds, however small the picture, unless memory is refused.
 static size_t largest_block;
 
-#define STBI_MALLOC(size) ((size_t)(size) > largest_block ? NULL : calloc(size, 1))
-#define STBI_REALLOC(block, size) ((size_t)(size) > largest_block ? NULL : realloc(block, size))
+#define STBI_MALLOC(size) ((size_t)(size) > largest_block ? nullptr : calloc(size, 1))
+#define STBI_REALLOC(block, size) ((size_t)(size) > largest_block ? nullptr : realloc(block, size))
 #define STBI_FREE free
 #define STBI_ONLY_PNG
 #define STBI_ONLY_JPEG
@@ -69,7 +69,7 @@ static int read_stream(void *context, char *to, int wanted) {
 }
 
 static void skip_stream(void *stream, int size) {
-    read_stream(stream, NULL, size);
+    read_stream(stream, nullptr, size);
 }
 
 static int is_at_end(void *stream) {
@@ -82,11 +82,12 @@ static bool is_baked(const Asset *file) {
 }
 
 bool image_measure(Image *image, const Asset *file, Error *error) {
-    *image = (Image){0};
+    *image = (Image){};
     if (is_baked(file)) return image_unbake(image, file, false);
     largest_block = DECODER_BYTES;
     if (has_overlong_table(file) ||
-        !stbi_info_from_memory(file->bytes, (int)file->size, &image->width, &image->height, NULL) ||
+        !stbi_info_from_memory(file->bytes, (int)file->size, &image->width, &image->height,
+                               nullptr) ||
         image->width <= 0 || !image->height)
         return error_set(error, ERROR_DATA,
                          "%s: is not a whole PNG, JPEG, GIF or uncompressed BMP image", file->name);
@@ -104,11 +105,11 @@ bool image_decode(Image *image, const Asset *file, Error *error) {
     // Buffers grow by doubling.
     largest_block += 2 * (file->size + (size_t)(image->width + 1) * (size_t)(image->height + 1) *
                                            MOST_BYTES_A_PIXEL);
-    ivec2s size = {0};
+    ivec2s size = {};
     Stream stream = {*file};
     image->pixels = (Colour *)stbi_load_from_callbacks(
-        &(stbi_io_callbacks){read_stream, skip_stream, is_at_end}, &stream, &size.x, &size.y, NULL,
-        4);
+        &(stbi_io_callbacks){read_stream, skip_stream, is_at_end}, &stream, &size.x, &size.y,
+        nullptr, 4);
     if (!image->pixels || stream.ran_out || size.x != image->width || size.y != image->height) {
         image_free(image);
         return error_set(error, ERROR_DATA, "%s: the image is damaged or cut short", file->name);

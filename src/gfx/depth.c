@@ -17,7 +17,7 @@ void depth_sort(Depth *list, Depth *scratch, int count) {
     }
     uint32_t range = (uint32_t)most - (uint32_t)least;
     for (int shift = 0; shift < 32 && range >> shift; shift += 8) {
-        int starts[257] = {0};
+        int starts[257] = {};
         for (int i = 0; i < count; i++)
             starts[digit(list[i], least, shift) + 1]++;
         for (int i = 1; i < 256; i++)

@@ -11,7 +11,7 @@ Image image_new(int width, int height) {
 
 void image_free(Image *image) {
     free(image->pixels);
-    *image = (Image){0};
+    *image = (Image){};
 }
 
 Image image_crop(const Image *image, Rect area) {

@@ -4,8 +4,6 @@
 
 #include "gfx/colour.h"
 
-#include <stdbool.h>
-
 #define ALWAYS_INLINE inline __attribute__((always_inline))
 
 typedef uint32_t Quad __attribute__((vector_size(16)));

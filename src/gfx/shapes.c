@@ -53,7 +53,7 @@ typedef struct {
 static Runs runs_between(Rect all, Rect outer, Rect inner, int y) {
     Rect row = rect_is_empty(outer) ? (Rect){all.x, y, all.width, 1} : ellipse_row(outer, y);
     bool is_cut = y >= inner.y && y < inner.y + inner.height;
-    Rect hole = is_cut ? rect_intersect(ellipse_row(inner, y), row) : (Rect){0};
+    Rect hole = is_cut ? rect_intersect(ellipse_row(inner, y), row) : (Rect){};
     if (rect_is_empty(hole)) hole = (Rect){row.x};
     return (Runs){row.x, hole.x, hole.x + hole.width, row.x + row.width};
 }
@@ -63,9 +63,9 @@ void shape_between_ellipses(Canvas *canvas, Rect outer, Rect inner, Colour colou
     Rect all = canvas_visible(canvas);
     Rect rows = rect_is_empty(outer) ? all : rect_intersect(outer, all);
     int bottom = rows.y + rows.height;
-    Runs runs = {0};
+    Runs runs = {};
     for (int y = rows.y, top = y; y <= bottom; y++) {
-        Runs next = y < bottom ? runs_between(all, outer, inner, y) : (Runs){0};
+        Runs next = y < bottom ? runs_between(all, outer, inner, y) : (Runs){};
         if (memcmp(&next, &runs, sizeof runs) == 0) continue;
         brush(canvas, (Rect){runs.left, top, runs.hole_left - runs.left, y - top}, colour);
         brush(canvas, (Rect){runs.hole_right, top, runs.right - runs.hole_right, y - top}, colour);
@@ -94,7 +94,7 @@ void shape_polygon(Canvas *canvas, const vec2s *corners, int count, Colour colou
     for (int i = 0; i < count; i++)
         bounds =
             (Box){glms_vec2_minv(bounds.min, corners[i]), glms_vec2_maxv(bounds.max, corners[i])};
-    Rect rows = count ? rect_intersect(box_pixels(bounds), canvas_visible(canvas)) : (Rect){0};
+    Rect rows = count ? rect_intersect(box_pixels(bounds), canvas_visible(canvas)) : (Rect){};
     for (int y = rows.y; y < rows.y + rows.height && rows.width > 0; y++) {
         int crossings[MAX_CORNERS];
         int found = find_crossings(corners, count, (float)y + 0.5F, crossings);

@@ -56,7 +56,7 @@ Sprite sprite_cut(const Image *image, Rect cell) {
 void sprite_free(Sprite *sprite) {
     image_free(&sprite->image);
     free(sprite->mask);
-    *sprite = (Sprite){0};
+    *sprite = (Sprite){};
 }
 
 Sprite sprite_in(Arena *arena, const Image *image) {
@@ -83,7 +83,7 @@ static bool cut_sheet(Sheet *sheet, const Image *image, SheetSpec spec, Error *e
 }
 
 bool sheet_load(Sheet *sheet, const Asset *assets, SheetSpec spec, Error *error) {
-    *sheet = (Sheet){0};
+    *sheet = (Sheet){};
     const Asset *png = asset_find(assets, spec.file);
     if (!png) return error_set(error, ERROR_FILE, "%s: not among the assets", spec.file);
     Image image;
@@ -96,5 +96,5 @@ void sheet_free(Sheet *sheet) {
     for (int i = 0; i < sheet->count; i++)
         sprite_free(&sheet->sprites[i]);
     free(sheet->sprites);
-    *sheet = (Sheet){0};
+    *sheet = (Sheet){};
 }

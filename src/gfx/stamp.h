@@ -7,7 +7,7 @@
 enum { FLIP_X = 1, FLIP_Y = 2, FLIP_DIAGONAL = 4 };
 
 typedef struct {
-    const Sprite *sprite; // NULL for a plain fill
+    const Sprite *sprite; // nullptr for a plain fill
     Rect place;           // where the whole sprite goes
     Rect area;            // the part of that to paint, always within the target
     Colour colour;        // the fill, or the sprite's tint

@@ -38,7 +38,7 @@ static int line_height(Pen pen) {
 // Takes as many words as fit. A word wider than the line is broken.
 static Line next_line(Pen pen, const char *text) {
     Line line = {text, text, text, 0};
-    Line whole_words = {0};
+    Line whole_words = {};
     for (int x = 0; *line.end && *line.end != '\n' && x < FARTHEST_PIXEL;) {
         if (*line.end == ' ') whole_words = (Line){text, line.end, line.end + 1, line.width};
         const char *after = line.end;
@@ -87,7 +87,7 @@ void text_print(Canvas *canvas, Pen pen, int x, int y, const char *format, ...) 
 }
 
 ivec2s text_measure(Pen pen, const char *text) {
-    ivec2s size = {0};
+    ivec2s size = {};
     while (*text && size.y < FARTHEST_PIXEL) {
         Line line = next_line(pen, text);
         size = iv2(int_max(size.x, line.width), size.y + line_height(pen));

@@ -24,8 +24,8 @@ typedef struct {
 
 // `y` is the top of the first line. A newline starts another.
 void text_draw(Canvas *canvas, Pen pen, int x, int y, const char *text);
-__attribute__((format(printf, 5, 6))) void text_print(Canvas *canvas, Pen pen, int x, int y,
-                                                      const char *format, ...);
+[[gnu::format(printf, 5, 6)]] void text_print(Canvas *canvas, Pen pen, int x, int y,
+                                              const char *format, ...);
 
 // The width of the widest line, and the height of them all.
 ivec2s text_measure(Pen pen, const char *text);

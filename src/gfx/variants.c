@@ -10,8 +10,8 @@ enum { USES_WORTH_PAINTING = 4 };
 enum { LONGEST_SIDE = 255 };
 
 // Most of it is never touched, so it is not zeroed.
-Variants *variants_new(void) {
-    Variants *variants = memory_resize(NULL, 1, sizeof *variants);
+Variants *variants_new() {
+    Variants *variants = memory_resize(nullptr, 1, sizeof *variants);
     variants->count = 1;
     variants_forget(variants);
     return variants;
@@ -21,7 +21,7 @@ static const Sprite *paint(Variants *variants, Stamp stamp, Sprite *sprite) {
     Image image = {stamp.place.width, stamp.place.height, variants->words + variants->words_used};
     size_t pixels = (size_t)image.width * (size_t)image.height;
     size_t words = pixels + sprite_notes_size(&image) / sizeof(uint32_t);
-    if (variants->words_used + words > VARIANT_WORDS) return NULL;
+    if (variants->words_used + words > VARIANT_WORDS) return nullptr;
     variants->words_used += words;
     memset(image.pixels, 0, words * sizeof(uint32_t));
     stamp.place = stamp.area = (Rect){0, 0, image.width, image.height};
@@ -31,7 +31,7 @@ static const Sprite *paint(Variants *variants, Stamp stamp, Sprite *sprite) {
 }
 
 const Sprite *variants_use(Variants *variants, const Stamp *stamp) {
-    if (int_max(stamp->place.width, stamp->place.height) > LONGEST_SIDE) return NULL;
+    if (int_max(stamp->place.width, stamp->place.height) > LONGEST_SIDE) return nullptr;
     uint32_t shape = (uint32_t)(stamp->place.width << 16 | stamp->place.height << 8 | stamp->flip);
     uint64_t style = (uint64_t)stamp->colour << 32 | shape;
     uint32_t hash = ((uint32_t)(uintptr_t)stamp->sprite + shape + stamp->colour) * 0x9e3779b1U;
@@ -45,7 +45,7 @@ const Sprite *variants_use(Variants *variants, const Stamp *stamp) {
         if (slot->source) continue;
         // A table that is half empty keeps the searches short.
         if (variants->count++ < VARIANT_SLOTS / 2) *slot = (Variant){stamp->sprite, style, 1};
-        return NULL;
+        return nullptr;
     }
 }
 

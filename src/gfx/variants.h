@@ -8,10 +8,10 @@
 enum { VARIANT_SLOTS = 512, VARIANT_WORDS = 1 << 17 };
 
 typedef struct {
-    const Sprite *source; // NULL in a free slot
+    const Sprite *source; // nullptr in a free slot
     uint64_t style;
     int uses;
-    const Sprite *made; // or NULL
+    const Sprite *made; // or nullptr
 } Variant;
 
 typedef struct Variants {
@@ -23,8 +23,8 @@ typedef struct Variants {
 } Variants;
 
 // free() frees it.
-Variants *variants_new(void);
+Variants *variants_new();
 
-// Counts a use of a transformed stamp. Returns NULL unless it has been worth painting.
+// Counts a use of a transformed stamp. Returns nullptr unless it has been worth painting.
 const Sprite *variants_use(Variants *variants, const Stamp *stamp);
 void variants_forget(Variants *variants);

@@ -6,7 +6,7 @@
 #include <stdlib.h>
 
 const char *flag_value(const Flag *flags, int letter) {
-    const char *value = NULL;
+    const char *value = nullptr;
     for (; flags->letter; flags++)
         if (flags->letter == letter) value = flags->value ? flags->value : "";
     return value;
@@ -22,7 +22,7 @@ static const char *short_options(const CommandSpec *command) {
 static bool collect(const CommandSpec *command, int count, char **arguments, Flag *flags,
                     const char **operands, Error *error) {
     for (int at = 1, letter = 0; (letter = getopt_long(count, arguments, short_options(command),
-                                                       command->options, NULL)) >= 0;
+                                                       command->options, nullptr)) >= 0;
          at = optind) {
         if (letter == ':') return error_set(error, ERROR_CALL, "%s needs a value", arguments[at]);
         if (letter == '?')

@@ -17,7 +17,7 @@ typedef struct {
     const char *name, *summary;
     const struct option *options; // each has a letter, but only -o and -h can be written short
     const char *operands[3];      // the names of those that it must have
-    void (*print_help)(void);
+    void (*print_help)();
     // The flags and the operands, each in the order that they were given.
     bool (*run)(const Flag *flags, const char *const *operands, Error *error);
     bool takes_more; // operands than those
@@ -26,7 +26,7 @@ typedef struct {
 // Runs a command, or prints its help. `arguments` starts with its name.
 bool command_run(const CommandSpec *command, int count, char **arguments, Error *error);
 
-// The value of the last flag with that letter: "" if it takes none, and NULL if it is not there.
+// The value of the last flag with that letter: "" if it takes none, and nullptr if it is not there.
 const char *flag_value(const Flag *flags, int letter);
 
 // Prints an error that does not end the command, or the one that does.

@@ -40,7 +40,7 @@ static void add_asset(Oven *oven, const char *name, const void *bytes, size_t si
 
 static void add_image(Oven *oven, const Asset *file) {
     Image image;
-    Buffer baked = {0};
+    Buffer baked = {};
     if (!image_decode(&image, file, &oven->error)) return;
     if (image_bake(&image, &baked)) add_asset(oven, file->name, baked.bytes, baked.size);
     else {
@@ -53,7 +53,7 @@ static void add_image(Oven *oven, const Asset *file) {
 
 static void add_map(Oven *oven, const char *name) {
     Map map;
-    Buffer baked = {0};
+    Buffer baked = {};
     if (!level_open_asset(&map, &(Game){.assets = game_assets}, name, &oven->error)) return;
     // Those that are embedded become assets, under names that say where they were.
     for (int i = 0; i < map.file_count; i++) {
@@ -80,7 +80,7 @@ static bool is_a_level(const char *name) {
 // A map may name its picture anything.
 static bool is_an_image(const Asset *asset) {
     return path_has_extension(asset->name, "png jpg jpeg gif bmp") ||
-           image_measure(&(Image){0}, asset, &(Error){0});
+           image_measure(&(Image){}, asset, &(Error){});
 }
 
 // Tilesets and templates are inside the maps that use them.
@@ -92,7 +92,7 @@ static void add_assets(Oven *oven, const char *list, const Asset *assets) {
         else if (is_an_image(assets)) add_image(oven, assets);
         else if (!path_has_extension(assets->name, "tsx tsj tx tj"))
             add_asset(oven, assets->name, assets->bytes, assets->size);
-    buffer_add_text(&oven->text, "{0}};\n");
+    buffer_add_text(&oven->text, "{}};\n");
 }
 
 int main(int count, char **arguments) {

@@ -8,7 +8,7 @@
 
 #include <stdio.h>
 
-static void print_help(void) {
+static void print_help() {
     printf("Usage: baldosa check FILE... [--patience N]\n"
            "Says whether each level is valid, and searches for a way to win it.\n"
            "\n"
@@ -52,10 +52,10 @@ static void count(Tally *tally, bool passed, const Error *trouble) {
 }
 
 static void check_level(Tally *tally, LevelFile *file, int number) {
-    Run run = {0};
-    Error trouble = {0};
+    Run run = {};
+    Error trouble = {};
     const char *name = arena_print(&file->zip.arena, number ? "%s#%d" : "%s", file->path, number);
-    const Game *game = NULL;
+    const Game *game = nullptr;
     if (level_file_choose(file, number, &trouble))
         game = level_game(&file->map, baldosa_product.games, &trouble);
     bool passed = game &&
@@ -68,7 +68,7 @@ static void check_level(Tally *tally, LevelFile *file, int number) {
 // A file of several levels stands for each of them.
 static void check_file(Tally *tally, const char *name) {
     LevelFile file;
-    Error trouble = {0};
+    Error trouble = {};
     if (!level_file_list(&file, name, &trouble)) count(tally, false, &trouble);
     else if (file.number || file.level_count == 1) check_level(tally, &file, file.number);
     else
@@ -91,9 +91,9 @@ static bool check_all(const Flag *flags, const char *const *names, Error *error)
 }
 
 static const struct option options[] = {
-    {"patience", required_argument, NULL, 'p'},
-    {"help", no_argument, NULL, 'h'},
-    {0},
+    {"patience", required_argument, nullptr, 'p'},
+    {"help", no_argument, nullptr, 'h'},
+    {},
 };
 
 const CommandSpec check_command = {"check",           "say whether levels are valid and can be won",

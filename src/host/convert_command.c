@@ -14,7 +14,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-static void print_help(void) {
+static void print_help() {
     fputs("Usage: baldosa convert IN OUT\n"
           "Saves a Tiled map in the format that OUT's extension names. FILE#3 is the third in a\n"
           "zip or a level set.\n"
@@ -60,7 +60,7 @@ static bool make_game(Output *output, const Map *map) {
 
 // Unpacking never replaces a file, which might be someone's only copy.
 static bool is_free_for(const char *path, const Entry *entry, Error *error) {
-    Buffer old = {0};
+    Buffer old = {};
     bool is_free =
         access(path, F_OK) != 0 || (file_read(path, &old, error) && old.size == entry->size &&
                                     memcmp(old.bytes, entry->bytes, old.size) == 0);
@@ -94,7 +94,7 @@ static bool extract_all(Output *output, const Bundle *files) {
 
 static bool make_map_from_zip(Output *output, const Map *zipped) {
     Bundle files = bundle_new();
-    Map map = {0};
+    Map map = {};
     const char *target = output->destination.target;
     output->destination.keeps_loose_paths = true; // their files were never in the zip
     output->destination.base =
@@ -125,8 +125,7 @@ static bool save(LevelFile *file, const char *path, Error *error) {
     return saved;
 }
 
-static bool convert(const Flag *flags, const char *const *operands, Error *error) {
-    (void)flags;
+static bool convert(const Flag *, const char *const *operands, Error *error) {
     if (!path_has_extension(operands[1], "tmx tmj json zip html htm " LEVEL_EXTENSION))
         return error_set(error, ERROR_CALL,
                          "%s must end in .tmx, .tmj, .json, .zip, .level or .html", operands[1]);
@@ -138,7 +137,7 @@ static bool convert(const Flag *flags, const char *const *operands, Error *error
     return done;
 }
 
-static const struct option options[] = {{"help", no_argument, NULL, 'h'}, {0}};
+static const struct option options[] = {{"help", no_argument, nullptr, 'h'}, {}};
 
 const CommandSpec convert_command = {"convert",  "save a map as TMX, JSON, a zip, a code or a game",
                                      options,    {"map to read", "file to write"},

@@ -17,10 +17,10 @@ char *baldosa_text(uint32_t size) {
 const char *baldosa_start(uint32_t seed, bool has_touch, bool has_full_screen) {
     static Error error;
     app = app_new(&baldosa_product, (Host){seed, has_touch, has_full_screen, text}, &error);
-    return app ? NULL : error.message;
+    return app ? nullptr : error.message;
 }
 
-void baldosa_open(void) {
+void baldosa_open() {
     app_open(app, text);
 }
 
@@ -50,15 +50,15 @@ void baldosa_gamepad(uint32_t buttons, float stick_x, float stick_y) {
     app_gamepad(app, (Gamepad){buttons, v2(stick_x, stick_y)});
 }
 
-void baldosa_blur(void) {
+void baldosa_blur() {
     app_blur(app);
 }
 
-void baldosa_focus(void) {
+void baldosa_focus() {
     app_focus(app);
 }
 
-void baldosa_paste(void) {
+void baldosa_paste() {
     app_paste(app, text);
 }
 
@@ -66,7 +66,7 @@ void baldosa_copy_ended(bool failed) {
     app_copy_ended(app, failed);
 }
 
-void baldosa_page(void) {
+void baldosa_page() {
     app_take_page(app, text);
 }
 
@@ -78,7 +78,7 @@ void baldosa_add_file(uint32_t size) {
     app_add_file(app, text, text + strlen(text) + 1, size);
 }
 
-void baldosa_open_files(void) {
+void baldosa_open_files() {
     app_open_files(app, text);
 }
 
@@ -113,29 +113,29 @@ void baldosa_update(double milliseconds) {
     app_update(app, milliseconds);
 }
 
-const ExportedPicture *baldosa_render(void) {
+const ExportedPicture *baldosa_render() {
     static ExportedPicture exported;
     Picture picture = app_render(app);
     const Image *image = picture.image;
-    if (!image) return NULL;
+    if (!image) return nullptr;
     exported = (ExportedPicture){image->pixels, image->width, image->height, picture.scale};
     return &exported;
 }
 
 const float *baldosa_mix(int count, int rate) {
     static float samples[MAX_EXPORTED_SAMPLES];
-    if (count < 0 || count > MAX_EXPORTED_SAMPLES) return NULL;
-    return app_mix(app, samples, count, rate) ? samples : NULL;
+    if (count < 0 || count > MAX_EXPORTED_SAMPLES) return nullptr;
+    return app_mix(app, samples, count, rate) ? samples : nullptr;
 }
 
-const ExportedRequest *baldosa_request(void) {
+const ExportedRequest *baldosa_request() {
     static ExportedRequest exported;
     Request request = app_take_request(app);
     exported = (ExportedRequest){(int32_t)request.kind, request.text, request.bytes,
                                  (uint32_t)request.size};
-    return request.kind ? &exported : NULL;
+    return request.kind ? &exported : nullptr;
 }
 
-const char *baldosa_status(void) {
+const char *baldosa_status() {
     return app_status(app);
 }

@@ -4,7 +4,6 @@
 // Text is UTF-8 and ends with a zero byte.
 #pragma once
 
-#include <stdbool.h>
 #include <stdint.h>
 
 #ifdef __wasm__
@@ -16,12 +15,12 @@
 // Room for `size` bytes of text, which the calls below read. It may move at the next call.
 char *EXPORT(text)(uint32_t size);
 
-// Returns NULL, or a message saying why the product cannot start. Any seed will do. The text is
+// Returns nullptr, or a message saying why the product cannot start. Any seed will do. The text is
 // empty, or what an exported game has in its level's slot.
 const char *EXPORT(start)(uint32_t seed, bool has_touch, bool has_full_screen);
 
 // The text is the address, without its "#".
-void EXPORT(open)(void);
+void EXPORT(open)();
 
 // The size is in device pixels, and `density` is devicePixelRatio.
 void EXPORT(resize)(int width, int height, float density);
@@ -46,26 +45,26 @@ void EXPORT(answer)(int how);
 // Bit n of `buttons` is button n of the standard layout. Call it before each update.
 void EXPORT(gamepad)(uint32_t buttons, float stick_x, float stick_y);
 
-void EXPORT(blur)(void);
-void EXPORT(focus)(void);
+void EXPORT(blur)();
+void EXPORT(focus)();
 
 // The text is what the user has pasted, outside any field.
-void EXPORT(paste)(void);
+void EXPORT(paste)();
 // Answers a request to copy.
 void EXPORT(copy_ended)(bool failed);
 // Answers a request for the page: the text is its HTML, as it was built.
-void EXPORT(page)(void);
+void EXPORT(page)();
 
 // To open dropped or picked files, offer each one, with its path from the dropped folder as the
 // text. Add those that are wanted: the text is then the path, a zero byte and the contents.
 bool EXPORT(wants_file)(double size);
 void EXPORT(add_file)(uint32_t size);
 // The text is empty, or says why the files could not be read.
-void EXPORT(open_files)(void);
+void EXPORT(open_files)();
 
 // In wasm, two 32-bit words.
 typedef struct {
-    const char *text;    // to store, or NULL to leave it as it is
+    const char *text;    // to store, or nullptr to leave it as it is
     int32_t was_damaged; // so put a copy of the old one aside
 } ExportedSave;
 
@@ -96,12 +95,12 @@ typedef struct {
     float scale; // device pixels to each of these
 } ExportedPicture;
 
-// NULL if the picture is as it was.
-const ExportedPicture *EXPORT(render)(void);
+// nullptr if the picture is as it was.
+const ExportedPicture *EXPORT(render)();
 
 enum { MAX_EXPORTED_SAMPLES = 8192 };
 
-// The next `count` mono samples, or NULL if they are silent or too many.
+// The next `count` mono samples, or nullptr if they are silent or too many.
 const float *EXPORT(mix)(int count, int rate);
 
 // In wasm, four 32-bit words. The kinds are those of app/requests.h.
@@ -111,9 +110,9 @@ typedef struct {
     uint32_t size;
 } ExportedRequest;
 
-// The next request, or NULL. Serve them all before an input handler returns, since full screen
+// The next request, or nullptr. Serve them all before an input handler returns, since full screen
 // needs the gesture.
-const ExportedRequest *EXPORT(request)(void);
+const ExportedRequest *EXPORT(request)();
 
 // Two tab-separated lines: names, then values.
-const char *EXPORT(status)(void);
+const char *EXPORT(status)();

@@ -6,7 +6,7 @@
 
 #include <stdio.h>
 
-static void print_help(void) {
+static void print_help() {
     fputs("Usage: baldosa info FILE\n"
           "Describes a Tiled map, a zip of them or a level set, as JSON. \"levels\" is how many\n"
           "the file holds, and the rest is about the first, or the Nth if you write FILE#N.\n",
@@ -19,7 +19,7 @@ typedef struct {
 } Json;
 
 static Json add_group(Json parent, const char *key, NodeKind kind) {
-    return (Json){parent.arena, json_add(parent.arena, parent.node, key, kind, NULL)};
+    return (Json){parent.arena, json_add(parent.arena, parent.node, key, kind, nullptr)};
 }
 
 static void add_text(Json parent, const char *key, const char *text) {
@@ -43,7 +43,7 @@ static int count_tiles(const Cells *cells) {
 
 static void add_layer(Json list, const Layer *layer) {
     static const char *const kinds[] = {"tiles", "objects", "image"};
-    Json json = add_group(list, NULL, NODE_OBJECT);
+    Json json = add_group(list, nullptr, NODE_OBJECT);
     add_text(json, "name", field_text(layer->node, "name", ""));
     add_text(json, "kind", kinds[layer->kind]);
     add_flag(json, "visible", layer->visible);
@@ -67,13 +67,13 @@ static void add_map(Json json, const Map *map) {
         add_layer(layers, &map->layers[i]);
     Json tilesets = add_group(json, "tilesets", NODE_ARRAY);
     for (int i = 0; i < map->tileset_count; i++) {
-        Json tileset = add_group(tilesets, NULL, NODE_OBJECT);
+        Json tileset = add_group(tilesets, nullptr, NODE_OBJECT);
         add_text(tileset, "name", field_text(map->tilesets[i]->node, "name", ""));
         add_number(tileset, "tiles", map->tilesets[i]->count);
     }
     Json files = add_group(json, "files", NODE_ARRAY);
     for (int i = 0; i < map->file_count; i++)
-        if (map->files[i]->meant) add_text(files, NULL, map->files[i]->path);
+        if (map->files[i]->meant) add_text(files, nullptr, map->files[i]->path);
 }
 
 static void print_info(LevelFile *file) {
@@ -81,16 +81,15 @@ static void print_info(LevelFile *file) {
     add_number(json, "levels", file->level_count);
     Json names = add_group(json, "names", NODE_ARRAY);
     for (int i = 0; i < file->level_count; i++)
-        add_text(names, NULL, file->levels[i]);
+        add_text(names, nullptr, file->levels[i]);
     add_map(json, &file->map);
-    Buffer text = {0};
+    Buffer text = {};
     json_write(json.node, &text);
     fputs(text.bytes, stdout);
     buffer_free(&text);
 }
 
-static bool info(const Flag *flags, const char *const *operands, Error *error) {
-    (void)flags;
+static bool info(const Flag *, const char *const *operands, Error *error) {
     LevelFile file;
     bool opened = level_file_open(&file, operands[0], true, error);
     if (opened) print_info(&file);
@@ -98,7 +97,7 @@ static bool info(const Flag *flags, const char *const *operands, Error *error) {
     return opened;
 }
 
-static const struct option options[] = {{"help", no_argument, NULL, 'h'}, {0}};
+static const struct option options[] = {{"help", no_argument, nullptr, 'h'}, {}};
 
 const CommandSpec info_command = {
     "info", "describe a map, as JSON", options, {"file to describe"}, print_help, info};

@@ -25,7 +25,7 @@ static int take_number(char *path) {
 }
 
 static bool list_zip(LevelFile *file, const char *path, Error *error) {
-    Buffer bytes = {0};
+    Buffer bytes = {};
     bool is_read = file_read(path, &bytes, error) &&
                    zip_read(&file->zip, path_name(path), bytes.bytes, bytes.size, error);
     buffer_free(&bytes);
@@ -39,7 +39,7 @@ static bool look_inside(LevelFile *file, Error *error) {
     if (!file_read(file->path, &file->bytes, error)) return false;
     if (code_is_in(file->bytes.bytes, file->bytes.size) ||
         path_has_extension(file->path, LEVEL_EXTENSION)) {
-        Error cause = {0};
+        Error cause = {};
         file->parcel =
             parcel_from_text(file->bytes.bytes, file->bytes.size, baldosa_product.games, &cause);
         return file->parcel || error_set(error, cause.kind, "%s: %s", file->path, cause.message);
@@ -129,7 +129,7 @@ void level_file_close(LevelFile *file) {
 
 Map level_file_take(LevelFile *file) {
     Map map = file->map;
-    file->map = (Map){0};
+    file->map = (Map){};
     return map;
 }
 

@@ -10,8 +10,8 @@ typedef struct {
     Map map;
     Bundle zip;
     Buffer bytes;   // of the file, if it might have been a set
-    LevelSet *set;  // or NULL
-    Parcel *parcel; // or NULL
+    LevelSet *set;  // or nullptr
+    Parcel *parcel; // or nullptr
     bool is_packed; // in a zip, a code or a set, so the files that it names are not on the disk
     const char *path;
     const char **levels; // the paths, or in a set the titles, of all that the file holds

@@ -15,7 +15,7 @@ static const CommandSpec *const commands[] = {&run_command,  &replay_command, &c
 static const CommandSpec *find_command(const char *name) {
     for (int i = 0; i < COUNT(commands); i++)
         if (string_is(name, commands[i]->name)) return commands[i];
-    return NULL;
+    return nullptr;
 }
 
 static bool print_usage(const char *asked, Error *error) {
@@ -36,7 +36,7 @@ static bool flush_output(Error *error) {
 
 int main(int count, char **arguments) {
     signal(SIGXFSZ, SIG_IGN); // a write past a size limit then fails like any other
-    Error error = {0};
+    Error error = {};
     const CommandSpec *command = find_command(arguments[1]);
     bool done = command ? command_run(command, count - 1, arguments + 1, &error)
                         : print_usage(arguments[1], &error);

@@ -13,7 +13,7 @@ enum { TRIED_TICKS = 240, TICKS_A_PRESS = 10 };
 // Two runs at once are at different addresses, and see each other's changes to a global.
 static void check_runs_agree(Run runs[2], Error *error) {
     Random random = random_from_seed(1);
-    Input input = {0};
+    Input input = {};
     while (runs[0].tick < TRIED_TICKS && run_hash(&runs[0]) == run_hash(&runs[1])) {
         if (runs[0].tick % TICKS_A_PRESS == 0) input.buttons = random_next(&random) % BUTTON_PAUSE;
         run_tick(&runs[0], input);
@@ -33,7 +33,7 @@ static unsigned needs_of_level(Launch launch, Error *error) {
         return error_set(error, ERROR_FILE,
                          "the level \"%s\" has no file of exactly that name among the assets: %s",
                          level->name, level->file ? level->file : "(none)");
-    Run runs[2] = {0};
+    Run runs[2] = {};
     if (run_start(&runs[0], launch, error) && run_start(&runs[1], launch, error))
         check_runs_agree(runs, error);
     const Tune *tune = runs[0].setup.tune;
@@ -88,7 +88,7 @@ static bool formats_a_real(const char *text) {
 // A library holds its strings, and the name of every function that it calls. A false find costs
 // only bytes.
 unsigned needs_of_library(const char *path, Error *error) {
-    Buffer bytes = {0};
+    Buffer bytes = {};
     unsigned parts = 0;
     bool prints = false;
     bool has_real_format = false;

@@ -14,13 +14,13 @@
 
 static Parcel *wrap(const Map *level, Buffer *code, Error *error) {
     const Game *game = level_game(level, baldosa_product.games, error);
-    Parcel *parcel = game ? parcel_wrap(level, game, error) : NULL;
-    Run run = {0};
+    Parcel *parcel = game ? parcel_wrap(level, game, error) : nullptr;
+    Run run = {};
     bool is_sound =
         parcel && run_start_in(&run, parcel, error) && parcel_write_code(parcel, code, error);
     run_free(&run);
     if (!is_sound) parcel_free(parcel);
-    return is_sound ? parcel : NULL;
+    return is_sound ? parcel : nullptr;
 }
 
 bool publish_code(const Map *level, Buffer *text, Error *error) {
@@ -44,16 +44,16 @@ static const char *find_page(Arena *arena, Error *error) {
     error_set(error, ERROR_FILE,
               "the page that games are exported from is missing; run scripts/build, "
               "or set BALDOSA_PAGE to the path of its index.html");
-    return NULL;
+    return nullptr;
 }
 
 bool publish_page(const Map *level, const char *output, Buffer *html, Error *error) {
-    Arena arena = {0};
-    Buffer code = {0};
-    Buffer page = {0};
-    Error cause = {0};
+    Arena arena = {};
+    Buffer code = {};
+    Buffer page = {};
+    Error cause = {};
     Parcel *parcel = wrap(level, &code, error);
-    const char *path = parcel ? find_page(&arena, error) : NULL;
+    const char *path = parcel ? find_page(&arena, error) : nullptr;
     if (path && file_is_same(path, output))
         error_set(error, ERROR_FILE,
                   "%s: is the page that games are exported from; choose another name", output);

@@ -5,7 +5,7 @@
 #include "host/level_file.h"
 #include "ui/theme.h"
 
-static void print_help(void) {
+static void print_help() {
     fputs("Usage: baldosa render MAP -o OUT.png [--no-objects]\n"
           "Draws a whole Tiled map. FILE#3 is the third in a zip or a level set.\n"
           "\n"
@@ -46,7 +46,7 @@ static bool render(const Flag *flags, const char *const *operands, Error *error)
     const char *output = flag_value(flags, 'o');
     if (!output) return error_set(error, ERROR_CALL, "name the picture to write, with -o");
     LevelFile file;
-    Theme theme = {0};
+    Theme theme = {};
     Subject subject = {&file.map, {.font = &theme.text, .outlines = map_outline}};
     if (flag_value(flags, 'n')) subject.look.hides = every_object;
     bool done = level_file_open(&file, operands[0], false, error) &&
@@ -59,10 +59,10 @@ static bool render(const Flag *flags, const char *const *operands, Error *error)
 }
 
 static const struct option options[] = {
-    {"output", required_argument, NULL, 'o'},
-    {"no-objects", no_argument, NULL, 'n'},
-    {"help", no_argument, NULL, 'h'},
-    {0},
+    {"output", required_argument, nullptr, 'o'},
+    {"no-objects", no_argument, nullptr, 'n'},
+    {"help", no_argument, nullptr, 'h'},
+    {},
 };
 
 const CommandSpec render_command = {

@@ -5,7 +5,7 @@
 #include "host/report.h"
 #include "play/replay.h"
 
-static void print_help(void) {
+static void print_help() {
     fputs(
         "Usage: baldosa replay FILE [OPTION]...\n"
         "Plays a replay again, checks it, and prints its last state. The file may also hold a link.\n"
@@ -19,9 +19,9 @@ static void print_help(void) {
 }
 
 static bool read_replay(Replay *replay, const char *path, Error *error) {
-    Buffer text = {0};
-    Code code = {0};
-    Error cause = {0};
+    Buffer text = {};
+    Code code = {};
+    Error cause = {};
     bool is_read = file_read(path, &text, error) &&
                    ((code_read(&code, text.bytes, text.size, &cause) &&
                      replay_read(replay, code, baldosa_product.games, false, &cause)) ||
@@ -53,8 +53,8 @@ static bool replay_file(const Flag *flags, const char *const *operands, Error *e
     bool traces = flag_value(flags, 't');
     if (png && file_is_same(png, operands[0]))
         return error_set(error, ERROR_FILE, "%s: is the replay; choose another name", png);
-    Replay replay = {0};
-    Run run = {0};
+    Replay replay = {};
+    Run run = {};
     bool done =
         read_replay(&replay, operands[0], error) && verify(&replay, &run, operands[0], error);
     if (done) {
@@ -70,10 +70,10 @@ static bool replay_file(const Flag *flags, const char *const *operands, Error *e
 }
 
 static const struct option options[] = {
-    {"trace", no_argument, NULL, 't'},
-    {"png", required_argument, NULL, 'p'},
-    {"help", no_argument, NULL, 'h'},
-    {0},
+    {"trace", no_argument, nullptr, 't'},
+    {"png", required_argument, nullptr, 'p'},
+    {"help", no_argument, nullptr, 'h'},
+    {},
 };
 
 const CommandSpec replay_command = {"replay",   "play a replay again, and check it",

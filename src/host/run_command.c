@@ -43,7 +43,7 @@ typedef struct {
     bool trace, bot;
 } Call;
 
-static void print_help(void) {
+static void print_help() {
     printf("%s\nGames:\n", usage);
     for (const Game *const *game = baldosa_product.games; *game; game++) {
         printf("  %-12s levels:", (*game)->name);
@@ -60,11 +60,11 @@ static void print_help(void) {
 
 // The game's own levels come first, and have no dot, slash or # in their names.
 static bool choose_level(Call *call, const char *name, Error *error) {
-    call->level_file = NULL;
+    call->level_file = nullptr;
     if (launch_set_level(&call->launch, name, error)) return true;
     if (!strpbrk(name, "./#") && access(name, F_OK) != 0) return false;
     call->level_file = name;
-    *error = (Error){0};
+    *error = (Error){};
     return true;
 }
 
@@ -87,7 +87,7 @@ static bool apply(Call *call, Flag flag, Error *error) {
 }
 
 static bool read_keys(KeysFile *keys, const char *path, Error *error) {
-    Buffer text = {0};
+    Buffer text = {};
     bool read = file_read(path, &text, error) && keys_file_parse(keys, path, &text, error);
     buffer_free(&text);
     return read;
@@ -141,7 +141,7 @@ static bool play(Run *run, Call *call, KeysFile *keys, Error *shortfall, Error *
             is_sound = run_go_on(run, error) && begin_level(run, call, keys, shortfall, error);
             continue;
         }
-        Input input = run->tick < keys->count ? keys->ticks[run->tick] : (Input){0};
+        Input input = run->tick < keys->count ? keys->ticks[run->tick] : (Input){};
         if (call->record) history_record(&call->history, run, input);
         else run_tick(run, input);
         if (call->trace) report_row(run);
@@ -151,8 +151,8 @@ static bool play(Run *run, Call *call, KeysFile *keys, Error *shortfall, Error *
 }
 
 static bool save_replay(const Run *run, Call *call, Error *error) {
-    Buffer text = {0};
-    Error cause = {0};
+    Buffer text = {};
+    Error cause = {};
     bool is_written = replay_write(&call->history, run, true, &text, &cause) ||
                       error_set(error, cause.kind, "%s: %s", call->record, cause.message);
     buffer_add_text(&text, "\n");
@@ -212,9 +212,9 @@ static bool run_game(const Flag *flags, const char *const *operands, Error *erro
         if (!apply(&call, *flags, error)) return false;
     if (call.bot && call.keys)
         return error_set(error, ERROR_CALL, "choose one of --keys and --bot");
-    KeysFile keys = {0};
-    Run run = {0};
-    Error shortfall = {0};
+    KeysFile keys = {};
+    Run run = {};
+    Error shortfall = {};
     bool done = (!call.keys || read_keys(&keys, call.keys, error)) && start(&run, &call, error) &&
                 play(&run, &call, &keys, &shortfall, error);
     done = done && save_outputs(&run, &call, error);
@@ -227,17 +227,17 @@ static bool run_game(const Flag *flags, const char *const *operands, Error *erro
 }
 
 static const struct option options[] = {
-    {"level", required_argument, NULL, 'l'},
-    {"seed", required_argument, NULL, 's'},
-    {"set", required_argument, NULL, 'e'},
-    {"keys", required_argument, NULL, 'k'},
-    {"bot", no_argument, NULL, 'b'},
-    {"ticks", required_argument, NULL, 'n'},
-    {"png", required_argument, NULL, 'p'},
-    {"trace", no_argument, NULL, 't'},
-    {"record", required_argument, NULL, 'r'},
-    {"help", no_argument, NULL, 'h'},
-    {0},
+    {"level", required_argument, nullptr, 'l'},
+    {"seed", required_argument, nullptr, 's'},
+    {"set", required_argument, nullptr, 'e'},
+    {"keys", required_argument, nullptr, 'k'},
+    {"bot", no_argument, nullptr, 'b'},
+    {"ticks", required_argument, nullptr, 'n'},
+    {"png", required_argument, nullptr, 'p'},
+    {"trace", no_argument, nullptr, 't'},
+    {"record", required_argument, nullptr, 'r'},
+    {"help", no_argument, nullptr, 'h'},
+    {},
 };
 
 const CommandSpec run_command = {

@@ -2,20 +2,17 @@
 // seventh smaller than the gzip that browsers can unpack for themselves.
 #ifdef __wasm__
 #include <LzmaDec.h>
-#include <stdbool.h>
 
 enum { HEADER_SIZE = LZMA_PROPS_SIZE + 8, MOST_PROBABILITIES = 1 << 14 };
 // A browser moves to its quicker code only between calls.
 enum { STEP = 1 << 13 };
 
-static void *lend(ISzAllocPtr lender, size_t size) {
+static void *lend(ISzAllocPtr, size_t size) {
     static CLzmaProb probabilities[MOST_PROBABILITIES];
-    (void)lender;
-    return size <= sizeof probabilities ? probabilities : NULL;
+    return size <= sizeof probabilities ? probabilities : nullptr;
 }
 
-static void take_back(ISzAllocPtr lender, void *block) {
-    (void)lender, (void)block;
+static void take_back(ISzAllocPtr, void *) {
 }
 
 // `packed` is a .lzma file that ends with a mark. Returns whether it held exactly `size` bytes.
@@ -29,8 +26,8 @@ __attribute__((export_name("unpack"))) bool unpack(const Byte *packed, size_t pa
     for (size_t at = HEADER_SIZE, taken = 0; status == LZMA_STATUS_NOT_FINISHED; at += taken) {
         bool is_last = size - decoder.dicPos <= STEP;
         taken = packed_size - at;
-        if (LzmaDec_DecodeToDic(&decoder, is_last ? size : decoder.dicPos + STEP, packed + at, &taken,
-                                is_last ? LZMA_FINISH_END : LZMA_FINISH_ANY, &status))
+        if (LzmaDec_DecodeToDic(&decoder, is_last ? size : decoder.dicPos + STEP, packed + at,
+                                &taken, is_last ? LZMA_FINISH_END : LZMA_FINISH_ANY, &status))
             return false;
     }
     return status == LZMA_STATUS_FINISHED_WITH_MARK && decoder.dicPos == size;

@@ -36,7 +36,7 @@ Tile autotile_pick(const Map *map, const Layer *layer, const uint8_t *broken, in
                                     {{0, 1}},  {{-1, 1}}, {{-1, 0}}, {{-1, -1}}};
     Tile tile = cells_get(&layer->cells, x, y);
     const TileKind *kind = map_kind(map, tile);
-    const Terrain *terrain = kind ? kind->terrain : NULL;
+    const Terrain *terrain = kind ? kind->terrain : nullptr;
     if (!terrain || !autotile_applies(layer, terrain)) return tile;
     int neighbours = 0;
     for (int i = 0; i < 8; i += terrain->has_corners ? 1 : 2) {
@@ -54,7 +54,7 @@ static void retile(const Map *map, const Layer *layer, Rect area) {
     area = rect_intersect(area, layer->cells.area);
     for (int y = area.y; y < area.y + area.height; y++)
         for (int x = area.x; x < area.x + area.width; x++)
-            *cells_at(&layer->cells, x, y) = autotile_pick(map, layer, NULL, x, y);
+            *cells_at(&layer->cells, x, y) = autotile_pick(map, layer, nullptr, x, y);
 }
 
 void autotile_set(const Map *map, const Layer *layer, int x, int y, Tile tile) {

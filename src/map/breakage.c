@@ -12,7 +12,7 @@ void breakage_index(Map *map) {
     int before = 0;
     for (Layer *layer = map->layers; HAS(RICH_MAPS) && layer < map->layers + map->layer_count;
          layer++) {
-        Buffer places = {0};
+        Buffer places = {};
         for (int32_t i = 0; i < layer->cells.area.width * layer->cells.area.height; i++)
             if (is_breakable(map, layer, layer->cells.tiles[i])) buffer_add(&places, &i, sizeof i);
         layer->breakables_before = before;

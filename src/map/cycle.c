@@ -24,7 +24,7 @@ static int index_in(const Cycle *cycle, Colour colour) {
 }
 
 void cycle_add(Map *map, const Cycle *cycle, const Sprite *sprite) {
-    Buffer found = {0};
+    Buffer found = {};
     const Image *image = &sprite->image;
     for (int i = 0; i < image->width * image->height; i++) {
         Glint glint = {&image->pixels[i], index_in(cycle, image->pixels[i])};
@@ -37,12 +37,12 @@ void cycle_add(Map *map, const Cycle *cycle, const Sprite *sprite) {
 }
 
 static Cycle *read_cycle(Map *map, const Node *property, Error *error) {
-    if (!property) return NULL;
+    if (!property) return nullptr;
     Cycle *cycle = arena_new(&map->tile_arena, 1, sizeof *cycle);
     const char *text = property_text(property);
     while (*(text += strspn(text, " ,#\n\r\t")) && cycle->count < MAX_CYCLE_COLOURS &&
            strspn(text, "0123456789abcdefABCDEF") == 6) {
-        Colour hex = (Colour)strtoul(text, NULL, 16);
+        Colour hex = (Colour)strtoul(text, nullptr, 16);
         cycle->colours[cycle->count++] = RGB(hex);
         text += 6;
     }
@@ -50,7 +50,7 @@ static Cycle *read_cycle(Map *map, const Node *property, Error *error) {
         node_fail(property, error, ERROR_DATA,
                   "a cycle is up to %d colours, such as \"#5a9be6 #99ccff\", and \"%.40s\" is not",
                   MAX_CYCLE_COLOURS, property_text(property));
-        return NULL;
+        return nullptr;
     }
     cycle->next = map->cycles;
     return map->cycles = cycle;

@@ -13,7 +13,7 @@ static bool may_differ(const Painter *painter) {
 
 static Tile tile_shown(const Painter *painter, int x, int y) {
     if (!HAS(RICH_MAPS) || painter->look->retiles)
-        return autotile_pick(painter->map, painter->layer, NULL, x, y);
+        return autotile_pick(painter->map, painter->layer, nullptr, x, y);
     return breakage_tile(painter->map, painter->layer, painter->look->broken, x, y);
 }
 
@@ -34,7 +34,7 @@ static void paint_cell(const Painter *painter, int x, int y) {
 static Rect visible_pixels(const Painter *painter) {
     Rect seen = canvas_visible(painter->canvas);
     Affine inverse;
-    if (!affine_invert(painter->view, &inverse)) return (Rect){0};
+    if (!affine_invert(painter->view, &inverse)) return (Rect){};
     return affine_bounds(affine_move(inverse, seen.x, seen.y), seen.width, seen.height);
 }
 
@@ -48,7 +48,7 @@ static Rect visible_cells(const Painter *painter) {
     const Grid *grid = &painter->map->grid;
     Rect area = painter->layer->cells.area;
     feet = rect_intersect(feet, rect_grow(grid_bounds(grid, area), 2 * MAX_CELL_SIDE));
-    return rect_is_empty(feet) ? (Rect){0} : rect_intersect(grid_cells_at(grid, feet), area);
+    return rect_is_empty(feet) ? (Rect){} : rect_intersect(grid_cells_at(grid, feet), area);
 }
 
 // Whether tiles that are the size of a cell go straight to whole pixels.
@@ -61,7 +61,7 @@ static bool has_plain_diamonds(const Painter *painter) {
 static void paint_plain_diamond(const Painter *painter, int x, int y) {
     const Grid *grid = &painter->map->grid;
     Tile tile = *cells_at(&painter->layer->cells, x, y);
-    const TileKind *kind = tile <= TILE_ID ? painter->map->kinds[tile] : NULL;
+    const TileKind *kind = tile <= TILE_ID ? painter->map->kinds[tile] : nullptr;
     if (kind && kind->is_plain && !kind->tileset->offset.x && !kind->tileset->offset.y)
         canvas_sprite(painter->canvas, &kind->art.sprite,
                       grid->origin_x + (x - y - 1) * (grid->cell.x / 2),
@@ -201,7 +201,7 @@ static void paint_plain_row(const Painter *painter, Rect cells, int y) {
 
 // Each row takes all its layers while it is still in the cache.
 static void paint_plain_layers(Painter painter, const Layer *first, const Layer *end) {
-    Rect cells = {0};
+    Rect cells = {};
     for (const Layer *layer = first; layer < end; layer++) {
         painter = painter_for(painter, layer);
         cells = rect_union(cells, visible_cells(&painter));
@@ -218,7 +218,7 @@ void map_draw(Canvas *canvas, const Map *map, MapLook look) {
     if (HAS(RICH_MAPS)) cycle_turn(map, look.now);
     if (!look.from) look.from = map->layers;
     const Layer *end = look.until ? look.until : map->layers + map->layer_count;
-    for (const Layer *layer = look.from, *next = NULL; layer < end; layer = next) {
+    for (const Layer *layer = look.from, *next = nullptr; layer < end; layer = next) {
         Painter painter = painter_for((Painter){canvas, map, .look = &look}, layer);
         next = layer + 1;
         if (is_bare && is_plain(map, layer)) {
@@ -233,8 +233,8 @@ void map_draw(Canvas *canvas, const Map *map, MapLook look) {
 }
 
 Rect map_picture_bounds(const Map *map) {
-    ivec2s least = {0};
-    ivec2s most = {0};
+    ivec2s least = {};
+    ivec2s most = {};
     for (const Layer *layer = map->layers; layer < map->layers + map->layer_count; layer++) {
         Point offset = layer->offset;
         least =

@@ -9,7 +9,7 @@
 enum { CURVE_STEPS = 48, MARKER_SIZE = 10 };
 
 static Colour tinted(const Painter *painter, const Node *node, Colour fallback) {
-    Error ignored = {0}; // a bad colour for a mere outline is no reason to refuse a map
+    Error ignored = {}; // a bad colour for a mere outline is no reason to refuse a map
     return colour_fade(field_colour(node, "color", fallback, &ignored),
                        (int)colour_alpha(painter->tint));
 }
@@ -17,7 +17,7 @@ static Colour tinted(const Painter *painter, const Node *node, Colour fallback) 
 static void paint_path(const Painter *painter, Affine placing, const Point *points, int count,
                        bool closed) {
     Colour usual = painter->look->outline_colour ? painter->look->outline_colour : RGB(0xa0a0a4);
-    const Colour colours[] = {tinted(painter, NULL, RGB(0)),
+    const Colour colours[] = {tinted(painter, nullptr, RGB(0)),
                               tinted(painter, painter->layer->node, usual)};
     for (int pass = 0; pass < 2; pass++) {
         Viewport before = canvas_shift(painter->canvas, !pass, !pass); // the shadow comes first
@@ -32,7 +32,7 @@ static void paint_path(const Painter *painter, Affine placing, const Point *poin
 static void paint_rounded(const Painter *painter, Affine placing, Point size, Point radius) {
     Point points[CURVE_STEPS];
     for (int i = 0; i < CURVE_STEPS; i++) {
-        Point way = affine_turn(affine_at((Point){0}), (i + 0.5) * 360 / CURVE_STEPS).across;
+        Point way = affine_turn(affine_at((Point){}), (i + 0.5) * 360 / CURVE_STEPS).across;
         points[i] = (Point){(way.x > 0 ? size.x - radius.x : radius.x) + way.x * radius.x,
                             (way.y > 0 ? size.y - radius.y : radius.y) + way.y * radius.y};
     }
@@ -64,7 +64,7 @@ static void paint_text(const Painter *painter, const MapObject *object, Affine p
     double zoom = painter->look->zoom;
     ivec2s size = point_pixel((Point){object->size.x * zoom, object->size.y * zoom});
     Pen pen = {painter->look->font, tinted(painter, node, RGB(0))};
-    double pixel_size = field_number(node, "pixelsize", (Range){16, 1, 1024}, &(Error){0});
+    double pixel_size = field_number(node, "pixelsize", (Range){16, 1, 1024}, &(Error){});
     pen.zoom = (int)(pixel_size * zoom / text_measure(pen, "x").y + 0.5);
     if (string_is(node_get(node, "halign"), "center")) pen.align = ALIGN_CENTRE;
     if (string_is(node_get(node, "halign"), "right")) pen.align = ALIGN_RIGHT;

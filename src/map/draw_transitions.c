@@ -9,7 +9,7 @@ enum { UPRIGHT, ACROSS, DIAGONAL, NEIGHBOURS };
 typedef struct {
     const Painter *painter;
     const TileKind *own;
-    const TileKind *neighbours[NEIGHBOURS]; // NULL for one that does not lie over it
+    const TileKind *neighbours[NEIGHBOURS]; // nullptr for one that does not lie over it
     int number;
     Rect place;
 } Quarter;
@@ -20,7 +20,7 @@ static const TileKind *later_terrain(const Painter *painter, const TileKind *own
     x = int_clamp(x, cells->area.x, cells->area.x + cells->area.width - 1);
     y = int_clamp(y, cells->area.y, cells->area.y + cells->area.height - 1);
     const TileKind *kind = map_kind(painter->map, *cells_at(cells, x, y));
-    return kind && kind->overlay && kind->overlay->rank > own->overlay->rank ? kind : NULL;
+    return kind && kind->overlay && kind->overlay->rank > own->overlay->rank ? kind : nullptr;
 }
 
 static Cut cut_for(const Quarter *quarter, const TileKind *terrain) {
@@ -36,7 +36,7 @@ static void paint_piece(const Quarter *quarter, const Sprite *piece) {
 }
 
 static const TileKind *next_after(const Quarter *quarter, const TileKind *terrain) {
-    const TileKind *next = NULL;
+    const TileKind *next = nullptr;
     for (int i = 0; i < NEIGHBOURS; i++) {
         const TileKind *kind = quarter->neighbours[i];
         if (kind && kind->overlay->rank > terrain->overlay->rank &&
@@ -54,7 +54,7 @@ static void paint_quarter(const Quarter *quarter) {
              land = next_after(quarter, land))
             paint_piece(quarter,
                         &quarter->own->overlay->surf[quarter->number][cut_for(quarter, land)]);
-        wants_surf &= terrain->cycle != NULL;
+        wants_surf &= terrain->cycle != nullptr;
         paint_piece(quarter, &terrain->overlay->pieces[quarter->number][cut_for(quarter, terrain)]);
     }
 }

@@ -11,7 +11,7 @@
 static void study_colour(TileKind *kind) {
     const Image *image = &kind->art.sprite.image;
     uint64_t pixels = (uint64_t)image->width * (uint64_t)image->height;
-    uint64_t sums[4] = {0};
+    uint64_t sums[4] = {};
     for (uint64_t i = 0; i < pixels; i++)
         for (int channel = 0; channel < 4; channel++)
             sums[channel] += image->pixels[i] >> 8 * channel & 0xff;
@@ -36,7 +36,7 @@ static void take_wang_sets(Map *map, Layer *layer, Error *error) {
                       "the layer lists over the limit of %d terrain sets", MAX_LAYER_TERRAINS);
         else if (!(layer->terrains[i] = terrain_from_wang_set(map, name)))
             node_fail(property, error, ERROR_DATA, "no tileset has a terrain set \"%.80s\"", name);
-        name = rest ? rest + strspn(rest, " ") : NULL;
+        name = rest ? rest + strspn(rest, " ") : nullptr;
     }
 }
 
@@ -77,7 +77,7 @@ static bool is_simple_tileset(const Tileset *tileset) {
         if (kind->traits & (TRAIT_BREAKABLE | TRAIT_SLOPE) || kind->frame_count || kind->joins[0])
             return false;
     const Node *node = tileset->node;
-    return !node || (mean_artwork(node_child(node, "image"), &(Error){0}).file &&
+    return !node || (mean_artwork(node_child(node, "image"), &(Error){}).file &&
                      !node_child(node, "tileoffset") && !property_given(node, "assembled") &&
                      tileset->anchor.x == 0 && tileset->anchor.y == 1 && !tileset->fits_cell &&
                      !tileset->keeps_aspect);

@@ -30,7 +30,7 @@ static double read_number(const Node *node, const char *name, const char *text, 
 }
 
 double field_number(const Node *node, const char *name, Range range, Error *error) {
-    return read_number(node, name, field_text(node, name, NULL), range, error);
+    return read_number(node, name, field_text(node, name, nullptr), range, error);
 }
 
 int field_int(const Node *node, const char *name, Range range, Error *error) {
@@ -42,7 +42,7 @@ int field_int(const Node *node, const char *name, Range range, Error *error) {
 }
 
 int field_choice(const Node *node, const char *name, const char *words, Error *error) {
-    const char *text = field_text(node, name, NULL);
+    const char *text = field_text(node, name, nullptr);
     if (!text) return 0;
     int index = string_find_word(text, words);
     if (index >= 0) return index;
@@ -52,12 +52,12 @@ int field_choice(const Node *node, const char *name, const char *words, Error *e
 }
 
 bool field_flag(const Node *node, const char *name, bool fallback, Error *error) {
-    if (!field_text(node, name, NULL)) return fallback;
+    if (!field_text(node, name, nullptr)) return fallback;
     return field_choice(node, name, "0 1 false true", error) % 2;
 }
 
 Colour field_colour(const Node *node, const char *name, Colour fallback, Error *error) {
-    const char *text = field_text(node, name, NULL);
+    const char *text = field_text(node, name, nullptr);
     if (!text) return fallback;
     const char *digits = text + (*text == '#');
     size_t length = strspn(digits, "0123456789abcdefABCDEF");
@@ -77,7 +77,7 @@ Colour field_colour(const Node *node, const char *name, Colour fallback, Error *
 }
 
 const Node *property_find(const Node *owner, const char *name) {
-    const Node *found = NULL;
+    const Node *found = nullptr;
     EACH_CHILD (list, owner, "properties")
         EACH_CHILD (property, list, "property")
             if (strcasecmp(field_text(property, "name", ""), name) == 0) found = property;
@@ -85,13 +85,13 @@ const Node *property_find(const Node *owner, const char *name) {
 }
 
 const char *property_text(const Node *property) {
-    if (!property) return NULL;
+    if (!property) return nullptr;
     return field_text(property, "value", property->text ? property->text : "");
 }
 
 const Node *property_given(const Node *owner, const char *name) {
     const Node *property = property_find(owner, name);
-    return property && *property_text(property) ? property : NULL;
+    return property && *property_text(property) ? property : nullptr;
 }
 
 const Node *property_in_either(const Node *owner, const Node *other, const char *name) {

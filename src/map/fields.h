@@ -33,7 +33,7 @@ const Node *property_given(const Node *owner, const char *name);
 // Looks in the first node, and then the second, as for a tile and its tileset.
 const Node *property_in_either(const Node *owner, const Node *other, const char *name);
 
-// The value of a property, or NULL if `property` is.
+// The value of a property, or nullptr if `property` is.
 const char *property_text(const Node *property);
 double property_number(const Node *property, Range range, Error *error);
 

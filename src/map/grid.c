@@ -125,7 +125,7 @@ Rect grid_reach(const Grid *grid, const TileKind *kind) {
         reach = rect_grow(reach, 1); // a foot can be half a pixel
     if (!HAS(RICH_MAPS)) return reach;
     // The offset stretches with the picture, and an animation's frames may be of any size.
-    Rect all = {0};
+    Rect all = {};
     for (int i = kind->frame_count ? 0 : -1; i < kind->frame_count; i++) {
         Rect shown = (i < 0 ? kind : kind->frames[i].kind)->art.area;
         ivec2s offset = kind->tileset->offset;

@@ -33,7 +33,7 @@ static void mean_grid(Map *map, const Node *root, Error *error) {
     map->area.width = field_int(root, "width", side, error);
     map->area.height = field_int(root, "height", side, error);
     grid->origin_x = map->area.height * grid->cell.x / 2;
-    if (map->infinite) map->area = (Rect){0};
+    if (map->infinite) map->area = (Rect){};
 }
 
 typedef struct {
@@ -74,7 +74,7 @@ static void mean_tilesets(Meaning *meaning, const Node *root) {
     int count = 0;
     EACH_CHILD (reference, root, "tileset") {
         Tile first = tileset_first_id(reference, meaning->error);
-        Tileset *tileset = meaning->error->kind ? NULL : mean_tileset(meaning, reference);
+        Tileset *tileset = meaning->error->kind ? nullptr : mean_tileset(meaning, reference);
         if (!tileset) return;
         tileset->first = first;
         Tile ids = tileset->count ? (Tile)tileset->tiles[tileset->count - 1].id + 1 : 0;
@@ -137,7 +137,7 @@ static Inheritance inherit(Inheritance from, const Node *node, Error *error) {
     Layer *layer = &from.layer;
     layer->node = node;
     layer->visible &= field_flag(node, "visible", true, error);
-    layer->traits |= mean_traits(node, &(int){0}) & ~TRAIT_SLOPE;
+    layer->traits |= mean_traits(node, &(int){}) & ~TRAIT_SLOPE;
     layer->tint = WHITE;
     if (!HAS(RICH_MAPS)) return from;
     layer->offset.x += field_number(node, "offsetx", ANY_PLACE, error);
@@ -215,13 +215,13 @@ static void keep_pictures(Map *map, Layer *old, int count) {
         for (int i = 0; i < count && layer->image.file; i++) {
             if (old[i].node != layer->node) continue;
             layer->image.sprite = old[i].image.sprite;
-            old[i].image.sprite = (Sprite){0};
+            old[i].image.sprite = (Sprite){};
         }
 }
 
 bool map_interpret_layers(Map *map, Error *error) {
     Map old = *map;
-    map->layer_arena = (Arena){0};
+    map->layer_arena = (Arena){};
     map->layer_count = 0;
     map_forget_layers(map);
     mean_grid(map, map_root(map), error);

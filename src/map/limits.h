@@ -1,8 +1,6 @@
 // How large a map may be. Each is checked before the memory for it is taken.
 #pragma once
 
-#include <stdbool.h>
-
 enum {
     MAX_MAP_SIDE = 32768,    // cells, and how far from (0, 0) an infinite map may reach
     MAX_CELLS = 1 << 27,     // in all layers together

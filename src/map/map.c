@@ -18,8 +18,7 @@ static bool cut_artwork(Artwork *art, Error *error) {
     return true;
 }
 
-static bool free_artwork(Artwork *art, Error *error) {
-    (void)error;
+static bool free_artwork(Artwork *art, Error *) {
     sprite_free(&art->sprite);
     return true;
 }
@@ -37,7 +36,7 @@ bool map_load_art(Map *map, Error *error) {
     bool loaded = visit_artwork(map, cut_artwork, error);
     for (int i = 0; i < map->file_count; i++) {
         free(map->files[i]->image.pixels);
-        map->files[i]->image.pixels = NULL;
+        map->files[i]->image.pixels = nullptr;
     }
     return loaded;
 }
@@ -46,16 +45,16 @@ void map_forget_layers(Map *map) {
     for (int i = 0; i < map->layer_count; i++)
         sprite_free(&map->layers[i].image.sprite);
     for (int i = 0; i < map->file_count; i++)
-        map->files[i]->object = NULL;
+        map->files[i]->object = nullptr;
     map->layer_count = map->object_count = 0;
     arena_free(&map->layer_arena);
 }
 
 void map_forget(Map *map) {
-    visit_artwork(map, free_artwork, NULL);
+    visit_artwork(map, free_artwork, nullptr);
     map_forget_layers(map);
     for (int i = 0; i < map->file_count; i++)
-        map->files[i]->tileset = NULL;
+        map->files[i]->tileset = nullptr;
     arrfree(map->tilesets);
     arena_free(&map->tile_arena);
     *map = (Map){map->arena, .files = map->files, .file_count = map->file_count,
@@ -66,7 +65,7 @@ void map_free(Map *map) {
     map_forget(map);
     arrfree(map->files);
     arena_free(&map->arena);
-    *map = (Map){0};
+    *map = (Map){};
 }
 
 // One that shows nothing, as on a hidden layer of hazards, fills its cell.
@@ -117,5 +116,5 @@ const Node *object_property(const MapObject *object, const char *name) {
 const MapObject *map_next_object(const Map *map, const char *type, const MapObject *previous) {
     for (ptrdiff_t i = previous ? previous - map->objects + 1 : 0; i < map->object_count; i++)
         if (object_is(&map->objects[i], type)) return &map->objects[i];
-    return NULL;
+    return nullptr;
 }

@@ -43,7 +43,7 @@ typedef struct {
 typedef struct TileKind {
     Artwork art;
     const struct Tileset *tileset;
-    const Node *node; // or NULL if the tileset says nothing of it
+    const Node *node; // or nullptr if the tileset says nothing of it
     int id;           // within the tileset
     int traits;
     int denied;  // traits that it does not take from its layer
@@ -91,7 +91,7 @@ typedef struct MapObject {
     Point position, size; // as Tiled counts them
     double rotation, opacity;
     bool visible;
-    const TileKind *tile; // or NULL
+    const TileKind *tile; // or nullptr
     Tile flips;
     const Point *points; // of a polygon or polyline
     int point_count;
@@ -162,7 +162,7 @@ typedef struct {
 
     Tileset **tilesets; // those of templates too
     int tileset_count;
-    const TileKind **kinds; // by the id in a cell; NULL where there is none
+    const TileKind **kinds; // by the id in a cell; nullptr where there is none
     Tile kind_count;
     Rect reach;               // round all that any tile may cover, from the foot of its cell
     bool has_slopes;          // in any tileset
@@ -205,12 +205,12 @@ static inline Node *map_root(const Map *map) {
     return map->files[0]->root;
 }
 
-// NULL for no tile.
+// nullptr for no tile.
 static inline const TileKind *map_kind(const Map *map, Tile tile) {
-    return (tile & TILE_ID) < map->kind_count ? map->kinds[tile & TILE_ID] : NULL;
+    return (tile & TILE_ID) < map->kind_count ? map->kinds[tile & TILE_ID] : nullptr;
 }
 
-// By its id within the tileset, or NULL.
+// By its id within the tileset, or nullptr.
 const TileKind *tileset_find(const Tileset *tileset, int64_t id);
 
 // What a cell of a file holds to show it. One that is assembled gives its template's first tile.
@@ -230,7 +230,7 @@ static inline Tile cells_get(const Cells *cells, int x, int y) {
 
 // The traits of a tile on a layer.
 static inline int layer_traits(const Map *map, const Layer *layer, Tile tile) {
-    const TileKind *kind = layer->is_scenery ? NULL : map_kind(map, tile);
+    const TileKind *kind = layer->is_scenery ? nullptr : map_kind(map, tile);
     if (!kind) return 0;
     return kind->traits ? kind->traits : layer->traits & ~kind->denied;
 }
@@ -251,5 +251,5 @@ bool object_is(const MapObject *object, const char *type);
 // Looks in the object, then its template, then its tile.
 const Node *object_property(const MapObject *object, const char *name);
 
-// The first object of a type after `previous`, or from the start if that is NULL.
+// The first object of a type after `previous`, or from the start if that is nullptr.
 const MapObject *map_next_object(const Map *map, const char *type, const MapObject *previous);

@@ -13,7 +13,7 @@ typedef struct {
 
 #define ANY_PLACE ((Range){0, -MAX_PLACE, MAX_PLACE})
 
-// Takes the tileset element of a map or a template. Returns NULL on failure.
+// Takes the tileset element of a map or a template. Returns nullptr on failure.
 Tileset *mean_tileset(Meaning *meaning, const Node *reference);
 Tile tileset_first_id(const Node *reference, Error *error);
 

@@ -69,7 +69,7 @@ static void cut_overlay(Map *map, TileKind *terrain, const TileKind *moulds, Err
     Overlay *overlay = arena_new(&map->tile_arena, 1, sizeof *overlay);
     overlay->rank = tile_id_of(terrain);
     terrain->overlay = overlay;
-    Casting casting = {NULL, terrain, iv2(terrain->art.area.width, terrain->art.area.height),
+    Casting casting = {nullptr, terrain, iv2(terrain->art.area.width, terrain->art.area.height),
                        field_colour(property_given(terrain->node, "rim"), "value", 0, error)};
     for (int quarter = 0; quarter < QUARTERS; quarter++)
         for (int cut = 0; cut < CUTS; cut++) {
@@ -84,7 +84,7 @@ const TileKind *mould_find(const Tileset *tileset) {
     for (int i = 0; i < tileset->count && tileset->first; i++)
         if (tileset->tiles[i].node && node_is_marked(tileset->tiles[i].node, "moulds"))
             return &tileset->tiles[i];
-    return NULL;
+    return nullptr;
 }
 
 static bool check_terrain(const TileKind *kind, int count, Error *error) {
@@ -100,7 +100,7 @@ static bool check_terrain(const TileKind *kind, int count, Error *error) {
 }
 
 bool mould_study(Map *map, Error *error) {
-    const TileKind *moulds = NULL;
+    const TileKind *moulds = nullptr;
     for (int i = 0; i < map->tileset_count && !moulds; i++)
         moulds = mould_find(map->tilesets[i]);
     if (!moulds) return true;

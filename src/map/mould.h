@@ -24,7 +24,7 @@ typedef struct Overlay {
 // Gives the terrains their overlays. Their cycles must be known.
 bool mould_study(Map *map, Error *error);
 
-// The first of the moulds in a tileset, or NULL.
+// The first of the moulds in a tileset, or nullptr.
 const TileKind *mould_find(const Tileset *tileset);
 
 static inline Rect quarter_of(ivec2s size, int quarter) {

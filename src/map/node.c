@@ -15,13 +15,13 @@ Node *node_add(Arena *arena, Node *parent, const char *name) {
 void node_adopt(Node *parent, Node *child) {
     *(parent->last ? &parent->last->next : &parent->first) = child;
     parent->last = child;
-    child->next = NULL;
+    child->next = nullptr;
 }
 
 void node_remove_all(Node *parent, const char *name) {
     Node *child = parent->first;
-    parent->first = parent->last = NULL;
-    for (Node *next = NULL; child; child = next) {
+    parent->first = parent->last = nullptr;
+    for (Node *next = nullptr; child; child = next) {
         next = child->next;
         if (!string_is(child->name, name)) node_adopt(parent, child);
     }
@@ -32,9 +32,9 @@ bool node_is(const Node *node, const char *name) {
 }
 
 const char *node_get(const Node *node, const char *attribute) {
-    for (const Attribute *each = node ? node->attributes : NULL; each; each = each->next)
+    for (const Attribute *each = node ? node->attributes : nullptr; each; each = each->next)
         if (string_is(each->name, attribute)) return each->value;
-    return NULL;
+    return nullptr;
 }
 
 static Node *first_named(Node *node, const char *name) {
@@ -44,7 +44,7 @@ static Node *first_named(Node *node, const char *name) {
 }
 
 Node *node_child(const Node *node, const char *name) {
-    return node ? first_named(node->first, name) : NULL;
+    return node ? first_named(node->first, name) : nullptr;
 }
 
 Node *node_again(const Node *node) {

@@ -10,9 +10,10 @@ typedef struct Node Node;
 
 // One of the files that make up a map: the map itself, a tileset, a template or an image.
 typedef struct MapFile {
-    const char *path;  // where it was found
-    const char *meant; // where it would be, had all the files kept their folders; NULL if embedded
-    Node *root;        // NULL for an image
+    const char *path; // where it was found
+    const char
+        *meant; // where it would be, had all the files kept their folders; nullptr if embedded
+    Node *root; // nullptr for an image
     bool is_json;
     Asset bytes; // of an image
     Image image; // its size, and its pixels only while they are being cut up
@@ -43,7 +44,7 @@ struct Node {
     int line;
     const MapFile *file; // that holds it
     const char *name;
-    const char *text; // or NULL
+    const char *text; // or nullptr
     Attribute *attributes;
     Node *first, *last, *next; // its children, and its next sibling
     MapFile *link;             // the file that it names
@@ -55,7 +56,7 @@ Node *node_add(Arena *arena, Node *parent, const char *name);
 void node_adopt(Node *parent, Node *child);
 void node_remove_all(Node *parent, const char *name);
 
-// These take a NULL node as an empty one, and give NULL for what is not there.
+// These take a nullptr node as an empty one, and give nullptr for what is not there.
 bool node_is(const Node *node, const char *name);
 const char *node_get(const Node *node, const char *attribute);
 Node *node_child(const Node *node, const char *name);
@@ -66,7 +67,7 @@ int node_count(const Node *node, const char *name);
 #define EACH_CHILD(child, node, name) \
     for (Node * (child) = node_child(node, name); (child); (child) = node_again(child))
 
-// Keeps the pointers, not copies. A NULL value removes the attribute.
+// Keeps the pointers, not copies. A nullptr value removes the attribute.
 void node_set(Arena *arena, Node *node, const char *attribute, const char *value);
 void node_set_int(Arena *arena, Node *node, const char *attribute, int value);
 // Gives it a list of attributes of its own, so that a change spares any node that shared them.
@@ -81,5 +82,5 @@ bool node_is_layer(const Node *node);
     (HAS(READERS) ? node_explain(node, error, __VA_ARGS__) : node_refuse(error))
 
 bool node_refuse(Error *error);
-__attribute__((format(printf, 4, 5))) bool node_explain(const Node *node, Error *error,
-                                                        ErrorKind kind, const char *format, ...);
+[[gnu::format(printf, 4, 5)]] bool node_explain(const Node *node, Error *error, ErrorKind kind,
+                                                const char *format, ...);

@@ -58,8 +58,8 @@ static const TileKind *find_tile(Meaning *meaning, const Node *node, Tile id) {
     const Node *root = node->file->root;
     if (!HAS(RICH_MAPS) || !node_is(root, "template")) return map_kind(meaning->map, id);
     const Node *reference = node_child(root, "tileset");
-    const Tileset *tileset = reference ? mean_tileset(meaning, reference) : NULL;
-    if (!tileset) return NULL;
+    const Tileset *tileset = reference ? mean_tileset(meaning, reference) : nullptr;
+    if (!tileset) return nullptr;
     return tileset_find(tileset, (int64_t)id - tileset_first_id(reference, meaning->error));
 }
 
@@ -92,13 +92,13 @@ static const MapObject *mean_template(Meaning *meaning, const Node *instance, in
         file->object = arena_new(&meaning->map->layer_arena, 1, sizeof(MapObject));
         *file->object = mean_object(meaning, node, depth + 1);
     }
-    return error->kind ? NULL : file->object;
+    return error->kind ? nullptr : file->object;
 }
 
 static MapObject mean_object(Meaning *meaning, const Node *node, int depth) {
     Error *error = meaning->error;
     const MapObject *template =
-        HAS(RICH_MAPS) && node->link ? mean_template(meaning, node, depth) : NULL;
+        HAS(RICH_MAPS) && node->link ? mean_template(meaning, node, depth) : nullptr;
     MapObject object = {.name = "", .type = "", .opacity = 1, .visible = true};
     if (template) object = *template;
     object.node = node;

@@ -6,7 +6,7 @@
 
 static const TileKind *kind_shown(const Map *map, const Layer *layer, int x, int y) {
     Tile tile = layer->visible ? cells_get(&layer->cells, x, y) : 0;
-    return tile ? map_kind(map, tile) : NULL;
+    return tile ? map_kind(map, tile) : nullptr;
 }
 
 Colour overview_cell_colour(const Map *map, int x, int y) {

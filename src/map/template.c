@@ -34,7 +34,7 @@ static Sprite assemble(const TileKind *template, int shape) {
 }
 
 static const char *terrain_named_by(const TileKind *kind) {
-    return kind ? property_text(property_given(kind->node, "template")) : NULL;
+    return kind ? property_text(property_given(kind->node, "template")) : nullptr;
 }
 
 static bool check_template(const TileKind *template, Error *error) {

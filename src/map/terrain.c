@@ -53,7 +53,7 @@ void terrain_read_wang_id(const char *text, uint8_t colours[8]) {
     // Before Tiled 1.5, it was eight hexadecimal digits, read from the right.
     bool is_packed = strncmp(text, "0x", 2) == 0;
     for (int i = 0; i < 8; i++) {
-        char *end = NULL;
+        char *end = nullptr;
         unsigned long number = strtoul(text, &end, is_packed ? 16 : 10);
         colours[i] = (uint8_t)(is_packed ? number >> 4 * i & 0xf : number);
         if (!is_packed) text = end + (*end == ',');
@@ -78,7 +78,7 @@ static void add_from(Terrain *terrain, const Map *map, const Tileset *tileset, i
 static Terrain *read_wang_set(Map *map, const Tileset *tileset, const Node *set) {
     Terrain *terrain = terrain_new(map, node_get(set, "name"), tileset);
     terrain->has_corners = string_is(node_get(set, "type"), "mixed");
-    Error ignored = {0}; // an entry that names no tile adds nothing
+    Error ignored = {}; // an entry that names no tile adds nothing
     EACH_CHILD (entry, set, "wangtile") {
         int id = field_int(entry, "tileid", (Range){TILE_ID, 0, TILE_ID}, &ignored);
         add_from(terrain, map, tileset, id, shape_of(field_text(entry, "wangid", ""), terrain));
@@ -100,5 +100,5 @@ const Terrain *terrain_from_wang_set(Map *map, const char *name) {
                 return read_wang_set(map, tileset, set);
         }
     }
-    return NULL;
+    return nullptr;
 }

@@ -37,7 +37,7 @@ static inline int terrain_shape(int neighbours) {
 
 // Takes the first colour of a Wang set as the wall: 16 tiles from a set of edges, and 47 from a
 // mixed one. Tiled cannot store a tile with no colour, so a wall that stands alone is any tile
-// whose "lone" property names the set. Returns NULL if there is no such set.
+// whose "lone" property names the set. Returns nullptr if there is no such set.
 const Terrain *terrain_from_wang_set(Map *map, const char *name);
 
 // Makes 47 new tiles from each template, and returns how many templates there are. A template is a

@@ -10,7 +10,7 @@ static const Range any_length = {0, 0, IMAGE_MAX_SIDE};
 static const Range any_id = {-1, 0, TILE_ID};
 
 Artwork mean_artwork(const Node *image, Error *error) {
-    if (!image || !image->link) return (Artwork){0};
+    if (!image || !image->link) return (Artwork){};
     const Image *picture = &image->link->image;
     return (Artwork){image->link,
                      {0, 0, picture->width, picture->height},
@@ -61,7 +61,7 @@ static int compare_ids(const void *a, const void *b) {
 }
 
 static Rect part_of_image(const Node *tile, Rect whole, Error *error) {
-    Rect part = {0};
+    Rect part = {};
     part.x = field_int(tile, "x", any_length, error);
     part.y = field_int(tile, "y", any_length, error);
     part.width = field_int(tile, "width", any_length, error);
@@ -90,7 +90,7 @@ static void gather_collection(Meaning *meaning, Tileset *tileset) {
 }
 
 const TileKind *tileset_find(const Tileset *tileset, int64_t id) {
-    if (id < 0 || id > TILE_ID || !tileset->count) return NULL;
+    if (id < 0 || id > TILE_ID || !tileset->count) return nullptr;
     return bsearch(&(TileKind){.id = (int)id}, tileset->tiles, (size_t)tileset->count,
                    sizeof(TileKind), compare_ids);
 }
@@ -140,7 +140,7 @@ static void mean_animation(Meaning *meaning, TileKind *kind) {
 }
 
 static void describe_tiles(Meaning *meaning, Tileset *tileset) {
-    TileKind common = {0};
+    TileKind common = {};
     take_traits(&common, tileset->node);
     ivec2s cell = meaning->map->grid.cell;
     for (TileKind *kind = tileset->tiles; kind < tileset->tiles + tileset->count; kind++) {
@@ -196,7 +196,7 @@ static Tileset *mean_definition(Meaning *meaning, const Node *node) {
     if (sheet.file) cut_sheet(meaning, tileset, sheet);
     else if (HAS(RICH_MAPS)) gather_collection(meaning, tileset);
     if (!error->kind) describe_tiles(meaning, tileset);
-    return error->kind ? NULL : tileset;
+    return error->kind ? nullptr : tileset;
 }
 
 Tileset *mean_tileset(Meaning *meaning, const Node *reference) {

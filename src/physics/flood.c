@@ -3,7 +3,7 @@
 #include "base/containers.h"
 
 void flood(Rect area, ivec2s origin, Claim *claim, void *context) {
-    ivec2s *front = NULL;
+    ivec2s *front = nullptr;
     if (rect_contains(area, origin) && claim(context, origin, origin)) arrput(front, origin);
     while (arrlen(front)) {
         ptrdiff_t count = arrlen(front);

@@ -101,7 +101,7 @@ ivec2s mover_move(const World *world, Body *body, vec2s motion, int forgiveness)
 static const Platform *carrier_of(const World *world, Body body) {
     Rect pixels = body_pixels(body);
     float feet = body_point(body, 0, 1).y;
-    const Platform *carrier = NULL;
+    const Platform *carrier = nullptr;
     for (int i = 0; i < world->platform_count; i++) {
         const Platform *platform = &world->platforms[i];
         Rect before = rect_move(platform->place, -platform->moved.x, -platform->moved.y);

@@ -17,7 +17,7 @@ typedef struct {
 
 typedef struct {
     const Map *map;        // orthogonal
-    const uint8_t *broken; // or NULL; see map/breakage.h
+    const uint8_t *broken; // or nullptr; see map/breakage.h
     const Platform *platforms;
     int platform_count;
 } World;

@@ -57,7 +57,7 @@ void code_tidy(const char *text, size_t size, Buffer *tidy) {
 }
 
 bool code_is_in(const char *file, size_t size) {
-    Buffer start = {0};
+    Buffer start = {};
     code_tidy(file, size < TELLING_BYTES ? size : TELLING_BYTES, &start);
     bool is_code = code_kind(start.bytes);
     buffer_free(&start);
@@ -82,7 +82,7 @@ static bool read_tidy(Code *code, const Buffer *text, Error *error) {
                          "it has been cut short or altered, so ask for all of it again");
     if (text->bytes[start] != '0' + CODE_VERSION || text->bytes[start + 1] != '/')
         return error_set(error, ERROR_DATA, "it is from a newer release");
-    Buffer body = {0};
+    Buffer body = {};
     buffer_add(&body, text->bytes + start + 2, end - start - 2);
     swap_signs(body.bytes, "-_", "+/");
     base64_decode(body.bytes, &code->bytes);
@@ -91,7 +91,7 @@ static bool read_tidy(Code *code, const Buffer *text, Error *error) {
 }
 
 bool code_read(Code *code, const char *text, size_t size, Error *error) {
-    Buffer tidy = {0};
+    Buffer tidy = {};
     code_tidy(text, size, &tidy);
     bool is_read = read_tidy(code, &tidy, error);
     buffer_free(&tidy);

@@ -51,7 +51,7 @@ typedef struct {
 } Effects;
 
 // Events past the limit of one tick are dropped: nobody could tell them apart. `events` may be
-// NULL.
+// nullptr.
 void events_add(Events *events, Event event);
 
 void effects_start(Effects *effects, const Effect *effect, const Event *event, uint32_t now);

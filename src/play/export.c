@@ -20,8 +20,8 @@ static void add_escaped(Buffer *html, const char *text) {
 
 // Copies up to the inside of a slot, and returns the end of what it holds. Nothing in one is "<".
 static const char *copy_up_to(Buffer *html, const char *page, const char *slot) {
-    const char *start = page ? strstr(page, slot) : NULL;
-    if (!start) return NULL;
+    const char *start = page ? strstr(page, slot) : nullptr;
+    if (!start) return nullptr;
     start += strlen(slot);
     buffer_add(html, page, (size_t)(start - page));
     return strchr(start, '<');

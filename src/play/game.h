@@ -78,7 +78,7 @@ typedef struct {
     Buttons pressed; // down now, and up in the tick before
     bool pointer_moved;
     ivec2s pointer;
-    Events *events; // NULL when nobody is watching
+    Events *events; // nullptr when nobody is watching
 } Tick;
 
 typedef struct {
@@ -92,7 +92,7 @@ typedef struct {
     const Theme *theme;
     const Effects *effects;
     void *scratch;
-    const void *ghost, *ghost_previous; // the states of a run that is being raced, or NULL
+    const void *ghost, *ghost_previous; // the states of a run that is being raced, or nullptr
     bool is_calm;                       // the player has asked for less motion
     bool debugs;                        // boxes and contacts should be drawn too: see debug.h
 } Frame;
@@ -132,10 +132,10 @@ typedef struct {
     const Effect *effects;
     Scores scores;                      // the first matters most; with none, a win is timed
     bool has_table;                     // of its highest first scores, won or lost
-    const Campaign *campaign;           // or NULL
-    const struct SetFormat *set_format; // another program's levels that it plays, or NULL
-    const Guide *guide;                 // or NULL, for a game with no bot
-    const Kit *kit;                     // or NULL, for one that offers the studio nothing
+    const Campaign *campaign;           // or nullptr
+    const struct SetFormat *set_format; // another program's levels that it plays, or nullptr
+    const Guide *guide;                 // or nullptr, for a game with no bot
+    const Kit *kit;                     // or nullptr, for one that offers the studio nothing
 
     // Anyone may make a level. If this is set, the other functions see only those that it accepts,
     // and any `notes` that it leaves there.
@@ -179,11 +179,11 @@ static inline int game_rules(const Game *game) {
     return ENGINE_RULES * GAME_RULES_TO_ONE + game->rules;
 }
 
-// The option that menus offer, or NULL.
+// The option that menus offer, or nullptr.
 static inline const OptionSpec *game_choice(const Game *game) {
     for (int i = 0; i < game_option_count(game); i++)
         if (game->options[i].choices[0]) return &game->options[i];
-    return NULL;
+    return nullptr;
 }
 
 static inline bool game_has_pointer(const Game *game) {
@@ -209,9 +209,10 @@ static inline bool game_roams(const Game *game) {
     return false;
 }
 
-// The next level of its campaign or its set, or NULL.
+// The next level of its campaign or its set, or nullptr.
 static inline const LevelSpec *level_after(const LevelSpec *level) {
-    return (level->chapter && level[1].chapter) || (level->set && level[1].set) ? level + 1 : NULL;
+    return (level->chapter && level[1].chapter) || (level->set && level[1].set) ? level + 1
+                                                                                : nullptr;
 }
 
 // The time that so many ticks take, for a score.

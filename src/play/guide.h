@@ -22,7 +22,7 @@ typedef struct {
     Buttons moves[MAX_MOVES]; // the buttons worth holding, the likeliest first
     int move_count;
     int most_strides; // for which a move that leaves the key as it was is kept up; zero means 8
-    // Works out what `bearing` needs. Returns NULL, with the reason, if there is nothing to win.
+    // Works out what `bearing` needs. Returns nullptr, with the reason, if there is nothing to win.
     const void *(*chart)(const Map *level, Arena *arena, Error *error);
     Bearing (*bearing)(const void *state, const Map *level, const void *chart, int detail);
     // For a game of reflexes, in place of the moves: the buttons to hold now. Nothing is searched.

@@ -88,7 +88,7 @@ void history_free(History *history) {
     arrfree(history->changes);
     arrfree(history->checks);
     free(history->snapshots);
-    *history = (History){0};
+    *history = (History){};
 }
 
 // Call it after each tick that was played.
@@ -179,5 +179,5 @@ void history_seek(History *history, Run *run, uint32_t moment) {
     skip_pause(history, run);
     memcpy(run->previous, run->state, run->setup.state_size);
     run->events.count = 0;
-    run->effects = (Effects){0};
+    run->effects = (Effects){};
 }

@@ -31,7 +31,7 @@ static char *next_line(Reader *reader) {
         *end = '\0';
         if (line[strspn(line, " \t")]) return line;
     }
-    return NULL;
+    return nullptr;
 }
 
 // Takes the next cell off a line, without the spaces or quotes that a spreadsheet may add.
@@ -113,7 +113,7 @@ static bool read_pointer(const Reader *reader, const char *const cells[COLUMNS],
 }
 
 static bool read_row(const Reader *reader, char *line, Input *input) {
-    const char *cells[COLUMNS] = {0};
+    const char *cells[COLUMNS] = {};
     for (int index = 0; line; index++) {
         const char *cell = next_cell(&line);
         for (int i = 0; i < COLUMNS; i++)
@@ -123,7 +123,7 @@ static bool read_row(const Reader *reader, char *line, Input *input) {
 }
 
 bool keys_file_parse(KeysFile *keys, const char *name, Buffer *text, Error *error) {
-    *keys = (KeysFile){0};
+    *keys = (KeysFile){};
     buffer_add(text, "", 0);
     size_t length = strlen(text->bytes);
     if (length != text->size)
@@ -134,9 +134,9 @@ bool keys_file_parse(KeysFile *keys, const char *name, Buffer *text, Error *erro
     if (strncmp(reader.rest, "\xef\xbb\xbf", 3) == 0) reader.rest += 3;
     if (!read_header(&reader)) return false;
 
-    Buffer ticks = {0};
-    for (char *line = NULL; (line = next_line(&reader));) {
-        Input input = {0};
+    Buffer ticks = {};
+    for (char *line = nullptr; (line = next_line(&reader));) {
+        Input input = {};
         if (!read_row(&reader, line, &input)) {
             buffer_free(&ticks);
             return false;
@@ -149,5 +149,5 @@ bool keys_file_parse(KeysFile *keys, const char *name, Buffer *text, Error *erro
 
 void keys_file_free(KeysFile *keys) {
     free(keys->ticks);
-    *keys = (KeysFile){0};
+    *keys = (KeysFile){};
 }

@@ -8,7 +8,7 @@ enum { MAX_STARTERS = 3, MAX_SUGGESTIONS = 6 };
 // A custom property that means something to the game.
 typedef struct {
     const char *name;
-    const char *type;    // as Tiled spells it; NULL for text
+    const char *type;    // as Tiled spells it; nullptr for text
     const char *usual;   // what the game takes it to be when it is not set
     const char *choices; // if it is one of a few words, these with spaces between
 } Suggestion;

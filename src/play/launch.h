@@ -20,7 +20,7 @@ Launch launch_default(const Game *game);
 Launch launch_afresh(Launch launch);
 bool launch_is_afresh(Launch launch);
 
-// Starts from the defaults of the named game. `games` ends with NULL.
+// Starts from the defaults of the named game. `games` ends with nullptr.
 bool launch_set_game(Launch *launch, const Game *const *games, const char *name, Error *error);
 bool launch_set_level(Launch *launch, const char *name, Error *error);
 bool launch_set_seed(Launch *launch, const char *number, Error *error);

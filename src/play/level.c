@@ -31,7 +31,7 @@ const Game *level_game(const Map *level, const Game *const *games, Error *error)
     error_append(error, "; set the map's custom property \"game\" to one of:");
     for (int i = 0; games[i]; i++)
         error_append(error, " %s", games[i]->name);
-    return NULL;
+    return nullptr;
 }
 
 bool level_study(Map *level, const Game *game, Error *error) {
@@ -42,7 +42,7 @@ bool level_study(Map *level, const Game *game, Error *error) {
 }
 
 bool level_prepare(Map *level, const Game *game, Error *error) {
-    *error = (Error){0};
+    *error = (Error){};
     const Node *property = property_given(map_root(level), "game");
     if (HAS(READERS) && property && strcasecmp(property_text(property), game->name) != 0)
         return node_fail(property, error, ERROR_DATA, "the level is for \"%.80s\", not for %s",
@@ -54,7 +54,7 @@ bool level_prepare(Map *level, const Game *game, Error *error) {
 }
 
 bool level_needs_object(const Map *level, const char *type, Error *error) {
-    return map_next_object(level, type, NULL) ||
+    return map_next_object(level, type, nullptr) ||
            node_fail(map_root(level), error, ERROR_DATA,
                      "the level has no %s; add an object whose class (or type) is \"%s\"", type,
                      type);
@@ -69,7 +69,7 @@ bool level_needs_squares(const Map *level, Error *error) {
 
 bool level_tune(const Map *level, const Tune *tunes, const Tune **tune, Error *error) {
     const Node *property = property_given(map_root(level), "tune");
-    *tune = property ? NULL : tunes;
+    *tune = property ? nullptr : tunes;
     if (!property) return true;
     const char *name = property_text(property);
     for (const Tune *known = tunes; known->name; known++)

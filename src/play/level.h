@@ -13,8 +13,8 @@ bool level_prepare(Map *level, const Game *game, Error *error);
 // The part of that which must be done again after a change to the level.
 bool level_study(Map *level, const Game *game, Error *error);
 
-// The one of `games` that the map's "game" property names, or else the only one, or NULL with the
-// reason.
+// The one of `games` that the map's "game" property names, or else the only one, or nullptr with
+// the reason.
 const Game *level_game(const Map *level, const Game *const *games, Error *error);
 
 // Of its cells and the places of its objects.

@@ -6,7 +6,7 @@
 // After each change to the level, all that was worked out from it is worked out again.
 static bool start_afresh(Run *run, Error *error) {
     solver_free(run->proof);
-    run->proof = NULL;
+    run->proof = nullptr;
     if (!level_study(&run->level, run->launch.game, error)) return false;
     run_set_up(run);
     return true;

@@ -88,7 +88,7 @@ Parcel *parcel_wrap(const Map *map, const Game *game, Error *error) {
     bytes_put_text(&parcel->files, game->name);
     bytes_put_text(&parcel->files, title ? title : path_stem(&files.arena, map->files[0]->path));
     bool is_wrapped = map_gather(map, (Destination){HOME, .omits = has_plain_cells}, &files, error);
-    Buffer own = {0};
+    Buffer own = {};
     for (int i = 0; is_wrapped && i < bundle_count(&files); i++) {
         Entry *file = &files.entries[i];
         if (!i)
@@ -103,14 +103,14 @@ Parcel *parcel_wrap(const Map *map, const Game *game, Error *error) {
     if (is_wrapped && is_within(parcel->files.size + parcel->cells.size, false, error))
         return parcel;
     parcel_free(parcel);
-    return NULL;
+    return nullptr;
 }
 
 Parcel *parcel_wrap_if_small(const Map *map, const Game *game) {
     int64_t cells = 0;
     for (int i = 0; i < map->layer_count; i++)
         cells += cells_in(&map->layers[i]);
-    return cells <= MOST_CELLS_IN_REPLAY ? parcel_wrap(map, game, &(Error){0}) : NULL;
+    return cells <= MOST_CELLS_IN_REPLAY ? parcel_wrap(map, game, &(Error){}) : nullptr;
 }
 
 void parcel_free(Parcel *parcel) {
@@ -123,13 +123,13 @@ void parcel_free(Parcel *parcel) {
 static bool add_file(Bundle *bundle, const char *path, Asset file, Error *error) {
     bool is_link = bundle->source.is_link;
     if (!bundle_count(bundle)) {
-        Buffer own = {0};
+        Buffer own = {};
         swap_next_objects(file, false, (size_t)map_limit(MAX_PARCEL_MB, is_link) << 20, &own);
         file.size = own.size;
         file.bytes = (const uint8_t *)arena_take(&bundle->arena, &own);
     }
     // They last as long as the bundle, and so need no copy.
-    bundle_add(bundle, path, NULL, file.size)->bytes = file.bytes;
+    bundle_add(bundle, path, nullptr, file.size)->bytes = file.bytes;
     return is_within(file.size, is_link, error);
 }
 
@@ -165,7 +165,7 @@ static bool unwrap_cells(const Parcel *parcel, Map *map, Error *error) {
 }
 
 bool parcel_open(const Parcel *parcel, Map *map, Error *error) {
-    *map = (Map){0};
+    *map = (Map){};
     Bundle files = bundle_new();
     files.source.is_link = parcel->is_from_link;
     bool opened = unwrap_files(parcel, &files, error) &&
@@ -179,8 +179,8 @@ bool parcel_open(const Parcel *parcel, Map *map, Error *error) {
 bool parcel_suits_link(const Parcel *parcel) {
     Parcel strict = *parcel;
     strict.is_from_link = true;
-    Map map = {0};
-    Error error = {0};
+    Map map = {};
+    Error error = {};
     bool suits = is_within(parcel->files.size + parcel->cells.size, true, &error) &&
                  parcel_open(&strict, &map, &error);
     map_free(&map);
@@ -189,7 +189,7 @@ bool parcel_suits_link(const Parcel *parcel) {
 
 // The two halves are so unlike that they compress better apart.
 void parcel_write(const Parcel *parcel, Buffer *bytes) {
-    Buffer files = {0};
+    Buffer files = {};
     pack_with_words(parcel_words, &parcel->files, &files);
     bytes_put_number(bytes, parcel->files.size);
     bytes_put_number(bytes, parcel->cells.size);
@@ -224,7 +224,7 @@ Parcel *parcel_read(Bytes *bytes, const Game *const *games, bool is_from_link, E
         !launch_set_game(&launch, games, parcel->files.bytes, error)) {
         error->kind = error->kind == ERROR_CALL ? ERROR_DATA : error->kind;
         parcel_free(parcel);
-        return NULL;
+        return nullptr;
     }
     parcel->game = launch.game;
     label(parcel);
@@ -235,13 +235,13 @@ Parcel *parcel_from_code(Code code, const Game *const *games, bool is_from_link,
     Bytes bytes = bytes_in(code.bytes.bytes, code.bytes.size);
     if (code.kind == CODE_LEVEL) return parcel_read(&bytes, games, is_from_link, error);
     error_set(error, ERROR_DATA, "it is a replay, not a level");
-    return NULL;
+    return nullptr;
 }
 
 Parcel *parcel_from_text(const char *text, size_t size, const Game *const *games, Error *error) {
     Code code;
     Parcel *parcel =
-        code_read(&code, text, size, error) ? parcel_from_code(code, games, false, error) : NULL;
+        code_read(&code, text, size, error) ? parcel_from_code(code, games, false, error) : nullptr;
     buffer_free(&code.bytes);
     return parcel;
 }

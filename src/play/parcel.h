@@ -21,7 +21,7 @@ typedef struct Parcel {
     char name[24];       // the level's, from its contents, under which records are kept
 } Parcel;
 
-// Takes an open map that has not been prepared for play. Returns NULL on failure.
+// Takes an open map that has not been prepared for play. Returns nullptr on failure.
 Parcel *parcel_wrap(const Map *map, const Game *game, Error *error);
 Parcel *parcel_wrap_if_small(const Map *map, const Game *game);
 void parcel_free(Parcel *parcel);
@@ -31,7 +31,7 @@ bool parcel_open(const Parcel *parcel, Map *map, Error *error);
 
 // Appends it, compressed.
 void parcel_write(const Parcel *parcel, Buffer *bytes);
-// Takes the rest of the bytes. Returns NULL on failure.
+// Takes the rest of the bytes. Returns nullptr on failure.
 Parcel *parcel_read(Bytes *bytes, const Game *const *games, bool is_from_link, Error *error);
 
 // The same, from a level's code.

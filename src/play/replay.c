@@ -50,7 +50,7 @@ static void put_change(Buffer *bytes, Input from, Input to) {
 static void put_input(const History *history, Buffer *bytes) {
     bytes_put_number(bytes, history->changes->tick);
     bytes_put_number(bytes, history->last_tick - history->changes->tick);
-    Input input = {0};
+    Input input = {};
     for (const InputChange *change = history->changes; change <= &arrlast(history->changes);
          change++) {
         put_change(bytes, input, change->input);
@@ -79,7 +79,7 @@ static Input take_change(Bytes *bytes, Input input, Token token, uint64_t value)
 static void take_input(History *history, Bytes *bytes) {
     uint64_t tick = bytes_number(bytes, INT32_MAX);
     history->last_tick = (uint32_t)(tick + bytes_number(bytes, MAX_REPLAY_TICKS));
-    Input input = {0};
+    Input input = {};
     while (tick <= history->last_tick && !bytes->has_failed) {
         uint64_t number = bytes_number(bytes, UINT64_MAX);
         Token token = (Token)(number % (1 << TOKEN_BITS));
@@ -155,10 +155,10 @@ bool replay_write(const History *history, const Run *run, bool with_level, Buffe
 static void find_launch(Replay *replay, const Game *const *games, char *address) {
     Launch *launch = &replay->history.launch;
     Error *obstacle = &replay->obstacle;
-    Error unknown = {0};
+    Error unknown = {};
     if (!address_parse(launch, games, address, &unknown)) {
         string_split(address, '?');
-        if (!address_parse(launch, games, address, &unknown)) *launch = (Launch){0};
+        if (!address_parse(launch, games, address, &unknown)) *launch = (Launch){};
         error_set(obstacle, ERROR_DATA, "it is from another release or product, and %s",
                   unknown.message);
     }
@@ -190,7 +190,7 @@ static bool take_level(Replay *replay, Bytes *bytes, bool is_from_link, Error *e
     if (!launch->game) return true;
     if (!HAS(READERS)) return error_set(error, ERROR_DATA, "this game plays only its own levels");
     replay->parcel =
-        parcel_read(bytes, (const Game *const[]){launch->game, NULL}, is_from_link, error);
+        parcel_read(bytes, (const Game *const[]){launch->game, nullptr}, is_from_link, error);
     if (replay->parcel) launch->level = replay->parcel->levels;
     return replay->parcel;
 }
@@ -201,7 +201,7 @@ bool replay_read(Replay *replay, Code code, const Game *const *games, bool is_fr
     *replay = (Replay){.rules = (int)bytes_number(&bytes, INT32_MAX)};
     if (code.kind != CODE_REPLAY)
         return error_set(error, ERROR_DATA, "it is a level, not a replay");
-    Buffer address = {0};
+    Buffer address = {};
     buffer_add_text(&address, bytes_text(&bytes));
     buffer_clear(&replay->story);
     add_words(&replay->story, bytes_text(&bytes), LONGEST_STORY);
@@ -216,7 +216,7 @@ void replay_free(Replay *replay) {
     history_free(&replay->history);
     if (HAS(READERS)) parcel_free(replay->parcel);
     buffer_free(&replay->story);
-    *replay = (Replay){0};
+    *replay = (Replay){};
 }
 
 bool replay_verify(Replay *replay, Run *run, uint32_t ticks) {

@@ -11,7 +11,7 @@ enum { MAX_REPLAY_LENGTH = 1 << 22, MAX_REPLAY_TICKS = 1 << 28 };
 
 typedef struct {
     History history; // with no game in its launch if this release lacks the level
-    Parcel *parcel;  // of a level that it carries, or NULL
+    Parcel *parcel;  // of a level that it carries, or nullptr
     int rules;
     uint32_t level_hash, last_hash;
     Buffer story;   // its game, its level and how it went, as it tells them

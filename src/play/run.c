@@ -17,7 +17,7 @@ static bool load_art(Run *run, Error *error) {
 
 void run_set_up(Run *run) {
     const Game *game = run->launch.game;
-    Setup setup = game->setup ? game->setup(&run->level) : (Setup){0};
+    Setup setup = game->setup ? game->setup(&run->level) : (Setup){};
     if (!setup.state_size) setup.state_size = game->state_size;
     if (!setup.view.x) setup.view = iv2(320, 180);
     if (!setup.rate) setup.rate = 60;
@@ -52,7 +52,7 @@ static bool open_level(Launch launch, Map *map, Error *error) {
 }
 
 bool run_open(Run *run, Launch launch, Error *error) {
-    *run = (Run){0};
+    *run = (Run){};
     Map level;
     return open_level(launch, &level, error) && take_level(run, launch, level, false, error) &&
            keep_if(run, !HAS(MENUS) || !launch.level->maker || run_begin_making(run, error));
@@ -99,9 +99,9 @@ static void start_game(Run *run) {
 void run_restart(Run *run, uint32_t seed) {
     run->launch.seed = seed;
     run->tick = run->played_tick = run->played = 0;
-    run->input = (Input){0};
+    run->input = (Input){};
     run->events.count = 0;
-    run->effects = (Effects){0};
+    run->effects = (Effects){};
     run->paused = false;
     start_game(run);
 }
@@ -123,7 +123,7 @@ void run_free(Run *run) {
     free(run->state);
     free(run->previous);
     free(run->scratch);
-    *run = (Run){0};
+    *run = (Run){};
 }
 
 // The time in milliseconds when the picture is `fraction` of the way to the last tick's state.
@@ -163,7 +163,7 @@ static void step(Run *run, Input input, Events *events) {
 
 void run_skim(Run *run, Input input) {
     run_begin_again(run);
-    step(run, input, NULL);
+    step(run, input, nullptr);
 }
 
 void run_tick(Run *run, Input input) {
@@ -205,7 +205,7 @@ static Caption caption_of(const Run *run) {
 
 static void draw_news(const Run *run, Canvas *canvas, const Theme *theme, uint32_t now) {
     Caption caption = caption_of(run);
-    Banner banner = {"PAUSE", *caption.text ? caption.text : NULL, COLOUR_PAPER};
+    Banner banner = {"PAUSE", *caption.text ? caption.text : nullptr, COLOUR_PAPER};
     if (HAS(MENUS) && run->proof)
         banner = (Banner){"BUILDING", "Making sure that it can be won.", COLOUR_PAPER};
     else if (run_is_over(run)) banner = run_result(run).banner;
@@ -242,8 +242,8 @@ void run_draw(const Run *run, Canvas *canvas, const Theme *theme, float fraction
                    .theme = theme,
                    .effects = run->is_calm ? &no_effects : &run->effects,
                    .scratch = run->scratch,
-                   .ghost = run->ghost ? run->ghost->state : NULL,
-                   .ghost_previous = run->ghost ? run->ghost->previous : NULL,
+                   .ghost = run->ghost ? run->ghost->state : nullptr,
+                   .ghost_previous = run->ghost ? run->ghost->previous : nullptr,
                    .is_calm = run->is_calm,
                    .debugs = run->debugs};
 
@@ -264,8 +264,8 @@ Puzzle run_puzzle(const Run *run) {
 }
 
 Result run_result(const Run *run) {
-    static const Banner usual[] = {[OUTCOME_WON] = {"YOU WIN!", NULL, COLOUR_GOLD},
-                                   [OUTCOME_LOST] = {"GAME OVER", NULL, COLOUR_RED}};
+    static const Banner usual[] = {[OUTCOME_WON] = {"YOU WIN!", nullptr, COLOUR_GOLD},
+                                   [OUTCOME_LOST] = {"GAME OVER", nullptr, COLOUR_RED}};
     Result result = run->launch.game->result(run->state);
     if (!result.banner.title) result.banner = usual[result.outcome];
     return result;
@@ -293,7 +293,7 @@ Scores run_scores(const Run *run) {
 
 Description run_describe(const Run *run) {
     const Game *game = run->launch.game;
-    return game->describe ? game->describe(run->state, &run->level, run->paused) : (Description){0};
+    return game->describe ? game->describe(run->state, &run->level, run->paused) : (Description){};
 }
 
 uint32_t run_hash(const Run *run) {

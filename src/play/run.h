@@ -26,7 +26,7 @@ typedef struct Run {
     // Set these to draw the debug overlay, less motion, and another run of the level.
     bool debugs, is_calm;
     const struct Run *ghost;
-    Parcel *parcel; // the user's level, or a set's, as it can be sent; NULL if it is too large
+    Parcel *parcel; // the user's level, or a set's, as it can be sent; nullptr if it is too large
 } Run;
 
 // On failure there is nothing to free.
@@ -65,7 +65,7 @@ Puzzle run_puzzle(const Run *run);
 Result run_result(const Run *run);
 // Whether the game is won or lost.
 bool run_is_over(const Run *run);
-// Its level as it can be sent, or NULL for one of the game's.
+// Its level as it can be sent, or nullptr for one of the game's.
 const Parcel *run_parcel(const Run *run);
 // Whether its level is one of the game's.
 bool run_is_built_in(const Run *run);

@@ -53,7 +53,7 @@ LevelSet *set_read(const Game *game, const char *path, const Buffer *file, Error
     LevelSet *set = memory_new(1, sizeof *set);
     set->game = game;
     set->path = arena_text(&set->arena, path);
-    Buffer text = {0};
+    Buffer text = {};
     bool is_read = false;
     if (file->size > (size_t)MAX_SET_MB << 20)
         error_set(error, ERROR_LIMIT, "%s: is over the limit of %d MB for a level set", path,
@@ -67,7 +67,7 @@ LevelSet *set_read(const Game *game, const char *path, const Buffer *file, Error
     buffer_free(&text);
     if (is_read) list_levels(set);
     else set_free(set);
-    return is_read ? set : NULL;
+    return is_read ? set : nullptr;
 }
 
 void set_free(LevelSet *set) {

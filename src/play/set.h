@@ -32,10 +32,10 @@ typedef struct SetFormat {
 // Sets have no extension of their own, so this only rules out other kinds of file.
 bool set_may_be_named(const char *path);
 
-// The one of `games` that plays such a file, or NULL.
+// The one of `games` that plays such a file, or nullptr.
 const Game *set_find_game(const Game *const *games, const Buffer *file);
 
-// Returns NULL, with the line and the cause, unless every level is whole.
+// Returns nullptr, with the line and the cause, unless every level is whole.
 LevelSet *set_read(const Game *game, const char *path, const Buffer *file, Error *error);
 void set_free(LevelSet *set);
 

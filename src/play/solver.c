@@ -36,10 +36,10 @@ struct Solver {
     uint32_t *free_slots;
     struct {
         uint64_t key;
-    } * seen;
+    } *seen;
     struct {
         uint32_t key, value;
-    } * crowds; // how many states have been found in each cell
+    } *crowds; // how many states have been found in each cell
 
     uint32_t first_distance, least_distance, nearest_step;
     int64_t nearer_at;
@@ -181,20 +181,20 @@ static void begin_pass(Solver *solver) {
     hmfree(solver->seen);
     hmfree(solver->crowds);
     memcpy(solver->trial, solver->origin, solver->puzzle.setup.state_size);
-    consider(solver, (Step){0}, bearing_of(solver, solver->trial));
+    consider(solver, (Step){}, bearing_of(solver, solver->trial));
 }
 
 Solver *solver_new(Puzzle puzzle, Error *error) {
     const Guide *guide = puzzle.game->guide;
     if (!guide) {
         error_set(error, ERROR_CALL, "%s has no bot", puzzle.game->name);
-        return NULL;
+        return nullptr;
     }
     Solver *solver = memory_new(1, sizeof *solver);
     solver->chart = guide->chart(puzzle.level, &solver->arena, error);
     if (!solver->chart) {
         solver_free(solver);
-        return NULL;
+        return nullptr;
     }
     solver->level = *puzzle.level;
     solver->puzzle = puzzle;

@@ -38,7 +38,7 @@ typedef struct {
 
 typedef struct Solver Solver;
 
-// The level must outlast it. Returns NULL if the game has no guide or the level nothing to win.
+// The level must outlast it. Returns nullptr if the game has no guide or the level nothing to win.
 Solver *solver_new(Puzzle puzzle, Error *error);
 void solver_free(Solver *solver);
 

@@ -9,11 +9,11 @@ typedef struct {
 
 enum { JUMP };
 static const Effect effects[] = {[JUMP] = {.sound = {{{WAVE_PULSE, 0, 140, 330, 740, 20}}}}};
-static const LevelSpec levels[] = {{"1", "level.tmx"}, {0}};
+static const LevelSpec levels[] = {{"1", "level.tmx"}, {}};
 
 static void start(void *state, const Start *start) {
     Hero *hero = state;
-    hero->body = (Body){map_next_object(start->level, "start", NULL)->box.min, iv2(10, 14)};
+    hero->body = (Body){map_next_object(start->level, "start", nullptr)->box.min, iv2(10, 14)};
 }
 
 static void tick(void *state, const Tick *tick) {
@@ -30,7 +30,7 @@ static void tick(void *state, const Tick *tick) {
     hero->walked = way ? hero->walked + 1 : 0;
     if (way) hero->faces_left = way < 0;
     Box box = rect_box(body_pixels(hero->body));
-    if (box_overlaps(box, map_next_object(tick->level, "goal", NULL)->box))
+    if (box_overlaps(box, map_next_object(tick->level, "goal", nullptr)->box))
         hero->outcome = OUTCOME_WON;
     if (box.min.y > (float)map_bounds(tick->level).height) hero->outcome = OUTCOME_LOST;
 }
@@ -39,7 +39,7 @@ static void draw(Canvas *canvas, const Frame *frame) {
     const Hero *hero = frame->state;
     const Hero *before = frame->previous;
     ivec2s at = nearest_pixel(frame_between(frame, before->body.position, hero->body.position));
-    frame_draw_level(frame, canvas, at, NULL);
+    frame_draw_level(frame, canvas, at, nullptr);
     int pose = hero->is_grounded ? (hero->walked > 0) + hero->walked / 6 % 2 : 3;
     Style style = {hero->faces_left ? FLIP_X : 0};
     canvas_styled(canvas, &frame->art[0].sprites[pose], at.x - 3, at.y - 2, style);

@@ -21,7 +21,7 @@ static Outcome play(uint32_t jump_every) {
     return outcome;
 }
 
-int main(void) {
+int main() {
     assert(play(0) == OUTCOME_LOST);
 
     // Some steady rhythm of jumps reaches the flag.

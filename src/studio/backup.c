@@ -16,8 +16,7 @@
 #define NOTE NOTE_START "1\n"
 #define SAVE_NAME "progress." SAVE_EXTENSION
 
-void backup_begin(Studio *studio, int unused) {
-    (void)unused;
+void backup_begin(Studio *studio, int) {
     saving_save(studio);
     requests_add(studio->desk.requests, REQUEST_READ, ALL_RECORDS);
 }
@@ -28,8 +27,8 @@ static bool is_card(const char *path, MapKey *key) {
 }
 
 static void copy_record(Bundle *to, const Bundle *from, RecordName name) {
-    Buffer bytes = {0};
-    if (from->source.read(&from->source, name.text, &bytes, &(Error){0}))
+    Buffer bytes = {};
+    if (from->source.read(&from->source, name.text, &bytes, &(Error){}))
         bundle_add(to, name.text, bytes.bytes, bytes.size);
     buffer_free(&bytes);
 }
@@ -58,7 +57,7 @@ static int add_maps(const Library *library, Bundle *files) {
 
 void backup_finish(Studio *studio, bool failed) {
     Bundle files = bundle_new();
-    Buffer bytes = {0};
+    Buffer bytes = {};
     saves_write(studio->desk.saves, &bytes);
     bundle_add(&files, NOTE_NAME, NOTE, strlen(NOTE));
     bundle_add(&files, SAVE_NAME, bytes.bytes, bytes.size);
@@ -91,7 +90,7 @@ typedef struct {
 } Tally;
 
 static bool read_record(const Bundle *files, RecordName name, Buffer *bytes, Tally *tally) {
-    bool is_read = tally->room && files->source.read(&files->source, name.text, bytes, &(Error){0});
+    bool is_read = tally->room && files->source.read(&files->source, name.text, bytes, &(Error){});
     tally->room -= bytes->size < tally->room ? bytes->size : tally->room;
     if (!is_read) buffer_free(bytes);
     tally->damaged += !is_read;
@@ -100,7 +99,7 @@ static bool read_record(const Bundle *files, RecordName name, Buffer *bytes, Tal
 
 // Beside a later save of the same map, it is a map of its own, and the same one each time.
 static MapKey place_for(const Library *library, MapKey key) {
-    uint32_t save = (uint32_t)strtoul(key.text + MAP_ID_LENGTH + 1, NULL, 16);
+    uint32_t save = (uint32_t)strtoul(key.text + MAP_ID_LENGTH + 1, nullptr, 16);
     uint32_t first = hash_number(save ^ hash_number(map_key_id(key))) | 1;
     for (uint32_t map = first;
          !library_find(library, key) && library_find_other(library, map_key_id(key), key); map += 2)
@@ -111,8 +110,8 @@ static MapKey place_for(const Library *library, MapKey key) {
 // A map whose card is damaged may still be whole.
 static void restore_map(Library *library, const Bundle *files, MapKey key, Tally *tally) {
     MapKey place = place_for(library, key);
-    Buffer card = {0};
-    Buffer zip = {0};
+    Buffer card = {};
+    Buffer zip = {};
     if (library_find(library, place)) tally->known++;
     else if (read_record(files, zip_record(key), &zip, tally)) {
         read_record(files, card_record(key), &card, tally);
@@ -122,9 +121,9 @@ static void restore_map(Library *library, const Bundle *files, MapKey key, Tally
 }
 
 static void restore_all(Studio *studio, const Bundle *files) {
-    Buffer save = {0};
+    Buffer save = {};
     Tally tally = {.room = (size_t)MAX_TOTAL_MB << 20};
-    if (files->source.read(&files->source, SAVE_NAME, &save, &(Error){0}))
+    if (files->source.read(&files->source, SAVE_NAME, &save, &(Error){}))
         app_import_save(studio->desk.app, "The backup's progress", save.bytes, save.size);
     else tally.damaged++;
     buffer_free(&save);
@@ -141,8 +140,8 @@ static void restore_all(Studio *studio, const Bundle *files) {
 
 static void restore_file(Studio *studio, const Buffer *backup) {
     Bundle files = bundle_new();
-    Buffer note = {0};
-    Error error = {0};
+    Buffer note = {};
+    Error error = {};
     if (!zip_read(&files, "", backup->bytes, backup->size, &error) ||
         !files.source.read(&files.source, NOTE_NAME, &note, &error) ||
         strncmp(note.bytes, NOTE_START, strlen(NOTE_START)) != 0)

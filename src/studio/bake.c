@@ -43,8 +43,8 @@ static void draw_sheet(Canvas *canvas, const void *subject) {
 
 static void add_wang_set(Document *document, const Node *tileset, const Terrain *terrain) {
     const Node *set =
-        edit_add(document, edit_add(document, tileset, "wangsets", NULL), "wangset", NULL);
-    const Node *colour = edit_add(document, set, "wangcolor", NULL);
+        edit_add(document, edit_add(document, tileset, "wangsets", nullptr), "wangset", nullptr);
+    const Node *colour = edit_add(document, set, "wangcolor", nullptr);
     edit_attribute(document, set, "name", terrain->name);
     edit_attribute(document, set, "type", "mixed");
     edit_number(document, set, "tile", 0);
@@ -57,7 +57,7 @@ static void add_wang_set(Document *document, const Node *tileset, const Terrain 
         char id[] = "0,0,0,0,0,0,0,0";
         for (size_t i = 0; i < 8; i++)
             id[2 * i] = shape >> i & 1 ? '1' : '0';
-        const Node *entry = edit_add(document, set, "wangtile", NULL);
+        const Node *entry = edit_add(document, set, "wangtile", nullptr);
         edit_number(document, entry, "tileid", slot);
         edit_attribute(document, entry, "wangid", id);
     }
@@ -68,7 +68,7 @@ static Tile add_sheet(Document *document, const Terrain *terrain, Error *error) 
     Map *map = &document->map;
     Rect tile = map_kind(map, terrain->tiles[0][0])->art.area;
     Baking baking = {map, terrain, iv2(tile.width, tile.height)};
-    Buffer png = {0};
+    Buffer png = {};
     png_encode_drawing(
         (Rect){0, 0, COLUMNS * tile.width, slot_count(terrain) / COLUMNS * tile.height}, draw_sheet,
         &baking, &png);
@@ -78,7 +78,7 @@ static Tile add_sheet(Document *document, const Terrain *terrain, Error *error) 
         edit_add_tileset(document, (NewTileset){file, USE_TILES, baking.size}, error);
     buffer_free(&png);
     if (!tileset) return 0;
-    edit_property(document, tileset, "assembled", NULL, terrain->name);
+    edit_property(document, tileset, "assembled", nullptr, terrain->name);
     add_wang_set(document, tileset, terrain);
     return (Tile)field_int(tileset, "firstgid", (Range){0, 1, MAX_TILE_ID}, error);
 }
@@ -113,7 +113,7 @@ static bool resolve(const Map *map, const Terrain *terrain) {
             for (int x = area.x; x < area.x + area.width; x++) {
                 const TileKind *kind = map_kind(map, *cells_at(&layer->cells, x, y));
                 if (!kind || kind->terrain != terrain) continue;
-                *cells_at(&layer->cells, x, y) = autotile_pick(map, layer, NULL, x, y);
+                *cells_at(&layer->cells, x, y) = autotile_pick(map, layer, nullptr, x, y);
                 is_used = true;
             }
     }

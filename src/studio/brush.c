@@ -33,7 +33,7 @@ static bool is_walls(const Map *map, const Node *set) {
 static void add_wang_colours(Studio *studio, const Tileset *tileset) {
     EACH_CHILD (set, node_child(tileset->node, "wangsets"), "wangset") {
         WangColour wang = {studio_map(studio), tileset, set};
-        for (const Node *colour = is_walls(wang.map, set) ? NULL : node_child(set, "wangcolor");
+        for (const Node *colour = is_walls(wang.map, set) ? nullptr : node_child(set, "wangcolor");
              colour && arrlen(studio->swatches) < MAX_SWATCHES; colour = node_again(colour)) {
             wang.colour++;
             Tile sample = wang_sample(wang);
@@ -60,8 +60,8 @@ void brush_list_swatches(Studio *studio) {
 
 const Swatch *brush_swatch(const Studio *studio) {
     bool is_listed = studio->swatch >= 0 && studio->swatch < arrlen(studio->swatches);
-    const Swatch *swatch = is_listed ? &studio->swatches[studio->swatch] : NULL;
-    return swatch && swatch->tile == patch_single(&studio->brush) ? swatch : NULL;
+    const Swatch *swatch = is_listed ? &studio->swatches[studio->swatch] : nullptr;
+    return swatch && swatch->tile == patch_single(&studio->brush) ? swatch : nullptr;
 }
 
 Ink brush_ink(const Studio *studio, ivec2s anchor) {
@@ -115,19 +115,19 @@ static void move_to_layer_of(Studio *studio, const TileKind *kind) {
 }
 
 void brush_take(Studio *studio, Patch patch, int swatch) {
-    const TileKind *kind = NULL;
+    const TileKind *kind = nullptr;
     for (int i = 0; !kind && i < patch.size.x * patch.size.y; i++)
         kind = map_kind(studio_map(studio), patch.tiles[i]);
     const Piece *piece = kind && patch_single(&patch)
                              ? piece_named(studio->game, field_class(kind->node, ""))
-                             : NULL;
+                             : nullptr;
     bool places =
         studio->tool == TOOL_PLACE && !studio->piece && patch_single(&patch) && swatch < 0;
     brush_hold(studio, patch);
     studio->swatch = swatch;
     // What is one of a kind, or has something to say, is better as an object.
     if (places || (piece && (piece->is_single || piece->properties->name))) {
-        studio->piece = places ? NULL : piece;
+        studio->piece = places ? nullptr : piece;
         tool_choose(studio, TOOL_PLACE);
     } else if (kind) move_to_layer_of(studio, kind);
 }
@@ -136,8 +136,7 @@ void brush_take_swatch(Studio *studio, int swatch) {
     brush_take(studio, patch_of(studio->swatches[swatch].tile), swatch);
 }
 
-void brush_take_next_swatch(Studio *studio, int unused) {
-    (void)unused;
+void brush_take_next_swatch(Studio *studio, int) {
     if (!arrlen(studio->swatches)) {
         studio_warn(studio, "This map's tilesets have no terrains.");
         return;

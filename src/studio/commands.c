@@ -42,37 +42,32 @@ static bool is_switched_on(const Studio *studio, int which) {
 static void zoom(Studio *studio, int step) {
     View *view = &studio->view;
     ivec2s place =
-        events_hover_cell(studio, &(ivec2s){0}) ? studio->gui.hover : rect_centre(view->area);
+        events_hover_cell(studio, &(ivec2s){}) ? studio->gui.hover : rect_centre(view->area);
     view_zoom_to(view, &studio->document, step ? view->level + step : 0, place);
 }
 
-static void fit(Studio *studio, int unused) {
-    (void)unused;
+static void fit(Studio *studio, int) {
     view_fit(&studio->view, &studio->document);
 }
 
-static void play_from_pointer(Studio *studio, int unused) {
-    (void)unused;
-    if (events_hover_cell(studio, &(ivec2s){0}))
+static void play_from_pointer(Studio *studio, int) {
+    if (events_hover_cell(studio, &(ivec2s){}))
         trial_play_from(studio, view_to_map(&studio->view, studio->gui.hover));
     else tool_choose(studio, TOOL_PLAY_FROM);
 }
 
-static bool is_choosing_where(const Studio *studio, int unused) {
-    (void)unused;
+static bool is_choosing_where(const Studio *studio, int) {
     return studio->tool == TOOL_PLAY_FROM;
 }
 
-static void save_now(Studio *studio, int unused) {
-    (void)unused;
+static void save_now(Studio *studio, int) {
     library_retry(&studio->library);
     saving_save(studio);
     if (saving_state(studio) == SAVING_FAILED) download_offer(studio, 0);
     else studio_say(studio, "Every change is saved in this browser as you work.");
 }
 
-static void show_maps(Studio *studio, int unused) {
-    (void)unused;
+static void show_maps(Studio *studio, int) {
     saving_show_place(studio, "");
     saving_name_place(studio, true);
 }
@@ -82,8 +77,7 @@ static void ask_for_files(Studio *studio, int any) {
     else requests_add(studio->desk.requests, REQUEST_PICK, "files");
 }
 
-static void leave(Studio *studio, int unused) {
-    (void)unused;
+static void leave(Studio *studio, int) {
     app_leave_studio(studio->desk.app);
 }
 
@@ -124,14 +118,14 @@ const Order studio_orders[] = {
     {"Turn left", "Shift+Z", GLYPH_NONE, {selection_turn, TURN_LEFT}, can_rotate},
 
     {"Layers"},
-    {"New tile layer", NULL, GLYPH_TILES, {layers_add, LAYER_TILES}},
-    {"New object layer", NULL, GLYPH_OBJECTS, {layers_add, LAYER_OBJECTS}},
+    {"New tile layer", nullptr, GLYPH_TILES, {layers_add, LAYER_TILES}},
+    {"New object layer", nullptr, GLYPH_OBJECTS, {layers_add, LAYER_OBJECTS}},
     {"Layer above", "PageUp", GLYPH_NONE, {layers_step, true}, has_layer},
     {"Layer below", "PageDown", GLYPH_NONE, {layers_step}, has_layer},
     {"Raise layer", "Ctrl+Shift+ArrowUp", APP_GLYPH(ICON_UP), {layers_move, true}, has_layer},
     {"Lower layer", "Ctrl+Shift+ArrowDown", APP_GLYPH(ICON_DOWN), {layers_move}, has_layer},
     {"Rename layer", "F2", GLYPH_PENCIL, {layers_rename}, has_layer},
-    {"Delete layer", NULL, GLYPH_BIN, {layers_delete}, has_layer},
+    {"Delete layer", nullptr, GLYPH_BIN, {layers_delete}, has_layer},
     {"Hide or show", "Ctrl+H", GLYPH_EYE, {layers_toggle, FLAG_VISIBLE}, has_layer},
     {"Lock or unlock", "Ctrl+L", GLYPH_LOCKED, {layers_toggle, FLAG_LOCKED}, has_layer},
 
@@ -142,7 +136,7 @@ const Order studio_orders[] = {
     {"Whole map", "Ctrl+/ 0", GLYPH_FIT, {fit}},
     {"Grid", "Ctrl+G G", GLYPH_GRID, SWITCH(SHOWS_GRID)},
     {"Fade layers above", "H", GLYPH_LIGHT, SWITCH(LIGHTS_LAYER)},
-    {"Animate", NULL, GLYPH_WAVES, SWITCH(SHOWS_MOTION)},
+    {"Animate", nullptr, GLYPH_WAVES, SWITCH(SHOWS_MOTION)},
 
     {"The map"},
     {"Play", "Enter", APP_GLYPH(ICON_PLAY), {trial_play}},
@@ -152,19 +146,19 @@ const Order studio_orders[] = {
      {play_from_pointer},
      .is_on = is_choosing_where},
     {"Check", "K", GLYPH_ROUTE, {trial_check}},
-    {"Resize the map", NULL, GLYPH_RESIZE, {resize_open}},
-    {"Add your own picture", NULL, GLYPH_PICTURE, {ask_for_files}},
-    {"Mark solid tiles", NULL, GLYPH_SOLID, SWITCH(MARKS_SOLID)},
+    {"Resize the map", nullptr, GLYPH_RESIZE, {resize_open}},
+    {"Add your own picture", nullptr, GLYPH_PICTURE, {ask_for_files}},
+    {"Mark solid tiles", nullptr, GLYPH_SOLID, SWITCH(MARKS_SOLID)},
     {"Save now", "Ctrl+S", GLYPH_DISK, {save_now}},
     {"Download", "Ctrl+E", GLYPH_DOWNLOAD, {download_offer}},
     {"Share", "Ctrl+K", APP_GLYPH(ICON_SHARE), {share_offer}},
     {"Open files", "Ctrl+O", APP_GLYPH(ICON_FOLDER), {ask_for_files, true}},
-    {"Your maps", NULL, APP_GLYPH(ICON_LEVELS), {show_maps}},
-    {"Back up", NULL, GLYPH_DOWNLOAD, {backup_begin}},
-    {"Restore", NULL, GLYPH_UPLOAD, {ask_for_files}},
-    {"All games", NULL, APP_GLYPH(ICON_HOME), {leave}},
+    {"Your maps", nullptr, APP_GLYPH(ICON_LEVELS), {show_maps}},
+    {"Back up", nullptr, GLYPH_DOWNLOAD, {backup_begin}},
+    {"Restore", nullptr, GLYPH_UPLOAD, {ask_for_files}},
+    {"All games", nullptr, APP_GLYPH(ICON_HOME), {leave}},
     {"Shortcuts", "? F1", GLYPH_HELP, {shortcuts_open}},
-    {0},
+    {},
 };
 
 const Order *order_named(const char *name) {

@@ -18,7 +18,7 @@ static const Suggestion attributes[][10] = {
     [ABOUT_TILE] = {{"type"}},
 };
 static const Suggestion solid = {"solid", "bool", "false"};
-static const Suggestion tile_words[] = {{"hazard", "bool", "false"}, {"oneway", "bool", "false"}, {0}};
+static const Suggestion tile_words[] = {{"hazard", "bool", "false"}, {"oneway", "bool", "false"}, {}};
 // clang-format on
 
 static const TileKind *tile_in_hand(Studio *studio) {
@@ -52,10 +52,10 @@ static void add_suggestions(Detail **list, const Node *owner, const Suggestion *
 }
 
 static void add_suggested(Studio *studio, Detail **list, const Node *owner) {
-    const Kit *kit = studio->game ? studio->game->kit : NULL;
+    const Kit *kit = studio->game ? studio->game->kit : nullptr;
     const MapObject *object =
-        studio->subject == ABOUT_OBJECT ? document_object(&studio->document, owner) : NULL;
-    const Piece *piece = object ? piece_of(studio->game, object) : NULL;
+        studio->subject == ABOUT_OBJECT ? document_object(&studio->document, owner) : nullptr;
+    const Piece *piece = object ? piece_of(studio->game, object) : nullptr;
     if (studio->subject == ABOUT_MAP) {
         add_property(list, owner, (Suggestion){"title"});
         add_property(list, owner, (Suggestion){"game", .choices = studio->game_names.bytes});
@@ -65,13 +65,13 @@ static void add_suggested(Studio *studio, Detail **list, const Node *owner) {
         add_property(list, owner, solid);
     if (studio->subject == ABOUT_TILE && studio_is_side_view(studio))
         add_suggestions(list, owner, tile_words);
-    const Node *text = object ? node_child(owner, "text") : NULL;
+    const Node *text = object ? node_child(owner, "text") : nullptr;
     if (text) arrput(*list, ((Detail){{"text"}, HELD_AS_TEXT, text->text}));
 }
 
 Detail *details_list(Studio *studio) {
-    if (!details_exist(studio, studio->subject)) return NULL;
-    Detail *list = NULL;
+    if (!details_exist(studio, studio->subject)) return nullptr;
+    Detail *list = nullptr;
     const Node *owner = owner_of(studio);
     add_suggested(studio, &list, owner);
     EACH_CHILD (holder, owner, "properties")
@@ -86,13 +86,13 @@ Detail *details_list(Studio *studio) {
         if (string_is(what.name, "type") && node_get(owner, "class")) what.name = "class";
         if (each == attributes[ABOUT_OBJECT])
             what.usual = document_object(&studio->document, owner)->type;
-        arrput(list, ((Detail){what, HELD_AS_ATTRIBUTE, field_text(owner, what.name, NULL)}));
+        arrput(list, ((Detail){what, HELD_AS_ATTRIBUTE, field_text(owner, what.name, nullptr)}));
     }
     return list;
 }
 
 static bool suits_type(const char *value, const char *type) {
-    char *end = NULL;
+    char *end = nullptr;
     int64_t whole = 0;
     if (string_is(type, "int") || string_is(type, "object"))
         return string_to_number(value, INT32_MIN, INT32_MAX, &whole);
@@ -129,7 +129,7 @@ void details_set(Studio *studio, Detail detail, const char *value) {
     Document *document = &studio->document;
     Suggestion what = detail.what;
     bool is_custom_text = detail.holding == HELD_AS_PROPERTY && !what.type && !what.usual;
-    if (value && !*value && !is_custom_text) value = NULL;
+    if (value && !*value && !is_custom_text) value = nullptr;
     if (value ? string_is(detail.value, value) : !detail.value) return;
     if ((value && !suits_type(value, what.type) && !refuse(studio, what)) ||
         (studio->subject == ABOUT_OBJECT &&

@@ -10,11 +10,12 @@ typedef enum { HELD_AS_PROPERTY, HELD_AS_ATTRIBUTE, HELD_AS_TEXT } Holding;
 typedef struct {
     Suggestion what;
     Holding holding;
-    const char *value; // NULL if it is not set
+    const char *value; // nullptr if it is not set
 } Detail;
 
 // One of stb's arrays, good until the next change. It is empty if the subject is not there.
 Detail *details_list(Studio *studio);
 bool details_exist(Studio *studio, Subject subject);
-// An empty value unsets all but custom text, and NULL unsets anything. It commits, or says why not.
+// An empty value unsets all but custom text, and nullptr unsets anything. It commits, or says why
+// not.
 void details_set(Studio *studio, Detail detail, const char *value);

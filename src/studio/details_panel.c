@@ -27,7 +27,7 @@ static void take_value(Studio *studio, int index, const char *text) {
 }
 
 static void unset(Studio *studio, int index) {
-    take_value(studio, index, NULL);
+    take_value(studio, index, nullptr);
 }
 
 static void take_choice(Studio *studio, int item) {
@@ -63,8 +63,7 @@ static void change(Studio *studio, int index) {
     else studio_ask(studio, (Deed){change, index}, shown ? shown : "", take_value);
 }
 
-static void take_new_name(Studio *studio, int unused, const char *name) {
-    (void)unused;
+static void take_new_name(Studio *studio, int, const char *name) {
     Detail *list = details_list(studio);
     bool is_new = list && !string_is_blank(name);
     for (ptrdiff_t i = 0; i < arrlen(list); i++)

@@ -8,14 +8,13 @@
 
 enum { PADDING = 6, MENU_WIDTH = 200, BUTTON_WIDTH = 64, NUMBER_WIDTH = 56 };
 
-void dialog_close(Studio *studio, int unused) {
-    (void)unused;
+void dialog_close(Studio *studio, int) {
     Dialog *dialog = &studio->dialog;
     arrfree(dialog->items);
     sprite_free(&dialog->picture);
     arena_free(&dialog->arena);
-    *dialog = (Dialog){0};
-    studio->answerer = NULL;
+    *dialog = (Dialog){};
+    studio->answerer = nullptr;
     studio->gui.focused = 0;
     studio->gui.press = PRESS_NONE;
     studio->must_draw = studio->must_arrange = true;
@@ -37,7 +36,7 @@ Rect dialog_frame(Studio *studio, ivec2s size) {
     gui_begin_modal(gui);
     gui_control(gui, window, (Control){.deed = {dialog_close, 1}});
     gui_fill(gui, window, colour_fade(COLOUR_INK, 170));
-    gui_control(gui, panel, (Control){0});
+    gui_control(gui, panel, (Control){});
     gui_panel(gui, panel, COLOUR_NIGHT, COLOUR_MUTED);
     Rect bar = rect_move(cut_top(&panel, BUTTON_SIDE), -2, 2);
     Rect cross = cut_right(&bar, BUTTON_SIDE);
@@ -51,7 +50,7 @@ Rect dialog_frame(Studio *studio, ivec2s size) {
 
 static void choose_item(Studio *studio, int index) {
     Deed deed = studio->dialog.items[index].deed;
-    studio->dialog.compose = NULL;
+    studio->dialog.compose = nullptr;
     studio->gui.focused = 0;
     deed.run(studio, deed.argument);
 }

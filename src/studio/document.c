@@ -29,7 +29,7 @@ static size_t step_bytes(const Step *step) {
 static void step_free(Step *step) {
     arrfree(step->tiles);
     arrfree(step->nodes);
-    *step = (Step){0};
+    *step = (Step){};
 }
 
 static void forget_step(Document *document, int index) {
@@ -44,7 +44,7 @@ void document_close(Document *document) {
     arrfree(document->steps);
     step_free(&document->open);
     map_free(&document->map);
-    *document = (Document){0};
+    *document = (Document){};
 }
 
 static void widen(Change *change, Change more) {
@@ -56,7 +56,7 @@ void document_put(Document *document, const Cells *cells, int x, int y, Tile til
     if (!rect_contains(cells->area, iv2(x, y))) return;
     Tile *at = cells_at(cells, x, y);
     if (*at == tile) return;
-    TileSwap *last = arrlen(document->open.tiles) ? &arrlast(document->open.tiles) : NULL;
+    TileSwap *last = arrlen(document->open.tiles) ? &arrlast(document->open.tiles) : nullptr;
     if (last && last->at + last->count == at && last->other == *at && *last->at == tile)
         last->count++;
     else arrput(document->open.tiles, ((TileSwap){at, 1, *at}));
@@ -105,14 +105,14 @@ static bool has_stale_terrain(const Map *map) {
 static bool follow(Document *document, Change change, Error *error) {
     Map *map = &document->map;
     int tilesets = map->tileset_count;
-    *error = (Error){0};
+    *error = (Error){};
     if (change.reach == REACH_LAYERS) {
         if (map_interpret_layers(map, error)) map_dress_layers(map, error);
         // An object that comes back may bring its template's tileset.
         if (map->tileset_count != tilesets || has_stale_terrain(map)) change.reach = REACH_TILESETS;
     }
     if (change.reach == REACH_TILESETS) {
-        *error = (Error){0};
+        *error = (Error){};
         map_forget(map);
         if (map_interpret(map, error)) map_dress(map, error);
     }
@@ -126,12 +126,12 @@ static bool follow(Document *document, Change change, Error *error) {
 // The map goes back to something that it has been, which cannot fail.
 static void replay(Document *document, Step *step, bool backwards) {
     swap_all(step, backwards);
-    follow(document, step->change, &(Error){0});
+    follow(document, step->change, &(Error){});
 }
 
 static Change take_unsettled(Document *document) {
     Change change = document->unsettled;
-    document->unsettled = (Change){0};
+    document->unsettled = (Change){};
     widen(&document->open.change, change);
     return change;
 }
@@ -151,7 +151,7 @@ bool document_settle(Document *document, Error *error) {
 bool document_commit(Document *document, Error *error) {
     if (!document_settle(document, error)) return false;
     Step step = document->open;
-    document->open = (Step){0};
+    document->open = (Step){};
     if (!step_bytes(&step)) return true;
     while (document_can_redo(document))
         forget_step(document, (int)arrlen(document->steps) - 1);
@@ -184,22 +184,22 @@ void document_redo(Document *document) {
 const Layer *document_layer(const Document *document, const Node *node) {
     for (int i = 0; i < document->map.layer_count; i++)
         if (document->map.layers[i].node == node) return &document->map.layers[i];
-    return NULL;
+    return nullptr;
 }
 
 const MapObject *document_object(const Document *document, const Node *node) {
     for (int i = 0; node && i < document->map.object_count; i++)
         if (document->map.objects[i].node == node) return &document->map.objects[i];
-    return NULL;
+    return nullptr;
 }
 
 static const Node *group_within(const Node *group, const Node *layer) {
     for (const Node *child = group->first; child; child = child->next) {
         if (child == layer) return group;
-        const Node *inner = node_is(child, "group") ? group_within(child, layer) : NULL;
+        const Node *inner = node_is(child, "group") ? group_within(child, layer) : nullptr;
         if (inner) return inner;
     }
-    return NULL;
+    return nullptr;
 }
 
 const Node *document_group_of(const Document *document, const Node *layer) {
@@ -209,7 +209,7 @@ const Node *document_group_of(const Document *document, const Node *layer) {
 Rect document_area(const Document *document) {
     const Map *map = &document->map;
     if (!map->infinite) return map->area;
-    Rect area = {0};
+    Rect area = {};
     for (int i = 0; i < map->layer_count; i++)
         area = rect_union(area, map->layers[i].cells.area);
     return rect_is_empty(area) ? (Rect){0, 0, 16, 16} : area;

@@ -62,7 +62,7 @@ bool document_can_redo(const Document *document);
 void document_undo(Document *document);
 void document_redo(Document *document);
 
-// These return NULL if the node is not, or no longer, one of the map's.
+// These return nullptr if the node is not, or no longer, one of the map's.
 const Layer *document_layer(const Document *document, const Node *node);
 const MapObject *document_object(const Document *document, const Node *node);
 // The map or the group that holds a layer.

@@ -33,8 +33,8 @@ static bool write_copy(Document *copy, const char *name, DownloadKind kind, Buff
 
 static bool write_map(Studio *studio, const char *name, DownloadKind kind, Buffer *file) {
     Map map;
-    Document copy = {0};
-    Error error = {0};
+    Document copy = {};
+    Error error = {};
     saving_save(studio);
     bool is_written = session_copy_map(studio, &map, &error) && document_open(&copy, map, &error) &&
                       write_copy(&copy, name, kind, file, &error);
@@ -65,8 +65,8 @@ static void write_picture(Studio *studio, Buffer *file) {
 }
 
 void download_map(Studio *studio, int kind) {
-    Arena arena = {0};
-    Buffer file = {0};
+    Arena arena = {};
+    Buffer file = {};
     const char *name = path_safe_name(&arena, session_name(studio));
     if (kind == AS_PNG) write_picture(studio, &file);
     if (kind == AS_PNG || write_map(studio, name, (DownloadKind)kind, &file))
@@ -76,8 +76,7 @@ void download_map(Studio *studio, int kind) {
     arena_free(&arena);
 }
 
-void download_offer(Studio *studio, int unused) {
-    (void)unused;
+void download_offer(Studio *studio, int) {
     dialog_open_menu(studio, "Download", "");
     dialog_add_item(studio, APP_GLYPH(ICON_FOLDER), "Zip with every file, for Tiled",
                     (Deed){download_map, AS_ZIP});

@@ -7,13 +7,13 @@
 #define SUPPLIED_FOLDER "baldosa/"
 
 // edit_nodes.c
-// A NULL value removes the attribute.
+// A nullptr value removes the attribute.
 void edit_attribute(Document *document, const Node *node, const char *name, const char *value);
 void edit_number(Document *document, const Node *node, const char *name, double value);
-// A NULL `type` keeps the one that it has, and a NULL value removes the property.
+// A nullptr `type` keeps the one that it has, and a nullptr value removes the property.
 void edit_property(Document *document, const Node *owner, const char *name, const char *type,
                    const char *value);
-// Puts a node before one of the parent's children, or last if that is NULL.
+// Puts a node before one of the parent's children, or last if that is nullptr.
 void edit_insert(Document *document, const Node *parent, const Node *node, const Node *before);
 Node *edit_add(Document *document, const Node *parent, const char *name, const Node *before);
 void edit_remove(Document *document, const Node *parent, const Node *node);
@@ -59,7 +59,7 @@ typedef struct {
     int margin, spacing;
 } NewTileset;
 
-// Returns the tileset's element, or NULL.
+// Returns the tileset's element, or nullptr.
 const Node *edit_add_tileset(Document *document, NewTileset sheet, Error *error);
 // Moves a tileset from its own file into the map. It does nothing if it is there already.
 void edit_embed_tileset(Document *document, const Node *reference);

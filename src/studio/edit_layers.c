@@ -45,15 +45,15 @@ static void replace_cells(Document *document, const Node *layer, Rect area, ivec
     for (int64_t i = 0; blank && i < cell_count(area); i++)
         cells->tiles[i] = blank;
     const Cells *old = layer->cells;
-    Rect kept = old ? rect_intersect(rect_move(old->area, -shift.x, -shift.y), area) : (Rect){0};
+    Rect kept = old ? rect_intersect(rect_move(old->area, -shift.x, -shift.y), area) : (Rect){};
     for (int y = kept.y; y < kept.y + kept.height && kept.width > 0; y++)
         memcpy(cells_at(cells, kept.x, y), cells_at(old, kept.x + shift.x, y + shift.y),
                (size_t)kept.width * sizeof(Tile));
     document_touch(document, layer)->cells = cells;
 
     const Node *data = node_child(layer, "data");
-    if (!data) data = edit_add(document, layer, "data", NULL);
-    for (const Node *chunk = NULL; (chunk = node_child(data, "chunk"));)
+    if (!data) data = edit_add(document, layer, "data", nullptr);
+    for (const Node *chunk = nullptr; (chunk = node_child(data, "chunk"));)
         edit_remove(document, data, chunk);
     if (cell_count(area) <= MOST_LISTED_CELLS || node_get(data, "compression")) return;
     edit_attribute(document, data, "encoding", "base64");
@@ -70,11 +70,11 @@ typedef struct {
 } Census;
 
 static Census take_census(const Node *group) {
-    Census census = {0};
+    Census census = {};
     for (const Node *node = group->first; node; node = node->next) {
         if (!node_is_layer(node)) continue;
         Census own = take_census(node);
-        int id = field_int(node, "id", (Range){0, 0, INT32_MAX - 2}, &(Error){0});
+        int id = field_int(node, "id", (Range){0, 0, INT32_MAX - 2}, &(Error){});
         census = (Census){census.count + own.count + 1,
                           int_max(census.last_id, int_max(own.last_id, id)),
                           int_max(census.depth, own.depth + 1)};
@@ -87,16 +87,16 @@ const Node *edit_add_layer(Document *document, const char *element, const Node *
     const Map *map = &document->map;
     const Node *root = map_root(map);
     bool has_tiles = string_is(element, "layer");
-    Rect area = has_tiles && !map->infinite ? map->area : (Rect){0};
+    Rect area = has_tiles && !map->infinite ? map->area : (Rect){};
     Census census = take_census(root);
     if (census.count >= MAX_LAYERS) {
         error_set(error, ERROR_LIMIT, "the map is at the limit of %d layers", MAX_LAYERS);
-        return NULL;
+        return nullptr;
     }
-    if (!can_make(document, cell_count(area), all_cells(map), error)) return NULL;
+    if (!can_make(document, cell_count(area), all_cells(map), error)) return nullptr;
     const Node *layer =
         above ? edit_add(document, document_group_of(document, above), element, above->next)
-              : edit_add(document, root, element, NULL);
+              : edit_add(document, root, element, nullptr);
     edit_give_id(document, layer, "nextlayerid", census.last_id + 1);
     edit_attribute(document, layer, "name",
                    arena_print(&document->map.arena, "%s %s", has_tiles ? "Tiles" : "Objects",
@@ -109,7 +109,7 @@ const Node *edit_add_layer(Document *document, const char *element, const Node *
 }
 
 static const Node *layer_beside(const Node *group, const Node *layer, bool upwards) {
-    const Node *found = NULL;
+    const Node *found = nullptr;
     for (const Node *node = upwards ? layer->next : group->first; node && node != layer;
          node = node->next)
         if (node_is_layer(node) && !(upwards && found)) found = node;
@@ -127,7 +127,7 @@ void edit_move_layer(Document *document, const Node *layer, bool upwards) {
         edit_insert(document, document_group_of(document, group), layer,
                     upwards ? group->next : group);
     else if (node_is(other, "group") && has_room)
-        edit_insert(document, other, layer, upwards ? other->first : NULL);
+        edit_insert(document, other, layer, upwards ? other->first : nullptr);
     else edit_insert(document, group, layer, upwards ? other->next : other);
 }
 
@@ -139,7 +139,7 @@ Tile edit_blank_tile(const Map *map, const Layer *layer) {
 
 static void shift_field(Document *document, const Node *node, const char *name, double by) {
     const Range any = {0, -MAX_PLACE, MAX_PLACE};
-    if (by != 0) edit_number(document, node, name, field_number(node, name, any, &(Error){0}) - by);
+    if (by != 0) edit_number(document, node, name, field_number(node, name, any, &(Error){}) - by);
 }
 
 // What is placed in pixels stays with the cells that it was on.

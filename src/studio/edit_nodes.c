@@ -10,7 +10,8 @@ void edit_attribute(Document *document, const Node *node, const char *name, cons
     if (value ? string_is(old, value) : !old) return;
     Arena *arena = &document->map.arena;
     node_own_attributes(arena, document_touch(document, node));
-    node_set(arena, (Node *)node, arena_text(arena, name), value ? arena_text(arena, value) : NULL);
+    node_set(arena, (Node *)node, arena_text(arena, name),
+             value ? arena_text(arena, value) : nullptr);
 }
 
 void edit_number(Document *document, const Node *node, const char *name, double value) {
@@ -51,7 +52,7 @@ void edit_remove(Document *document, const Node *parent, const Node *node) {
 Node *edit_copy(Document *document, const Node *node) {
     Arena *arena = &document->map.arena;
     Node *copy = memcpy(arena_new(arena, 1, sizeof *copy), node, sizeof *copy);
-    copy->first = copy->last = copy->next = NULL;
+    copy->first = copy->last = copy->next = nullptr;
     for (const Node *child = node->first; child; child = child->next)
         node_adopt(copy, edit_copy(document, child));
     return copy;
@@ -75,18 +76,19 @@ void edit_property(Document *document, const Node *owner, const char *name, cons
     if (!property) {
         const Node *list = node_child(owner, "properties");
         if (!list) list = edit_add(document, owner, "properties", owner->first);
-        property = edit_add(document, list, "property", NULL);
+        property = edit_add(document, list, "property", nullptr);
         edit_attribute(document, property, "name", name);
     }
-    if (type) edit_attribute(document, property, "type", string_is(type, "string") ? NULL : type);
+    if (type)
+        edit_attribute(document, property, "type", string_is(type, "string") ? nullptr : type);
     if (string_is(property_text(property), value) && (property->text || *value)) return;
-    if (property->text) document_touch(document, property)->text = NULL;
+    if (property->text) document_touch(document, property)->text = nullptr;
     edit_attribute(document, property, "value", value);
 }
 
 void edit_give_id(Document *document, const Node *node, const char *counter, int least) {
     const Node *root = map_root(&document->map);
-    int id = int_max(field_int(root, counter, (Range){1, 1, INT32_MAX - 1}, &(Error){0}), least);
+    int id = int_max(field_int(root, counter, (Range){1, 1, INT32_MAX - 1}, &(Error){}), least);
     edit_number(document, node, "id", id);
     edit_number(document, root, counter, id + 1.0);
 }

@@ -18,7 +18,7 @@ static void give_object_id(Document *document, const Node *object) {
     int last = 0;
     for (int i = 0; i < document->map.object_count; i++)
         last = int_max(last, field_int(document->map.objects[i].node, "id",
-                                       (Range){0, 0, INT32_MAX - 2}, &(Error){0}));
+                                       (Range){0, 0, INT32_MAX - 2}, &(Error){}));
     edit_give_id(document, object, "nextobjectid", last + 1);
 }
 
@@ -28,7 +28,7 @@ void edit_position(Document *document, const Node *object, Point position) {
 }
 
 const Node *edit_add_object(Document *document, const Node *layer, const char *type, Point pixel) {
-    const Node *object = edit_add(document, layer, "object", NULL);
+    const Node *object = edit_add(document, layer, "object", nullptr);
     give_object_id(document, object);
     if (*type) edit_attribute(document, object, "type", type);
     Affine inverse;
@@ -57,7 +57,7 @@ const Node *edit_add_tile_object(Document *document, const Node *layer, Tile til
 
 const Node *edit_add_copy(Document *document, const Node *layer, const Node *object) {
     const Node *copy = edit_copy(document, object);
-    edit_insert(document, layer, copy, NULL);
+    edit_insert(document, layer, copy, nullptr);
     give_object_id(document, copy);
     return copy;
 }
@@ -66,10 +66,10 @@ void edit_points(Document *document, const Node *object, bool is_closed, const P
                  int count) {
     const char *element = is_closed ? "polygon" : "polyline";
     const Node *shape = node_child(object, element);
-    Buffer text = {0};
+    Buffer text = {};
     for (int i = 0; i < count; i++)
         buffer_print(&text, "%s%.12g,%.12g", i ? " " : "", points[i].x + 0.0, points[i].y + 0.0);
-    edit_attribute(document, shape ? shape : edit_add(document, object, element, NULL), "points",
+    edit_attribute(document, shape ? shape : edit_add(document, object, element, nullptr), "points",
                    text.bytes);
     buffer_free(&text);
 }
@@ -92,7 +92,7 @@ static bool remove_tiles(Document *document, const Layer *layer, Tile id) {
 bool edit_remove_all(Document *document, const char *type) {
     const Map *map = &document->map;
     bool was_locked = false;
-    for (const MapObject *object = NULL; (object = map_next_object(map, type, object));) {
+    for (const MapObject *object = nullptr; (object = map_next_object(map, type, object));) {
         const Node *layer = layer_of_object(map, object)->node;
         edit_remove(document, layer, object->node);
         was_locked |= layer_is_locked(document, layer);

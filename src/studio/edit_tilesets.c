@@ -18,7 +18,7 @@ bool is_supplied(const Map *map, const MapFile *file) {
 
 // Letter case does not count, since it does not on many disks.
 static bool has_file(Map *map, const char *path) {
-    Arena arena = {0};
+    Arena arena = {};
     const char *folded = source_fold(&arena, path);
     bool has = false;
     for (int i = 0; i < map->file_count; i++)
@@ -49,7 +49,7 @@ static MapFile *new_image(Map *map, Asset picture, Error *error) {
     file->bytes =
         (Asset){name, (uint8_t *)arena_copy(arena, picture.bytes, picture.size), picture.size};
     bool fits = image_measure(&file->image, &file->bytes, error) && has_room_for(map, file, error);
-    return fits ? file : NULL;
+    return fits ? file : nullptr;
 }
 
 // Tiled reads a layer with the tilesets that have come before it.
@@ -66,9 +66,9 @@ static const Node *add_element(Document *document) {
         if (tileset->first) first = fmax(first, (double)tileset->first + ids);
     }
     EACH_CHILD (other, root, "tileset") // those added since the map was settled
-        first = fmax(first,
-                     field_number(other, "firstgid", (Range){1, 1, TILE_ID}, &(Error){0}) +
-                         field_number(other, "tilecount", (Range){0, 0, MAX_TILES}, &(Error){0}));
+        first =
+            fmax(first, field_number(other, "firstgid", (Range){1, 1, TILE_ID}, &(Error){}) +
+                            field_number(other, "tilecount", (Range){0, 0, MAX_TILES}, &(Error){}));
     const Node *element = edit_add(document, root, "tileset", before);
     edit_number(document, element, "firstgid", first);
     document_reach_tilesets(document);
@@ -99,13 +99,13 @@ static void describe_sheet(Document *document, const Node *tileset, NewTileset s
     for (int row = 0; sheet.use == USE_TEMPLATE && row < int_min(count.y, MAX_VARIANTS); row++) {
         const Node *tile = add_tile(document, tileset, row * count.x);
         edit_property(document, tile, "solid", "bool", "true");
-        edit_property(document, tile, "template", NULL, name);
+        edit_property(document, tile, "template", nullptr, name);
     }
 }
 
 const Node *edit_add_tileset(Document *document, NewTileset sheet, Error *error) {
     MapFile *file = new_image(&document->map, sheet.file, error);
-    if (!file) return NULL;
+    if (!file) return nullptr;
     sheet.file.name = file->bytes.name;
     int spare = sheet.spacing - sheet.margin;
     ivec2s count = iv2((file->image.width + spare) / (sheet.tile.x + sheet.spacing),
@@ -115,12 +115,12 @@ const Node *edit_add_tileset(Document *document, NewTileset sheet, Error *error)
         error_set(error, ERROR_DATA, "%s is %dx%d pixels, too small for %s of %dx%d",
                   file->bytes.name, file->image.width, file->image.height,
                   is_template ? "a row of five tiles" : "a tile", sheet.tile.x, sheet.tile.y);
-        return NULL;
+        return nullptr;
     }
     arrput(document->map.files, file);
     document->map.file_count++;
     const Node *tileset = add_element(document);
-    Node *image = edit_add(document, tileset, "image", NULL);
+    Node *image = edit_add(document, tileset, "image", nullptr);
     image->link = file;
     edit_attribute(document, image, "source", file->path);
     edit_number(document, image, "width", file->image.width);
@@ -132,13 +132,13 @@ const Node *edit_add_tileset(Document *document, NewTileset sheet, Error *error)
 void edit_embed_tileset(Document *document, const Node *reference) {
     if (!reference->link) return;
     const Node *definition = reference->link->root;
-    document_touch(document, reference)->link = NULL;
-    edit_attribute(document, reference, "source", NULL);
+    document_touch(document, reference)->link = nullptr;
+    edit_attribute(document, reference, "source", nullptr);
     for (const Attribute *each = definition->attributes; each; each = each->next)
         if (string_find_word(each->name, "version tiledversion firstgid") < 0)
             edit_attribute(document, reference, each->name, each->value);
     for (const Node *child = definition->first; child; child = child->next)
-        edit_insert(document, reference, edit_copy(document, child), NULL);
+        edit_insert(document, reference, edit_copy(document, child), nullptr);
     document_reach_tilesets(document);
 }
 
@@ -146,12 +146,12 @@ void edit_embed_tileset(Document *document, const Node *reference) {
 const Node *edit_tile(Document *document, const TileKind *kind) {
     const Range any_id = {0, 0, TILE_ID};
     const Node *tileset = node_child(map_root(&document->map), "tileset");
-    while ((Tile)field_int(tileset, "firstgid", any_id, &(Error){0}) != kind->tileset->first)
+    while ((Tile)field_int(tileset, "firstgid", any_id, &(Error){}) != kind->tileset->first)
         tileset = node_again(tileset);
     edit_embed_tileset(document, tileset);
     document_reach_tilesets(document);
-    const Node *found = NULL;
+    const Node *found = nullptr;
     EACH_CHILD (tile, tileset, "tile")
-        if (field_int(tile, "id", any_id, &(Error){0}) == kind->id) found = tile;
+        if (field_int(tile, "id", any_id, &(Error){}) == kind->id) found = tile;
     return found ? found : add_tile(document, tileset, kind->id);
 }

@@ -19,10 +19,9 @@ ivec2s editor_minimap_room(const Studio *studio) {
     return iv2(MINIMAP_LENGTH * studio->gui.unit, MINIMAP_SIDE * studio->gui.unit);
 }
 
-static void take_name(Studio *studio, int unused, const char *text) {
-    (void)unused;
-    edit_property(&studio->document, map_root(studio_map(studio)), "title", NULL,
-                  *text ? text : NULL);
+static void take_name(Studio *studio, int, const char *text) {
+    edit_property(&studio->document, map_root(studio_map(studio)), "title", nullptr,
+                  *text ? text : nullptr);
     session_commit(studio);
 }
 
@@ -73,10 +72,10 @@ static void compose_brush_size(Studio *studio, Rect rect) {
 }
 
 static void compose_second_bar(Studio *studio, Rect bar) {
-    static const char *const left[] = {"Undo",      "Redo",       NULL,     "Flip across",
-                                       "Flip over", "Turn right", NULL,     "Cut",
+    static const char *const left[] = {"Undo",      "Redo",       nullptr,  "Flip across",
+                                       "Flip over", "Turn right", nullptr,  "Cut",
                                        "Copy",      "Paste",      "Delete", "Select in all layers"};
-    static const char *const right[] = {"Whole map", "Zoom in", "Zoom out",         NULL,
+    static const char *const right[] = {"Whole map", "Zoom in", "Zoom out",         nullptr,
                                         "Grid",      "Animate", "Fade layers above"};
     gui_fill(&studio->gui, bar, COLOUR_PANEL);
     compose_brush_size(studio, cut_left(&bar, BUTTON_SIDE));
@@ -113,7 +112,7 @@ static void compose_status(Studio *studio, Rect bar) {
     ivec2s cell;
     if (events_hover_cell(studio, &cell)) {
         const TileKind *kind =
-            layer ? map_kind(map, cells_get(&layer->cells, cell.x, cell.y)) : NULL;
+            layer ? map_kind(map, cells_get(&layer->cells, cell.x, cell.y)) : nullptr;
         Rect picked = studio->selection;
         int length = snprintf(text, sizeof text, "%d, %d  %.24s", cell.x, cell.y,
                               kind ? tile_name(kind) : "");
@@ -151,8 +150,7 @@ static void compose_panel(Studio *studio, Rect panel) {
     composers[studio->tab](studio, panel);
 }
 
-static void drag_minimap(Studio *studio, int unused, Pointer pointer) {
-    (void)unused;
+static void drag_minimap(Studio *studio, int, Pointer pointer) {
     double zoom = 0;
     Rect bounds = view_minimap_bounds(&studio->document, editor_minimap_room(studio), &zoom);
     view_centre(&studio->view, &studio->document,
@@ -192,7 +190,7 @@ static void compose_minimap(Studio *studio) {
 static void compose_progress(Studio *studio, Rect area) {
     Gui *gui = &studio->gui;
     Rect panel = rect_centred(cut_bottom(&area, 36), int_min(area.width - 8, 220), 26);
-    gui_control(gui, panel, (Control){0});
+    gui_control(gui, panel, (Control){});
     gui_panel(gui, panel, COLOUR_PANEL, COLOUR_GOLD);
     panel = rect_grow(panel, -3);
     gui_plate(gui, cut_right(&panel, 46), GLYPH_NONE, (Control){"Cancel", {trial_check}});

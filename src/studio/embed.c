@@ -15,7 +15,7 @@ enum { MOST_CUT_TILES = MAX_FILES / 2 };
 
 static void fill_image(Arena *arena, Node *image, const char *format, const void *bytes,
                        size_t size) {
-    Buffer text = {0};
+    Buffer text = {};
     base64_encode(bytes, size, &text);
     node_set(arena, image, "format", format);
     Node *data = node_add(arena, image, "data");
@@ -29,8 +29,8 @@ static void embed_image(Arena *arena, Node *image) {
     char *format = arena_text(arena, dot ? dot + 1 : "png");
     for (char *letter = format; *letter; letter++)
         *letter = (char)tolower((unsigned char)*letter);
-    image->link = NULL;
-    node_set(arena, image, "source", NULL);
+    image->link = nullptr;
+    node_set(arena, image, "source", nullptr);
     fill_image(arena, image, format, file->bytes.bytes, file->bytes.size);
 }
 
@@ -49,17 +49,17 @@ static void cut_into_tiles(Document *document, const Tileset *tileset) {
     Arena *arena = &document->map.arena;
     for (const TileKind *kind = tileset->tiles; kind < tileset->tiles + tileset->count; kind++) {
         Rect size = {0, 0, kind->art.area.width, kind->art.area.height};
-        Buffer png = {0};
+        Buffer png = {};
         png_encode_drawing(size, draw_sprite, &kind->art.sprite, &png);
-        Node *image = edit_add(document, edit_tile(document, kind), "image", NULL);
+        Node *image = edit_add(document, edit_tile(document, kind), "image", nullptr);
         node_set_int(arena, image, "width", size.width);
         node_set_int(arena, image, "height", size.height);
         fill_image(arena, image, "png", png.bytes, png.size);
         buffer_free(&png);
     }
     edit_remove(document, tileset->node, node_child(tileset->node, "image"));
-    edit_attribute(document, tileset->node, "margin", NULL);
-    edit_attribute(document, tileset->node, "spacing", NULL);
+    edit_attribute(document, tileset->node, "margin", nullptr);
+    edit_attribute(document, tileset->node, "spacing", nullptr);
 }
 
 bool embed_supplied(Document *document, Error *error) {

@@ -29,7 +29,7 @@ void events_end_stroke(Studio *studio, bool keeps) {
     Stroke *stroke = &studio->stroke;
     if (!stroke->is_held) return;
     stroke->is_held = false;
-    patch_replace(&stroke->lifted, (Patch){0});
+    patch_replace(&stroke->lifted, (Patch){});
     if (keeps) {
         session_commit(studio);
         return;

@@ -46,7 +46,7 @@ void gui_begin(Gui *gui, bool draws) {
     gui->canvas.viewport =
         (Viewport){.clip = {0, 0, draws ? image->width : 0, draws ? image->height : 0}};
     const Control *under = gui_control_at(gui, gui->hover);
-    gui->hovered = under ? *under : (Control){0};
+    gui->hovered = under ? *under : (Control){};
     if (gui->controls) arrdeln(gui->controls, 0, arrlenu(gui->controls));
     gui->first_live = 0;
 }

@@ -22,7 +22,7 @@ typedef enum {
     GLYPHS_OF_OUR_OWN,
 } Glyph;
 // clang-format on
-#define APP_GLYPH(icon) ((Glyph)(GLYPHS_OF_OUR_OWN + (icon)))
+#define APP_GLYPH(icon) ((Glyph)(GLYPHS_OF_OUR_OWN + (int)(icon)))
 
 // Something to do.
 typedef struct {
@@ -122,7 +122,7 @@ const Control *gui_field_after(const Gui *gui, Deed deed);
 bool gui_point(Gui *gui, Studio *studio, Pointer pointer);
 bool gui_wheel(Gui *gui, ivec2s place, ivec2s pixels);
 void gui_step_focus(Gui *gui, int step);
-// NULL if the keyboard has chosen none.
+// nullptr if the keyboard has chosen none.
 const Control *gui_focused(const Gui *gui);
 
 // Each takes a strip from one side of a rectangle.

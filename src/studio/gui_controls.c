@@ -20,7 +20,7 @@ bool gui_control_in_pixels(Gui *gui, Rect pixels, Control control) {
         gui->scroll ? rect_intersect(pixels, gui_pixels(gui, gui->scroll->area)) : pixels;
     if (rect_is_empty(control.showing)) return false;
     snprintf(control.name, sizeof control.name, "%s", control.label ? control.label : "");
-    control.label = NULL;
+    control.label = nullptr;
     arrput(gui->controls, control);
     if (gui->press) return is_same(&control, &gui->pressed) && gui->press != PRESS_SCROLLING;
     return is_same(&control, &gui->hovered);
@@ -74,7 +74,7 @@ void gui_begin_modal(Gui *gui) {
 Rect gui_begin_scroll(Gui *gui, Rect area, Scroll *scroll) {
     scroll->area = area;
     gui->scroll = scroll;
-    gui_control(gui, area, (Control){0});
+    gui_control(gui, area, (Control){});
     gui->outside = canvas_clip(&gui->canvas, gui_pixels(gui, area));
     return (Rect){area.x - scroll->at.x, area.y - scroll->at.y, area.width - BAR_WIDTH,
                   area.height};
@@ -103,14 +103,14 @@ void gui_end_scroll(Gui *gui, ivec2s content) {
     add_bar(gui, rect_transpose(area), scroll->at.x, scroll->most.x, true);
     add_bar(gui, area, scroll->at.y, scroll->most.y, false);
     gui->canvas.viewport = gui->outside;
-    gui->scroll = NULL;
+    gui->scroll = nullptr;
 }
 
 void gui_draw_tip(Gui *gui) {
     const Control *focused = gui_focused(gui);
     const Control *control = focused ? focused : gui_control_at(gui, gui->hover);
     if (gui->press)
-        control = gui->pressing.is_touch && gui->press == PRESS_HELD ? &gui->pressed : NULL;
+        control = gui->pressing.is_touch && gui->press == PRESS_HELD ? &gui->pressed : nullptr;
     if (!control) return;
     int unit = gui->unit;
     Rect owner = {control->showing.x / unit, control->showing.y / unit,

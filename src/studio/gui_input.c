@@ -11,21 +11,21 @@ enum { SLACK = 5 };
 const Control *gui_control_at(const Gui *gui, ivec2s place) {
     for (ptrdiff_t i = arrlen(gui->controls) - 1; i >= gui->first_live; i--)
         if (rect_contains(gui->controls[i].showing, place)) return &gui->controls[i];
-    return NULL;
+    return nullptr;
 }
 
 const Control *gui_find(const Gui *gui, Deed deed) {
     for (ptrdiff_t i = arrlen(gui->controls) - 1; i >= 0; i--)
         if (deed_is(gui->controls[i].deed, deed)) return &gui->controls[i];
-    return NULL;
+    return nullptr;
 }
 
 const Control *gui_field_after(const Gui *gui, Deed deed) {
     const Control *control = gui_find(gui, deed);
-    if (!control || !control->is_field) return NULL;
+    if (!control || !control->is_field) return nullptr;
     while (++control < gui->controls + arrlen(gui->controls))
         if (control->is_field) return control;
-    return NULL;
+    return nullptr;
 }
 
 static void scroll_to(Scroll *scroll, ivec2s at) {
@@ -115,7 +115,7 @@ static bool takes_focus(const Control *control) {
 const Control *gui_focused(const Gui *gui) {
     for (int i = gui->first_live, number = 0; i < arrlen(gui->controls); i++)
         if (takes_focus(&gui->controls[i]) && ++number == gui->focused) return &gui->controls[i];
-    return NULL;
+    return nullptr;
 }
 
 void gui_step_focus(Gui *gui, int step) {

@@ -66,8 +66,7 @@ static void open_chosen(Studio *studio, int as_copy) {
     saving_open(studio, studio->dialog.key, as_copy);
 }
 
-static void delete_chosen(Studio *studio, int unused) {
-    (void)unused;
+static void delete_chosen(Studio *studio, int) {
     MapKey key = studio->dialog.key;
     if (!saving_find(studio, key)) return;
     if (string_is(key.text, studio->key.text)) session_close(studio);
@@ -100,7 +99,7 @@ static void compose_map(Studio *studio, Rect rect, int index) {
     if (!rect_overlaps(rect, studio->home_scroll.area)) return;
     Rect foot =
         compose_card(gui, rect, card_thumbnail(card), (Control){card->name, {open_map, index}});
-    Buffer more = {0};
+    Buffer more = {};
     buffer_add_text(&more, "More for ");
     string_add_line(&more, card->name, LONGEST_NAME_IN_LABEL);
     gui_button(gui,

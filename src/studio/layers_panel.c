@@ -24,7 +24,7 @@ static void list_within(const Node *group, int depth, Row **rows) {
 }
 
 static Row *list_rows(Studio *studio) {
-    Row *rows = NULL;
+    Row *rows = nullptr;
     list_within(map_root(studio_map(studio)), 0, &rows);
     return rows;
 }
@@ -41,14 +41,14 @@ static int index_in_use(Studio *studio) {
 static const Node *layer_at(Studio *studio, int index) {
     Row *rows = list_rows(studio);
     const Node *layer =
-        arrlen(rows) ? rows[int_clamp(index, 0, (int)arrlen(rows) - 1)].layer : NULL;
+        arrlen(rows) ? rows[int_clamp(index, 0, (int)arrlen(rows) - 1)].layer : nullptr;
     arrfree(rows);
     return layer;
 }
 
 static void choose(Studio *studio, int index) {
     studio->layer = layer_at(studio, index);
-    studio->object = NULL;
+    studio->object = nullptr;
     if (studio->subject != ABOUT_MAP) studio->subject = ABOUT_LAYER;
     bool has_objects = node_is(studio->layer, "objectgroup");
     if (has_objects && studio->tool <= TOOL_SELECT) tool_choose(studio, TOOL_OBJECTS);
@@ -78,7 +78,7 @@ void layers_step(Studio *studio, int upwards) {
 }
 
 void layers_add(Studio *studio, int kind) {
-    Error error = {0};
+    Error error = {};
     const Node *layer = edit_add_layer(
         &studio->document, kind == LAYER_TILES ? "layer" : "objectgroup", studio->layer, &error);
     if (!layer) studio_fail(studio, "", &error);
@@ -90,8 +90,7 @@ void layers_move(Studio *studio, int upwards) {
     session_commit(studio);
 }
 
-void layers_delete(Studio *studio, int unused) {
-    (void)unused;
+void layers_delete(Studio *studio, int) {
     int index = index_in_use(studio);
     edit_remove(&studio->document, document_group_of(&studio->document, studio->layer),
                 studio->layer);
@@ -104,22 +103,21 @@ static void take_name(Studio *studio, int index, const char *text) {
     session_commit(studio);
 }
 
-void layers_rename(Studio *studio, int unused) {
-    (void)unused;
+void layers_rename(Studio *studio, int) {
     studio_ask(studio, (Deed){choose, index_in_use(studio)}, field_text(studio->layer, "name", ""),
                take_name);
 }
 
 static bool has_flag(const Node *layer, LayerFlag flag) {
     return field_flag(layer, flag == FLAG_VISIBLE ? "visible" : "locked", flag == FLAG_VISIBLE,
-                      &(Error){0});
+                      &(Error){});
 }
 
 static void toggle(Studio *studio, const Node *layer, LayerFlag flag) {
     bool is_set = has_flag(layer, flag);
     if (flag == FLAG_VISIBLE)
         edit_attribute(&studio->document, layer, "visible", is_set ? "0" : "1");
-    else edit_attribute(&studio->document, layer, "locked", is_set ? NULL : "1");
+    else edit_attribute(&studio->document, layer, "locked", is_set ? nullptr : "1");
     session_commit(studio);
 }
 

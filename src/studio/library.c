@@ -15,14 +15,14 @@ MapKey map_key(uint32_t map, uint32_t save) {
 }
 
 bool map_key_read(MapKey *key, const char *text) {
-    char *end = NULL;
+    char *end = nullptr;
     uint32_t map = (uint32_t)strtoul(text, &end, 16);
-    *key = map_key(map, *end ? (uint32_t)strtoul(end + 1, NULL, 16) : 0);
+    *key = map_key(map, *end ? (uint32_t)strtoul(end + 1, nullptr, 16) : 0);
     return string_is(key->text, text);
 }
 
 uint32_t map_key_id(MapKey key) {
-    return (uint32_t)strtoul(key.text, NULL, 16);
+    return (uint32_t)strtoul(key.text, nullptr, 16);
 }
 
 RecordName card_record(MapKey key) {
@@ -59,7 +59,7 @@ void library_free(Library *library) {
 Card *library_find(const Library *library, MapKey key) {
     for (int i = 0; i < library_count(library); i++)
         if (string_is(library->cards[i].key.text, key.text)) return &library->cards[i];
-    return NULL;
+    return nullptr;
 }
 
 Card *library_find_other(const Library *library, uint32_t map, MapKey other_than) {
@@ -67,11 +67,11 @@ Card *library_find_other(const Library *library, uint32_t map, MapKey other_than
         if (map_key_id(library->cards[i].key) == map &&
             !string_is(library->cards[i].key.text, other_than.text))
             return &library->cards[i];
-    return NULL;
+    return nullptr;
 }
 
 Buffer library_begin_card(const Library *library, int date, const char *game, const char *name) {
-    Buffer card = {0};
+    Buffer card = {};
     int serial = library_count(library) ? int_min(library->cards->serial, INT32_MAX - 1) + 1 : 1;
     buffer_print(&card, "%d\t%d\t%d\t%s\t", LIBRARY_VERSION, serial, date, game);
     string_add_line(&card, name, sizeof((Card *)0)->name - 1);
@@ -92,7 +92,7 @@ static void read_card(Card *card) {
         if (string_to_number(field, 0, INT32_MAX, &number)) *numbers[i] = (int)number;
         field = rest;
     }
-    const char *name = field ? string_split(field, '\t') : NULL;
+    const char *name = field ? string_split(field, '\t') : nullptr;
     snprintf(card->game, sizeof card->game, "%s", field ? field : "");
     snprintf(card->name, sizeof card->name, "%s", name ? name : "Unnamed");
 }
@@ -131,7 +131,7 @@ void library_put(Library *library, MapKey key, Buffer card, Buffer zip, MapKey o
     if (before) {
         fresh.replaces = before->replaces;
         fresh.has_failed = before->has_failed;
-        before->replaces = NULL;
+        before->replaces = nullptr;
     }
     if (*old.text && !(before && before->standing == CARD_FAILED)) arrput(fresh.replaces, old);
     if (before) drop_card(library, before);
@@ -179,7 +179,7 @@ void library_take_listing(Library *library, bool failed) {
     }
     for (int i = 0; i < bundle_count(arrived); i++) {
         const Entry *record = &arrived->entries[i];
-        Card card = {0};
+        Card card = {};
         if (strncmp(record->key, CARD_RECORDS, strlen(CARD_RECORDS)) != 0 ||
             !map_key_read(&card.key, record->key + strlen(CARD_RECORDS)) ||
             library_find(library, card.key) || library_is_replacing(library, card.key))
@@ -191,7 +191,7 @@ void library_take_listing(Library *library, bool failed) {
 
 void library_commit_ended(Library *library, const char *name, bool failed) {
     MapKey key;
-    Card *card = map_key_read(&key, name) ? library_find(library, key) : NULL;
+    Card *card = map_key_read(&key, name) ? library_find(library, key) : nullptr;
     if (!card) return;
     card->standing = failed ? CARD_FAILED : CARD_STORED;
     card->has_failed = failed;
@@ -202,15 +202,16 @@ void library_commit_ended(Library *library, const char *name, bool failed) {
 }
 
 const Sprite *card_thumbnail(Card *card) {
-    const char *end = card->bytes.size ? memchr(card->bytes.bytes, '\n', card->bytes.size) : NULL;
+    const char *end =
+        card->bytes.size ? memchr(card->bytes.bytes, '\n', card->bytes.size) : nullptr;
     if (end && !card->thumbnail.spans) {
         Asset png = {"", (const uint8_t *)end + 1,
                      card->bytes.size - (size_t)(end + 1 - card->bytes.bytes)};
         Image image;
-        if (image_measure(&image, &png, &(Error){0}) &&
+        if (image_measure(&image, &png, &(Error){}) &&
             int_max(image.width, image.height) <= LARGEST_THUMBNAIL &&
-            image_decode(&image, &png, &(Error){0}))
+            image_decode(&image, &png, &(Error){}))
             card->thumbnail = sprite_from(image);
     }
-    return card->thumbnail.spans ? &card->thumbnail : NULL;
+    return card->thumbnail.spans ? &card->thumbnail : nullptr;
 }

@@ -57,7 +57,7 @@ RecordName zip_record(MapKey key);
 
 void library_free(Library *library);
 int library_count(const Library *library);
-// NULL if there is none. It is good until the library changes.
+// nullptr if there is none. It is good until the library changes.
 Card *library_find(const Library *library, MapKey key);
 // The latest save of a map, other than that one.
 Card *library_find_other(const Library *library, uint32_t map, MapKey other_than);
@@ -77,5 +77,5 @@ bool library_is_replacing(const Library *library, MapKey key);
 void library_take_listing(Library *library, bool failed);
 void library_commit_ended(Library *library, const char *name, bool failed);
 
-// NULL if it has none that can be read.
+// nullptr if it has none that can be read.
 const Sprite *card_thumbnail(Card *card);

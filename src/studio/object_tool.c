@@ -29,7 +29,7 @@ Rect object_bounds(Studio *studio, const MapObject *object) {
 // The smallest, so that one inside a large area can still be reached.
 const MapObject *object_under(Studio *studio, Point pixel) {
     const Map *map = studio_map(studio);
-    const MapObject *found = NULL;
+    const MapObject *found = nullptr;
     double least = INFINITY;
     for (const Layer *layer = map->layers; layer < map->layers + map->layer_count; layer++)
         for (int i = 0; i < layer->object_count && layer->visible; i++) {
@@ -67,7 +67,7 @@ bool object_handle(Studio *studio, const MapObject *object, int index, Point *pi
 
 void object_select(Studio *studio, const Node *object) {
     const MapObject *found = document_object(&studio->document, object);
-    studio->object = found ? object : NULL;
+    studio->object = found ? object : nullptr;
     if (!found) return;
     studio->layer = layer_of_object(studio_map(studio), found)->node;
     studio->subject = ABOUT_OBJECT;
@@ -93,7 +93,7 @@ void object_press(Studio *studio) {
     stroke->handle = object ? handle_under(studio, object, stroke->from) : WHOLE_OBJECT;
     if (stroke->handle != WHOLE_OBJECT) return;
     object = object_under(studio, stroke->from);
-    object_select(studio, object ? object->node : NULL);
+    object_select(studio, object ? object->node : nullptr);
     if (object) studio->tab = TAB_DETAILS;
     // The layer in use may now be another, with another offset.
     stroke->first = stroke->cell = tool_cell_at(studio, stroke->from);
@@ -140,7 +140,7 @@ static void resize_by(Studio *studio, const MapObject *object, Point step) {
 static void move_point(Studio *studio, const MapObject *object, int handle, Point pixel) {
     Affine placing = placing_of(studio, object);
     Point moved = step_within(placing, (Point){pixel.x - placing.x, pixel.y - placing.y});
-    Point *points = NULL;
+    Point *points = nullptr;
     for (int i = 0; i < 2 * object->point_count; i++) {
         bool is_handle = handle == i / 2 + i % 2 * object->point_count;
         if (i % 2 && !is_handle) continue;

@@ -186,7 +186,7 @@ static void mark_objects(Film film) {
     Studio *studio = film.studio;
     const MapObject *selected = document_object(&studio->document, studio->object);
     if (studio->tool == TOOL_OBJECTS && !studio->stroke.is_held &&
-        events_hover_cell(studio, &(ivec2s){0})) {
+        events_hover_cell(studio, &(ivec2s){})) {
         const MapObject *hovered =
             object_under(studio, view_to_map(&studio->view, studio->gui.hover));
         if (hovered && hovered != selected) mark_object(film, hovered, false);

@@ -79,15 +79,15 @@ static PackedLayer add_layer(Packer *packer, const Cells *cells) {
 // What `old` has is moved to `fresh` as it is needed, so what is left in it can go.
 static const Buffer *find_block(Packer *fresh, Packer *old, uint64_t key) {
     PackedBlock *kept = hmgetp_null(fresh->blocks, key);
-    PackedBlock *earlier = kept ? NULL : hmgetp_null(old->blocks, key);
-    if (!earlier) return kept ? &kept->bytes : NULL;
+    PackedBlock *earlier = kept ? nullptr : hmgetp_null(old->blocks, key);
+    if (!earlier) return kept ? &kept->bytes : nullptr;
     hmputs(fresh->blocks, *earlier);
-    earlier->bytes = (Buffer){0};
+    earlier->bytes = (Buffer){};
     return &hmgetp(fresh->blocks, key)->bytes;
 }
 
 static void write_cells(Packer *fresh, Packer *old, const Cells *cells, Rect changed, Buffer *out) {
-    const uint64_t *known = NULL;
+    const uint64_t *known = nullptr;
     for (ptrdiff_t i = 0; i < arrlen(old->layers); i++)
         if (old->layers[i].cells == cells) known = old->layers[i].hashes;
     uint64_t *hashes = add_layer(fresh, cells).hashes;
@@ -124,19 +124,19 @@ static MemberName name_for(int layer) {
 bool package_write(Packer *packer, Document *document, Buffer *zip, Error *error) {
     const Map *map = &document->map;
     Bundle files = bundle_new();
-    Packer fresh = {0};
+    Packer fresh = {};
     bool is_written = map_gather(map, (Destination){"/", .omits = is_large}, &files, error);
     for (int i = 0; i < map->layer_count; i++) {
         const Node *layer = map->layers[i].node;
         if (!layer->cells || !is_large(map, layer)) continue;
-        Buffer cells = {0};
+        Buffer cells = {};
         write_cells(&fresh, packer, layer->cells, document->unsaved.cells, &cells);
         bundle_add(&files, name_for(i).text, cells.bytes, cells.size);
         buffer_free(&cells);
     }
     packer_free(packer);
     *packer = fresh;
-    document->unsaved = (Change){0};
+    document->unsaved = (Change){};
     if (is_written) zip_write(&files, zip);
     bundle_free(&files);
     return is_written &&
@@ -198,7 +198,7 @@ static bool read_large_layers(Packer *packer, const Bundle *files, Map *map, Err
     for (int i = 0; i < map->layer_count && !error->kind; i++) {
         MemberName name = name_for(i);
         if (!map->layers[i].node->cells || !bundle_has(files, name.text)) continue;
-        Buffer bytes = {0};
+        Buffer bytes = {};
         if (files->source.read(&files->source, name.text, &bytes, error) &&
             !read_cells(packer, map, map->layers[i].node->cells, bytes, &room))
             error_set(error, ERROR_DATA, "%s: is damaged or cut short", name.text);
@@ -210,11 +210,11 @@ static bool read_large_layers(Packer *packer, const Bundle *files, Map *map, Err
 }
 
 bool package_read(Packer *packer, const void *zip, size_t size, Map *map, Error *error) {
-    *map = (Map){0};
+    *map = (Map){};
     Bundle files = bundle_new();
     int count = 0;
     const char **maps =
-        zip_read(&files, "", zip, size, error) ? bundle_list_maps(&files, &count) : NULL;
+        zip_read(&files, "", zip, size, error) ? bundle_list_maps(&files, &count) : nullptr;
     if (count != 1) error_set(error, ERROR_DATA, "what was stored is damaged");
     bool is_read = count == 1 && map_open(map, &files.source, *maps, error) &&
                    read_large_layers(packer, &files, map, error);

@@ -8,7 +8,7 @@
 
 bool layer_is_locked(const Document *document, const Node *layer) {
     for (; layer; layer = document_group_of(document, layer))
-        if (field_flag(layer, "locked", false, &(Error){0})) return true;
+        if (field_flag(layer, "locked", false, &(Error){})) return true;
     return false;
 }
 
@@ -17,7 +17,7 @@ static int wrapped(int value, int period) {
 }
 
 bool paint_leaves_hole(const Map *map, const Layer *layer, Tile tile) {
-    const TileKind *kind = layer->blends ? map_kind(map, tile) : NULL;
+    const TileKind *kind = layer->blends ? map_kind(map, tile) : nullptr;
     return kind && !kind->overlay && kind->coverage < UINT8_MAX;
 }
 
@@ -58,13 +58,14 @@ void paint_retile(Document *document, const Layer *layer, Rect rect) {
         for (int x = rect.x; x < rect.x + rect.width; x++) {
             const TileKind *kind = map_kind(map, *cells_at(&layer->cells, x, y));
             if (kind && kind->terrain && !kind->terrain->is_assembled)
-                document_put(document, &layer->cells, x, y, autotile_pick(map, layer, NULL, x, y));
+                document_put(document, &layer->cells, x, y,
+                             autotile_pick(map, layer, nullptr, x, y));
         }
 }
 
 static bool paint_plane(Document *document, const Node *node, Ink ink, int plane, const Rect *shape,
                         Error *error) {
-    Rect bounds = {0};
+    Rect bounds = {};
     for (ptrdiff_t i = 0; i < arrlen(shape); i++)
         bounds = rect_union(bounds, shape[i]);
     busy_with("Painting", 0, (int64_t)bounds.width * bounds.height);

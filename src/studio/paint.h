@@ -19,9 +19,9 @@ typedef struct {
     WangColour wang;
 } Ink;
 
-// Re-tiles what it paints and the cells round that. A NULL `layer`, or a patch of all layers, means
-// all that are visible and unlocked. It adds to the open step, and fails only if an infinite map
-// cannot grow.
+// Re-tiles what it paints and the cells round that. A nullptr `layer`, or a patch of all layers,
+// means all that are visible and unlocked. It adds to the open step, and fails only if an infinite
+// map cannot grow.
 bool paint_shape(Document *document, const Node *layer, Ink ink, const Rect *shape, Error *error);
 // A Wang set's tiles are stored as they show. A template's exist only when they are drawn.
 void paint_retile(Document *document, const Layer *layer, Rect rect);

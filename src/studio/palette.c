@@ -56,7 +56,7 @@ static Shelf shelf_of(Studio *studio, int index) {
     int columns = LOOSE_COLUMNS;
     bool is_sheet = node_child(tileset->node, "image");
     // One that was cut from a sheet for a download still says how wide that was.
-    int declared = field_int(tileset->node, "columns", (Range){0, 0, IMAGE_MAX_SIDE}, &(Error){0});
+    int declared = field_int(tileset->node, "columns", (Range){0, 0, IMAGE_MAX_SIDE}, &(Error){});
     if (!is_sheet && !declared) size = iv2(room / columns, room / columns);
     else if (size.x != size.y || map->grid.orientation != ORTHOGONAL)
         columns = int_clamp(room / (size.x * int_max(LOOSE_HEIGHT * unit / size.y, 1)),
@@ -73,12 +73,12 @@ static Shelf shelf_of(Studio *studio, int index) {
                    iv2(width, int_clamp(width * size.y / size.x, unit, 4 * width)), skipped};
 }
 
-// NULL for a place with nothing to paint.
+// nullptr for a place with nothing to paint.
 static const TileKind *kind_at(Studio *studio, Shelf shelf, ivec2s place) {
     int index = shelf.skipped + place.y * shelf.columns + place.x;
-    const TileKind *kind = index < shelf.tileset->count ? &shelf.tileset->tiles[index] : NULL;
-    if (!kind || node_is_marked(kind->node, "unlisted")) return NULL;
-    return map_kind(studio_map(studio), tile_id_of(kind)) == kind ? kind : NULL;
+    const TileKind *kind = index < shelf.tileset->count ? &shelf.tileset->tiles[index] : nullptr;
+    if (!kind || node_is_marked(kind->node, "unlisted")) return nullptr;
+    return map_kind(studio_map(studio), tile_id_of(kind)) == kind ? kind : nullptr;
 }
 
 static ivec2s place_under(Shelf shelf, ivec2s pixel) {
@@ -96,7 +96,7 @@ static bool is_solid(Studio *studio, const TileKind *kind) {
 // A terrain is solid or not as a whole.
 static void mark_solid(Studio *studio, Shelf shelf, Rect block) {
     const TileKind *first = kind_at(studio, shelf, studio->palette_from);
-    const Terrain *terrain = first ? first->terrain : NULL;
+    const Terrain *terrain = first ? first->terrain : nullptr;
     if (!first) return;
     const char *value = is_solid(studio, first) ? "false" : "true";
     for (int i = 0; i < shelf.tileset->count; i++) {
@@ -138,13 +138,13 @@ static void drag_shelf(Studio *studio, int index, Pointer pointer) {
 // Where the brush came from, unless it has since been turned or picked from the map.
 static Rect block_in_hand(Studio *studio, Shelf shelf) {
     const TileKind *kind = map_kind(studio_map(studio), patch_single(&studio->brush));
-    if (brush_swatch(studio)) return (Rect){0};
+    if (brush_swatch(studio)) return (Rect){};
     if (kind && kind->tileset == shelf.tileset) {
         int index = (int)(kind - shelf.tileset->tiles) - shelf.skipped;
-        return index < 0 ? (Rect){0} : (Rect){index % shelf.columns, index / shelf.columns, 1, 1};
+        return index < 0 ? (Rect){} : (Rect){index % shelf.columns, index / shelf.columns, 1, 1};
     }
     return !kind && studio->palette_tileset == shelf.tileset->first ? studio->palette_block
-                                                                    : (Rect){0};
+                                                                    : (Rect){};
 }
 
 static void frame(Gui *gui, Rect pixels, Colour colour) {
@@ -165,11 +165,11 @@ static void compose_shelf(Studio *studio, Shelf shelf, int index, ivec2s corner)
     Rect all = {corner.x, corner.y, shelf.columns * shelf.cell.x, shelf.rows * shelf.cell.y};
     bool is_lit = gui_control_in_pixels(gui, all,
                                         (Control){field_text(shelf.tileset->node, "name", "Tiles"),
-                                                  {NULL, index},
+                                                  {nullptr, index},
                                                   .drag = drag_shelf});
     canvas_fill(&gui->canvas, all, COLOUR_PANEL);
     Rect seen = rect_intersect(all, canvas_visible(&gui->canvas));
-    seen = rect_is_empty(seen) ? (Rect){0}
+    seen = rect_is_empty(seen) ? (Rect){}
                                : rect_cells(rect_move(seen, -corner.x, -corner.y), shelf.cell);
     for (int y = seen.y; y < seen.y + seen.height; y++)
         for (int x = seen.x; x < seen.x + seen.width; x++) {
@@ -181,7 +181,7 @@ static void compose_shelf(Studio *studio, Shelf shelf, int index, ivec2s corner)
             shape_outline(&gui->canvas, place, COLOUR_PAPER);
             studio->hovered_tile = kind;
         }
-    Rect block = studio->switches[MARKS_SOLID] ? (Rect){0} : block_in_hand(studio, shelf);
+    Rect block = studio->switches[MARKS_SOLID] ? (Rect){} : block_in_hand(studio, shelf);
     if (!rect_is_empty(block))
         frame(gui,
               (Rect){corner.x + block.x * shelf.cell.x, corner.y + block.y * shelf.cell.y,
@@ -198,7 +198,7 @@ static void compose_swatches(Studio *studio, Rect *rest) {
     Gui *gui = &studio->gui;
     int columns = int_max(rest->width / SWATCH_SIDE, 1);
     compose_heading(studio, rest, "Terrains");
-    Rect row = {0};
+    Rect row = {};
     for (int i = 0; i < arrlen(studio->swatches); i++) {
         const Swatch *swatch = &studio->swatches[i];
         if (i % columns == 0) row = cut_top(rest, SWATCH_SIDE);
@@ -227,7 +227,7 @@ void palette_compose(Studio *studio, Rect area) {
     Rect bar = cut_bottom(&area, BUTTON_SIDE);
     Rect rest = rect_move(gui_begin_scroll(gui, area, &studio->scrolls[TAB_TILES]), MARGIN, 0);
     ivec2s content = iv2(0, -rest.y);
-    studio->hovered_tile = NULL;
+    studio->hovered_tile = nullptr;
     if (arrlen(studio->swatches) && !studio->switches[MARKS_SOLID]) compose_swatches(studio, &rest);
     for (int i = 0; i < map->tileset_count; i++) {
         if (!has_own_tiles(studio, map->tilesets[i])) continue;

@@ -44,7 +44,7 @@ Patch patch_from_map(const Map *map, const Layer *layer, Rect cells) {
     busy_with("Copying", 0, (int64_t)cells.width * cells.height * patch.planes);
     if (rect_is_empty(cells) ||
         (int64_t)cells.width * cells.height * patch.planes > MAX_PATCH_CELLS)
-        return (Patch){0};
+        return (Patch){};
     patch = patch_like(patch, iv2(cells.width, cells.height));
     for (int plane = 0; plane < patch.planes; plane++) {
         const Layer *from = layer ? layer : &map->layers[plane];

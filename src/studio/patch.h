@@ -18,7 +18,7 @@ enum { MAX_PATCH_CELLS = 1 << 24 };
 
 Patch patch_new(ivec2s size);
 Patch patch_of(Tile tile);
-// From one layer or, if that is NULL, from all that are visible. It is empty if it is too large.
+// From one layer or, if that is nullptr, from all that are visible. It is empty if it is too large.
 Patch patch_from_map(const Map *map, const Layer *layer, Rect cells);
 Patch patch_copy(const Patch *patch);
 // Frees the old one.

@@ -37,7 +37,7 @@ static void choose_use(Studio *studio, int use) {
 }
 
 static void add(Studio *studio, int unused) {
-    Error error = {0};
+    Error error = {};
     const Node *element = edit_add_tileset(&studio->document, studio->dialog.sheet, &error);
     ImageUse use = studio->dialog.sheet.use;
     if (!element) studio_fail(studio, "", &error);
@@ -77,7 +77,7 @@ static void draw_preview(Studio *studio, Rect area) {
 static bool has_moulds(const Map *map) {
     bool has = false;
     for (int i = 0; i < map->tileset_count; i++)
-        has |= mould_find(map->tilesets[i]) != NULL;
+        has |= mould_find(map->tilesets[i]) != nullptr;
     return has;
 }
 
@@ -106,7 +106,7 @@ static void compose(Studio *studio) {
 
 void picture_open(Studio *studio, Asset file) {
     Image image;
-    Error error = {0};
+    Error error = {};
     if (!image_decode(&image, &file, &error)) {
         studio_fail(studio, "", &error);
         return;

@@ -21,7 +21,7 @@ static const struct {
 };
 
 static int count_pieces(const Studio *studio) {
-    const Piece *pieces = studio->game && studio->game->kit ? studio->game->kit->pieces : NULL;
+    const Piece *pieces = studio->game && studio->game->kit ? studio->game->kit->pieces : nullptr;
     int count = 0;
     while (pieces && pieces[count].type)
         count++;
@@ -31,7 +31,7 @@ static int count_pieces(const Studio *studio) {
 static const Piece *piece_at(const Studio *studio, int index) {
     int shape = index - count_pieces(studio);
     if (shape < 0) return &studio->game->kit->pieces[index];
-    return shapes[shape].piece.type ? &shapes[shape].piece : NULL;
+    return shapes[shape].piece.type ? &shapes[shape].piece : nullptr;
 }
 
 static void choose(Studio *studio, int index) {
@@ -44,7 +44,8 @@ static void choose(Studio *studio, int index) {
 
 static const Sprite *picture_of(Studio *studio, const Piece *piece) {
     const TileKind *kind =
-        piece->sheet ? NULL : map_kind(studio_map(studio), piece_tile(studio_map(studio), piece));
+        piece->sheet ? nullptr
+                     : map_kind(studio_map(studio), piece_tile(studio_map(studio), piece));
     return kind ? &kind->art.sprite : piece_sprite(studio->game, studio->art, piece);
 }
 
@@ -52,7 +53,7 @@ static void compose_piece(Studio *studio, Rect rect, int index) {
     Gui *gui = &studio->gui;
     int shape = index - count_pieces(studio);
     const Piece *piece = piece_at(studio, index);
-    const Sprite *picture = shape < 0 ? picture_of(studio, piece) : NULL;
+    const Sprite *picture = shape < 0 ? picture_of(studio, piece) : nullptr;
     char label[48];
     snprintf(label, sizeof label, "%s", shape < 0 ? piece->type : shapes[shape].label);
     *label = (char)toupper((unsigned char)*label);

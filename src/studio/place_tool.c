@@ -47,14 +47,14 @@ static const Node *add_one(Studio *studio, ivec2s cell) {
     const Piece *piece = studio->piece;
     Tile tile = tile_to_place(studio);
     if (tile) return edit_add_tile_object(document, studio->layer, tile, cell);
-    if (!piece) return NULL;
+    if (!piece) return nullptr;
     ivec2s size = piece->cells;
     if (size.x)
         return add_rectangle(studio,
                              (Rect){cell.x - size.x / 2, cell.y + 1 - size.y, size.x, size.y});
     const Node *object =
         edit_add_object(document, studio->layer, piece->type, place_in_cell(studio, cell));
-    edit_add(document, object, "point", NULL);
+    edit_add(document, object, "point", nullptr);
     return object;
 }
 
@@ -72,7 +72,7 @@ static const Node *add_route(Studio *studio, ivec2s from, ivec2s to) {
 
 static const Node *add_row(Studio *studio, ivec2s from, ivec2s to) {
     ivec2s *cells = line_of_cells(&studio_map(studio)->grid, from, to, false);
-    const Node *last = NULL;
+    const Node *last = nullptr;
     for (ptrdiff_t i = 0; i < arrlen(cells) && i < LONGEST_ROW; i++)
         last = add_one(studio, cells[i]);
     arrfree(cells);
@@ -122,7 +122,7 @@ void place_drag(Studio *studio) {
     bool may_add = is_near && make_way(studio);
     const Node *object = may_add ? add_dragged(studio, on_the_ground(studio, stroke->first),
                                                on_the_ground(studio, stroke->cell))
-                                 : NULL;
+                                 : nullptr;
     if (may_add && !object)
         studio_warn(studio, "Choose something to place from the Objects panel.");
     session_settle(studio);

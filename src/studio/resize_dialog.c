@@ -37,7 +37,7 @@ static void resize(Studio *studio, int unused) {
     ivec2s anchor = studio->dialog.anchor;
     Rect area = {(old.width - size.x) * anchor.x / 2, (old.height - size.y) * anchor.y / 2, size.x,
                  size.y};
-    Error error = {0};
+    Error error = {};
     bool changes = size.x != old.width || size.y != old.height;
     if (changes && !edit_resize(&studio->document, area, &error)) {
         studio_fail(studio, "", &error);
@@ -77,8 +77,7 @@ static void compose(Studio *studio) {
     dialog_buttons(studio, cut_bottom(&room, BUTTON_SIDE), "Resize", (Deed){resize});
 }
 
-void resize_open(Studio *studio, int unused) {
-    (void)unused;
+void resize_open(Studio *studio, int) {
     const Map *map = studio_map(studio);
     if (map->infinite) {
         studio_say(studio, "This map is infinite, and grows as it is painted.");

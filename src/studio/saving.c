@@ -23,7 +23,7 @@ static void add_thumbnail(Studio *studio, Buffer *card) {
     scene.zoom = fmin(fmax(across, down), 8 * fmin(across, down));
     scene.block = 1;
     scene.now = 0;
-    scene.lit = NULL;
+    scene.lit = nullptr;
     bounds = rect_zoomed(bounds, scene.zoom);
     Rect part = rect_centred(bounds, THUMBNAIL_WIDTH, THUMBNAIL_HEIGHT);
     if (bounds.width > THUMBNAIL_WIDTH * 5 / 4) part.x = bounds.x;
@@ -42,8 +42,8 @@ static void hold_page_if_unsafe(Studio *studio) {
 }
 
 static void save_as(Studio *studio, uint32_t map, MapKey old) {
-    Buffer zip = {0};
-    Error error = {0};
+    Buffer zip = {};
+    Error error = {};
     studio->saved_changes = studio->document.changes;
     studio->cannot_pack = !package_write(&studio->packer, &studio->document, &zip, &error);
     studio->is_downloaded = false;
@@ -123,8 +123,8 @@ static void give_up_opening(Studio *studio, const Error *error) {
 
 static void open_zip(Studio *studio, MapKey key, const void *zip, size_t size) {
     Map map;
-    Packer packer = {0};
-    Error error = {0};
+    Packer packer = {};
+    Error error = {};
     bool follows = studio->is_editing;
     bool is_new_step = !follows && !studio->wanted_map;
     studio->wanted_map = 0;
@@ -158,7 +158,7 @@ void saving_open(Studio *studio, MapKey key, bool as_copy) {
         saving_name_place(studio, !studio->wanted_map);
         return;
     }
-    const Card *card = saving_finish(studio) ? saving_find(studio, key) : NULL;
+    const Card *card = saving_finish(studio) ? saving_find(studio, key) : nullptr;
     if (!card) return;
     if (card->version > LIBRARY_VERSION)
         studio_warn(studio, "That map is from a newer release, and was not opened.");
@@ -176,7 +176,7 @@ void saving_show_place(Studio *studio, const char *place) {
     studio->is_editing = is_open;
     studio->opening = (MapKey){""};
     // Every map's number is odd, so none is zero.
-    studio->wanted_map = *place && !is_open ? (uint32_t)strtoul(place, NULL, 16) | 1 : 0;
+    studio->wanted_map = *place && !is_open ? (uint32_t)strtoul(place, nullptr, 16) | 1 : 0;
     requests_add(studio->desk.requests, REQUEST_READ, CARD_RECORDS);
 }
 

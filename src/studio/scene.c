@@ -14,10 +14,10 @@ enum { SMALLEST_PICTURE = 3, SMALLEST_MOVING = 6 };
 enum { FAINT = 190 };
 
 const Piece *piece_named(const Game *game, const char *type) {
-    for (const Piece *piece = game && game->kit ? game->kit->pieces : NULL; piece && piece->type;
+    for (const Piece *piece = game && game->kit ? game->kit->pieces : nullptr; piece && piece->type;
          piece++)
         if (strcasecmp(piece->type, type) == 0) return piece;
-    return NULL;
+    return nullptr;
 }
 
 const Piece *piece_of(const Game *game, const MapObject *object) {
@@ -28,7 +28,7 @@ const Sprite *piece_sprite(const Game *game, const Sheet *art, const Piece *piec
     for (int i = 0; piece && piece->sheet && i < MAX_SHEETS; i++)
         if (string_is(game->sheets[i].file, piece->sheet) && piece->sprite < art[i].count)
             return &art[i].sprites[piece->sprite];
-    return NULL;
+    return nullptr;
 }
 
 Tile piece_tile(const Map *map, const Piece *piece) {
@@ -41,8 +41,9 @@ Tile piece_tile(const Map *map, const Piece *piece) {
 
 Rect piece_place(const Scene *scene, const MapObject *object) {
     const Sprite *sprite =
-        object->tile ? NULL : piece_sprite(scene->game, scene->art, piece_of(scene->game, object));
-    if (!sprite) return (Rect){0};
+        object->tile ? nullptr
+                     : piece_sprite(scene->game, scene->art, piece_of(scene->game, object));
+    if (!sprite) return (Rect){};
     Point feet = {box_centre(object->box).x, object->box.max.y};
     if (object->point_count)
         feet = affine_apply(grid_place_object(&scene->map->grid, object, affine_at(object->shift)),
@@ -73,7 +74,7 @@ static void draw_objects(Canvas *canvas, const Scene *scene, MapLook look) {
         Rect place = rect_zoomed(piece_place(scene, object), scene->zoom);
         bool has_picture = !rect_is_empty(place) && object->visible;
         bool has_outline = !has_picture || piece->is_area || object->point_count;
-        look.outlines = scene->is_draft && has_outline ? map_outline : NULL;
+        look.outlines = scene->is_draft && has_outline ? map_outline : nullptr;
         map_draw(canvas, scene->map, look);
         if (has_picture)
             canvas_styled(canvas, piece_sprite(scene->game, scene->art, piece), place.x, place.y,
@@ -103,7 +104,7 @@ void scene_draw(Canvas *canvas, const void *subject) {
                     .outline_colour = COLOUR_PAPER,
                     .zoom = scene->zoom,
                     .retiles = true,
-                    .moves = cell < SMALLEST_MOVING ? NULL : scene->moves};
+                    .moves = cell < SMALLEST_MOVING ? nullptr : scene->moves};
     for (look.from = map->layers; look.from < map->layers + map->layer_count; look.from++) {
         if (is_far && look.from->kind != LAYER_OBJECTS) continue;
         canvas->viewport = look.from->kind == LAYER_IMAGE ? within : all;

@@ -25,7 +25,7 @@ void scene_draw(Canvas *canvas, const void *subject);
 // A rectangle of the map's pixels, at a zoom.
 Rect rect_zoomed(Rect pixels, double zoom);
 
-// These return NULL if there is none. A game may be NULL.
+// These return nullptr if there is none. A game may be nullptr.
 const Piece *piece_named(const Game *game, const char *type);
 const Piece *piece_of(const Game *game, const MapObject *object);
 const Sprite *piece_sprite(const Game *game, const Sheet *art, const Piece *piece);

@@ -15,9 +15,9 @@ bool selection_exists(Studio *studio) {
     return has_cells(studio) || studio->object;
 }
 
-// NULL stands for all of them.
+// nullptr stands for all of them.
 static const Node *layer_in_play(const Studio *studio) {
-    return studio->switches[TAKES_ALL_LAYERS] ? NULL : studio->layer;
+    return studio->switches[TAKES_ALL_LAYERS] ? nullptr : studio->layer;
 }
 
 static bool can_change_cells(Studio *studio) {
@@ -26,7 +26,7 @@ static bool can_change_cells(Studio *studio) {
 
 static Patch lift(Studio *studio) {
     layers_recall(studio, LAYER_TILES);
-    const Layer *layer = studio->switches[TAKES_ALL_LAYERS] ? NULL : session_layer(studio);
+    const Layer *layer = studio->switches[TAKES_ALL_LAYERS] ? nullptr : session_layer(studio);
     Patch patch = patch_from_map(studio_map(studio), layer, studio->selection);
     if (!patch.tiles)
         studio_warn(studio, "That selection is too large to pick up. Take it in parts.");
@@ -34,7 +34,7 @@ static Patch lift(Studio *studio) {
 }
 
 static void paint_rect(Studio *studio, const Patch *patch, Rect rect) {
-    Rect *shape = NULL;
+    Rect *shape = nullptr;
     arrput(shape, rect);
     tool_paint(studio, layer_in_play(studio), (Ink){patch, iv2(rect.x, rect.y)}, shape);
 }
@@ -46,7 +46,7 @@ static void select_within_map(Studio *studio, Rect cells) {
 
 static void move_to(Studio *studio, Rect from, const Patch *patch, ivec2s corner) {
     Rect to = {corner.x, corner.y, patch->size.x, patch->size.y};
-    paint_rect(studio, NULL, from);
+    paint_rect(studio, nullptr, from);
     paint_rect(studio, patch, to);
     select_within_map(studio, to);
 }
@@ -88,8 +88,8 @@ void selection_drag(Studio *studio) {
 
 void selection_all(Studio *studio, int selects) {
     if (selects) tool_choose(studio, TOOL_SELECT);
-    studio->selection = selects ? document_area(&studio->document) : (Rect){0};
-    studio->object = NULL;
+    studio->selection = selects ? document_area(&studio->document) : (Rect){};
+    studio->object = nullptr;
 }
 
 // Tiles can go from one map to another if their numbers mean the same in both.
@@ -106,21 +106,20 @@ static int count_own_tilesets(const Map *map) {
     return node_count(map_root(map), "tileset");
 }
 
-void selection_delete(Studio *studio, int unused) {
-    (void)unused;
+void selection_delete(Studio *studio, int) {
     const MapObject *object = document_object(&studio->document, studio->object);
     if (object && object_can_change(studio, object))
         edit_remove(&studio->document, layer_of_object(studio_map(studio), object)->node,
                     object->node);
-    else if (!object && can_change_cells(studio)) paint_rect(studio, NULL, studio->selection);
+    else if (!object && can_change_cells(studio)) paint_rect(studio, nullptr, studio->selection);
     session_commit(studio);
 }
 
 void selection_copy(Studio *studio, int cuts) {
     const Map *map = studio_map(studio);
     if (cuts && !studio->object && !can_change_cells(studio)) return;
-    studio->copied_object = studio->object ? edit_copy(&studio->document, studio->object) : NULL;
-    patch_replace(&studio->clipboard, studio->object ? (Patch){0} : lift(studio));
+    studio->copied_object = studio->object ? edit_copy(&studio->document, studio->object) : nullptr;
+    patch_replace(&studio->clipboard, studio->object ? (Patch){} : lift(studio));
     studio->clipboard_tileset_count = count_own_tilesets(map);
     studio->clipboard_tilesets = hash_tilesets(map, studio->clipboard_tileset_count);
     if (cuts && selection_can_paste(studio)) selection_delete(studio, 0);
@@ -148,8 +147,7 @@ static void paste_object(Studio *studio, const Node *node) {
 }
 
 // As in Tiled, cells become a stamp, to put down with a press.
-void selection_paste(Studio *studio, int unused) {
-    (void)unused;
+void selection_paste(Studio *studio, int) {
     const Map *map = studio_map(studio);
     if (studio->copied_object) paste_object(studio, studio->copied_object);
     else if (hash_tilesets(map, studio->clipboard_tileset_count) != studio->clipboard_tilesets ||
@@ -162,8 +160,7 @@ void selection_paste(Studio *studio, int unused) {
     }
 }
 
-void selection_duplicate(Studio *studio, int unused) {
-    (void)unused;
+void selection_duplicate(Studio *studio, int) {
     if (studio->object) paste_object(studio, studio->object);
     else brush_hold(studio, lift(studio));
 }
@@ -181,7 +178,7 @@ void selection_turn(Studio *studio, int turn) {
             move_to(studio, studio->selection, &patch,
                     iv2(studio->selection.x, studio->selection.y));
         }
-        patch_replace(&patch, (Patch){0});
+        patch_replace(&patch, (Patch){});
     }
     session_commit(studio);
 }

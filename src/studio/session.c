@@ -27,13 +27,13 @@ void session_close(Studio *studio) {
     view_free(&studio->view);
     free_art(studio);
     arrfree(studio->swatches);
-    patch_replace(&studio->brush, (Patch){0});
+    patch_replace(&studio->brush, (Patch){});
     studio->key = (MapKey){""};
-    studio->game = NULL;
-    studio->layer = studio->object = studio->copied_object = NULL;
-    studio->piece = NULL;
-    studio->answerer = NULL;
-    studio->selection = (Rect){0};
+    studio->game = nullptr;
+    studio->layer = studio->object = studio->copied_object = nullptr;
+    studio->piece = nullptr;
+    studio->answerer = nullptr;
+    studio->selection = (Rect){};
     studio->is_editing = studio->cannot_pack = false;
 }
 
@@ -50,7 +50,7 @@ static void look_at_start(Studio *studio) {
         view_zoom_to(view, &studio->document, ++level, rect_centre(view->area));
     for (int level = fitting; level > 0 && cell * view_zoom(view) > MOST_FIRST_CELL;)
         view_zoom_to(view, &studio->document, --level, rect_centre(view->area));
-    const MapObject *start = map_next_object(map, "start", NULL);
+    const MapObject *start = map_next_object(map, "start", nullptr);
     if (view->level <= fitting || !start) return;
     // As near to the start as shows no more of what is beyond the map than it must.
     Rect seen = view_seen(view);
@@ -66,7 +66,7 @@ static void look_at_start(Studio *studio) {
 static const Node *topmost(const Map *map, LayerKind kind) {
     for (int i = map->layer_count - 1; i >= 0; i--)
         if (map->layers[i].kind == kind && map->layers[i].visible) return map->layers[i].node;
-    return NULL;
+    return nullptr;
 }
 
 static void choose_any_layer(Studio *studio) {
@@ -84,7 +84,7 @@ static void take_up_brush(Studio *studio) {
     int swatch = arrlen(studio->swatches) > 1 && !map_kind(map, studio->swatches->tile)->terrain;
     studio->tool = TOOL_BRUSH;
     studio->brush_size = 1;
-    studio->layer = NULL;
+    studio->layer = nullptr;
     if (arrlen(studio->swatches)) brush_take_swatch(studio, swatch);
     else if (first < map->kind_count) brush_take(studio, patch_of(first), -1);
     if (!studio->layer) choose_any_layer(studio);
@@ -108,7 +108,7 @@ bool session_open(Studio *studio, Map map, Packer packer, MapKey key, Error *err
     studio->tab = TAB_TILES;
     studio->subject = ABOUT_MAP;
     studio->switches[MARKS_SOLID] = false;
-    studio->layers_scroll = studio->scrolls[TAB_TILES] = (Scroll){0};
+    studio->layers_scroll = studio->scrolls[TAB_TILES] = (Scroll){};
     session_follow(studio);
     take_up_brush(studio);
     look_at_start(studio);
@@ -125,18 +125,18 @@ bool session_settle(Studio *studio) {
 }
 
 bool session_commit(Studio *studio) {
-    return session_settle(studio) && document_commit(&studio->document, &(Error){0});
+    return session_settle(studio) && document_commit(&studio->document, &(Error){});
 }
 
 static void follow_game(Studio *studio) {
-    const Game *game = level_game(studio_map(studio), studio->desk.product->games, &(Error){0});
+    const Game *game = level_game(studio_map(studio), studio->desk.product->games, &(Error){});
     if (game == studio->game) return;
     free_art(studio);
     studio->game = game;
-    studio->piece = NULL;
+    studio->piece = nullptr;
     // A piece whose sheet does not load is only left without a picture.
     for (int i = 0; game && i < MAX_SHEETS && game->sheets[i].file; i++)
-        sheet_load(&studio->art[i], game->assets, game->sheets[i], &(Error){0});
+        sheet_load(&studio->art[i], game->assets, game->sheets[i], &(Error){});
 }
 
 void session_follow(Studio *studio) {
@@ -149,8 +149,8 @@ void session_follow(Studio *studio) {
     studio->followed_meanings = document->meanings;
     follow_game(studio);
     if (!document_group_of(document, studio->layer)) choose_any_layer(studio);
-    if (!document_object(document, studio->object)) studio->object = NULL;
-    if (!patch_suits(&studio->brush, map)) patch_replace(&studio->brush, (Patch){0});
+    if (!document_object(document, studio->object)) studio->object = nullptr;
+    if (!patch_suits(&studio->brush, map)) patch_replace(&studio->brush, (Patch){});
     if (!map->infinite) studio->selection = rect_intersect(studio->selection, map->area);
     brush_list_swatches(studio);
 }
@@ -159,7 +159,7 @@ const char *session_name(Studio *studio) {
     const Map *map = studio_map(studio);
     const char *title = property_text(property_given(map_root(map), "title"));
     if (title) return title;
-    Arena arena = {0};
+    Arena arena = {};
     snprintf(studio->stem, sizeof studio->stem, "%s", path_stem(&arena, map->files[0]->path));
     arena_free(&arena);
     return studio->stem;
@@ -185,8 +185,8 @@ bool session_reach_layer(Studio *studio, LayerKind kind) {
 }
 
 bool session_copy_map(Studio *studio, Map *copy, Error *error) {
-    Buffer zip = {0};
-    Packer packer = {0};
+    Buffer zip = {};
+    Packer packer = {};
     // One that is too large to store can still be played and downloaded.
     bool is_packed = package_write(&studio->packer, &studio->document, &zip, error) || zip.size;
     bool is_copied = is_packed && package_read(&packer, zip.bytes, zip.size, copy, error);

@@ -39,7 +39,7 @@ ivec2s *line_of_cells(const Grid *grid, ivec2s from, ivec2s to, bool joined) {
     int steps = int_max(abs(to.x - from.x), abs(to.y - from.y)) * (is_square ? 1 : 4);
     Point start = grid_centre(grid, from);
     Point end = grid_centre(grid, to);
-    ivec2s *line = NULL;
+    ivec2s *line = nullptr;
     arrput(line, from);
     for (int step = 1; step <= steps; step++) {
         double share = (double)step / steps;
@@ -101,7 +101,7 @@ static bool is_open(const Flood *flood, int x, int y) {
     Tile tile = cells_get(flood->cells, x, y);
     for (ptrdiff_t i = 0; i < arrlen(flood->alike); i++)
         if (flood->alike[i] == (tile & TILE_ID)) return true;
-    const TileKind *kind = flood->terrain ? map_kind(flood->map, tile) : NULL;
+    const TileKind *kind = flood->terrain ? map_kind(flood->map, tile) : nullptr;
     return kind ? kind->terrain == flood->terrain : tile == flood->tile;
 }
 

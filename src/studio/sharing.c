@@ -14,20 +14,20 @@ static void offer_file(Studio *studio) {
 // Only what can be played is sent.
 static Parcel *wrap(Studio *studio, Error *error) {
     Map copy;
-    Run run = {0};
-    if (!trial_copy_map(studio, &copy, error)) return NULL;
+    Run run = {};
+    if (!trial_copy_map(studio, &copy, error)) return nullptr;
     Parcel *parcel = parcel_wrap(&copy, studio->game, error);
     map_free(&copy);
     if (parcel && !run_start_in(&run, parcel, error)) {
         parcel_free(parcel);
-        parcel = NULL;
+        parcel = nullptr;
     }
     run_free(&run);
     return parcel;
 }
 
 static void share_map(Studio *studio, int how) {
-    Error error = {0};
+    Error error = {};
     Parcel *parcel = wrap(studio, &error);
     bool is_sent = parcel && app_send_level(studio->desk.app, parcel, (Sending)how, &error);
     if (!is_sent && parcel && how < SEND_FILE) offer_file(studio);
@@ -35,8 +35,7 @@ static void share_map(Studio *studio, int how) {
     parcel_free(parcel);
 }
 
-void share_offer(Studio *studio, int unused) {
-    (void)unused;
+void share_offer(Studio *studio, int) {
     dialog_open_menu(
         studio, "Share",
         "A link holds the whole level, so nothing is uploaded. A code is the same without the address.");

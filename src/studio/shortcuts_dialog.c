@@ -54,7 +54,6 @@ static void compose(Studio *studio) {
     gui_end_scroll(gui, iv2(0, rows * LINE));
 }
 
-void shortcuts_open(Studio *studio, int unused) {
-    (void)unused;
+void shortcuts_open(Studio *studio, int) {
     dialog_open(studio, compose, "Shortcuts (on a Mac, Cmd is Ctrl)");
 }

@@ -12,9 +12,9 @@ enum { LARGEST_SEED = 999999, MAKING_TICKS_A_FRAME = 20000 };
 
 static void set_title(Map *map, const char *title) {
     Document scratch = {*map};
-    edit_property(&scratch, map_root(map), "title", NULL, title);
+    edit_property(&scratch, map_root(map), "title", nullptr, title);
     *map = scratch.map;
-    scratch.map = (Map){0};
+    scratch.map = (Map){};
     document_close(&scratch);
 }
 
@@ -35,8 +35,8 @@ bool sources_open(Studio *studio, Map map, Packer packer, bool is_copy, Error *e
 // It goes through a package, as it will each time that it is opened again.
 static bool adopt(Studio *studio, Map map, Error *error) {
     Document source = {map};
-    Packer packer = {0};
-    Buffer zip = {0};
+    Packer packer = {};
+    Buffer zip = {};
     bool is_packed = saving_finish(studio) ? package_write(&packer, &source, &zip, error)
                                            : error_set(error, ERROR_LIMIT, "%s", studio->message);
     packer_free(&packer);
@@ -49,7 +49,7 @@ static bool adopt(Studio *studio, Map map, Error *error) {
 
 // Deep enough for every path that climbs out of it.
 static const char *home_folder(Map *map) {
-    Buffer folder = {0};
+    Buffer folder = {};
     buffer_add_text(&folder, "/");
     for (int i = 0, deepest = 0; i < map->file_count; i++) {
         const char *path = map->files[i]->meant;
@@ -77,13 +77,13 @@ static void adopt_supplied(Studio *studio, Map map, const char *title) {
     for (int i = 1; i < map.file_count; i++)
         map.files[i]->path = arena_print(&map.arena, SUPPLIED_FOLDER "%s", map.files[i]->path);
     set_title(&map, title);
-    Error error = {0};
+    Error error = {};
     if (!adopt(studio, map, &error)) studio_fail(studio, "", &error);
 }
 
 static void open_asset(Studio *studio, const char *file, const char *title) {
     Map map;
-    Error error = {0};
+    Error error = {};
     if (level_open_asset(&map, studio->dialog.game, file, &error))
         adopt_supplied(studio, map, title);
     else studio_fail(studio, "", &error);
@@ -121,7 +121,7 @@ static void begin_making(Studio *studio, int index) {
     Launch launch = launch_default(studio->dialog.game);
     launch.level = &launch.game->levels[index];
     launch.seed = (uint32_t)random_int(studio->desk.random, 1, LARGEST_SEED);
-    Error error = {0};
+    Error error = {};
     run_free(&studio->making);
     if (run_open(&studio->making, launch, &error))
         dialog_open(studio, compose_making, "A random map");
@@ -132,7 +132,7 @@ static void finish_making(Studio *studio) {
     Map map = studio->making.level;
     char title[96];
     snprintf(title, sizeof title, "Seed %u", studio->making.launch.seed);
-    studio->making.level = (Map){0};
+    studio->making.level = (Map){};
     // Tiles that were assembled for play are in no file.
     for (const Layer *layer = map.layers; layer < map.layers + map.layer_count; layer++)
         for (int i = 0; i < layer->cells.area.width * layer->cells.area.height; i++) {
@@ -145,7 +145,7 @@ static void finish_making(Studio *studio) {
 
 void sources_update(Studio *studio) {
     if (!studio->making.proof) return;
-    Error error = {0};
+    Error error = {};
     if (studio->dialog.compose == compose_making) {
         if (run_make(&studio->making, MAKING_TICKS_A_FRAME, &error) && studio->making.proof) return;
         dialog_close(studio, 0);
@@ -167,7 +167,7 @@ void sources_offer(Studio *studio, int index) {
     for (int i = 0; game->levels[i].name; i++)
         if (game->levels[i].maker)
             dialog_add_item(studio, APP_GLYPH(ICON_DIE), "A random map", (Deed){begin_making, i});
-    dialog_add_item(studio, GLYPH_NONE, "Or a copy of a level", (Deed){0});
+    dialog_add_item(studio, GLYPH_NONE, "Or a copy of a level", (Deed){});
     for (const LevelSpec *level = game->levels; level->name; level++) {
         snprintf(label, sizeof label, "%s%s%s", level->chapter ? level->name : "",
                  level->chapter ? " " : "", level->title ? level->title : level->name);

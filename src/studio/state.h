@@ -40,7 +40,7 @@ typedef struct {
 typedef struct {
     const char *hint; // for the status bar
     bool needs_tiles; // on a layer that can be changed
-    // Any of these may be NULL. After the release, the step is committed.
+    // Any of these may be nullptr. After the release, the step is committed.
     void (*press)(Studio *studio), (*drag)(Studio *studio), (*release)(Studio *studio);
 } ToolSpec;
 
@@ -134,7 +134,7 @@ struct Studio {
     bool cannot_pack;
     bool is_downloaded; // since the last try at saving it
     char stem[128];     // of its file, for its name
-    const Game *game;   // or NULL
+    const Game *game;   // or nullptr
     Sheet art[MAX_SHEETS];
     View view;
 
@@ -146,7 +146,7 @@ struct Studio {
     int brush_size;
     Swatch *swatches;
     int swatch;         // that the brush came from, or -1
-    const Piece *piece; // to place; NULL places the brush's tile
+    const Piece *piece; // to place; nullptr places the brush's tile
     Rect selection;
     Patch clipboard;
     uint32_t clipboard_tilesets; // a hash of those that its tiles are from
@@ -190,7 +190,7 @@ static inline bool studio_is_side_view(const Studio *studio) {
 }
 
 // studio.c
-__attribute__((format(printf, 2, 3))) void studio_say(Studio *studio, const char *format, ...);
+[[gnu::format(printf, 2, 3)]] void studio_say(Studio *studio, const char *format, ...);
 // Returns false.
 bool studio_warn(Studio *studio, const char *text);
 // Shows the cause, without the place in the map's own file, which the user cannot see.
@@ -216,7 +216,7 @@ bool session_settle(Studio *studio);
 void session_follow(Studio *studio);
 // It lasts until the next change.
 const char *session_name(Studio *studio);
-// The layer in use, or NULL if that is a group.
+// The layer in use, or nullptr if that is a group.
 const Layer *session_layer(const Studio *studio);
 // Returns whether the layer in use, or else the topmost of that kind, can be changed.
 bool session_reach_layer(Studio *studio, LayerKind kind);
@@ -298,7 +298,7 @@ bool events_hover_cell(Studio *studio, ivec2s *cell);
 // tools.c
 extern const ToolSpec studio_tools[TOOL_COUNT];
 void tool_choose(Studio *studio, int tool);
-// Frees the shape. A NULL layer means all of them.
+// Frees the shape. A nullptr layer means all of them.
 void tool_paint(Studio *studio, const Node *layer, Ink ink, Rect *shape);
 void tool_fill_view(Studio *studio, int unused);
 // The cells that the brush covers, with the pointer at one.
@@ -314,7 +314,7 @@ void brush_take(Studio *studio, Patch patch, int swatch);
 void brush_take_swatch(Studio *studio, int swatch);
 void brush_take_next_swatch(Studio *studio, int unused);
 void brush_list_swatches(Studio *studio);
-// The one in hand, or NULL.
+// The one in hand, or nullptr.
 const Swatch *brush_swatch(const Studio *studio);
 void brush_resize(Studio *studio, int step);
 Ink brush_ink(const Studio *studio, ivec2s anchor);

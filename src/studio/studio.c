@@ -32,7 +32,7 @@ static void close_studio(Studio *studio) {
         buffer_free(&studio->backups[i]);
     arrfree(studio->backups);
     buffer_free(&studio->game_names);
-    patch_replace(&studio->clipboard, (Patch){0});
+    patch_replace(&studio->clipboard, (Patch){});
     gui_close(&studio->gui);
     free(studio);
 }
@@ -51,7 +51,7 @@ static Studio *open_studio(Desk desk, Error *error) {
     }
     if (is_loaded) return studio;
     close_studio(studio);
-    return NULL;
+    return nullptr;
 }
 
 static void show_message(Studio *studio, const char *text, bool is_warning) {
@@ -79,11 +79,11 @@ bool studio_warn(Studio *studio, const char *text) {
 
 bool studio_fail(Studio *studio, const char *what, const Error *error) {
     const char *cause = error->message;
-    const char *own = *studio->key.text ? path_name(studio_map(studio)->files[0]->path) : NULL;
-    const char *place = own ? strstr(cause, own) : NULL;
+    const char *own = *studio->key.text ? path_name(studio_map(studio)->files[0]->path) : nullptr;
+    const char *place = own ? strstr(cause, own) : nullptr;
     if (place && place[strlen(own)] == ':')
         cause = place + strlen(own) + strspn(place + strlen(own), ":0123456789");
-    Buffer text = {0};
+    Buffer text = {};
     buffer_print(&text, "%s%s%s.", what, *what ? ": " : "", cause + strspn(cause, " "));
     *text.bytes = (char)toupper((unsigned char)*text.bytes);
     studio_warn(studio, text.bytes);
@@ -107,7 +107,7 @@ void studio_ask(Studio *studio, Deed at, const char *text, Answerer *answerer) {
     place.y = int_clamp(place.y, 0, window.height - place.height);
     studio->answerer = answerer;
     studio->question = at;
-    Buffer question = {0};
+    Buffer question = {};
     buffer_print(&question, "%d %d %d %d\n%s", place.x, place.y, place.width, place.height, text);
     requests_add(studio->desk.requests, REQUEST_ASK, question.bytes);
     buffer_free(&question);
@@ -121,8 +121,8 @@ static void finish_event(Studio *studio) {
 // What no file can hold is left out.
 static void answer(Studio *studio, const char *text, Answering how) {
     Answerer *answerer = studio->answerer;
-    studio->answerer = NULL;
-    Buffer clean = {0};
+    studio->answerer = nullptr;
+    Buffer clean = {};
     buffer_clear(&clean);
     for (const char *start = text; *text; start = text)
         if (string_is_printable(string_next_code_point(&text)) || *start == '\n')
@@ -153,7 +153,7 @@ Scene studio_scene(Studio *studio) {
                    .is_draft = true,
                    studio->game,
                    studio->art,
-                   studio->switches[LIGHTS_LAYER] ? session_layer(studio) : NULL};
+                   studio->switches[LIGHTS_LAYER] ? session_layer(studio) : nullptr};
 }
 
 static void compose_message(Studio *studio) {
@@ -205,7 +205,7 @@ static void update(Studio *studio, double milliseconds) {
 static Picture render(Studio *studio, bool must_draw) {
     fit_window(studio);
     bool moves = studio->is_editing && view_is_due(&studio->view, studio_beat(studio));
-    if (!must_draw && !studio->must_draw && !moves) return (Picture){NULL, studio->gui.scale};
+    if (!must_draw && !studio->must_draw && !moves) return (Picture){nullptr, studio->gui.scale};
     if (studio->is_editing)
         view_refresh(&studio->view, &studio->document, studio_scene(studio),
                      editor_minimap_room(studio));
@@ -219,14 +219,14 @@ static Picture render(Studio *studio, bool must_draw) {
 static void show(Studio *studio, const char *place) {
     fit_window(studio);
     dialog_close(studio, 0);
-    studio->cursor = NULL;
+    studio->cursor = nullptr;
     saving_show_place(studio, place);
     finish_event(studio);
 }
 
 static void take_file(Studio *studio, Asset file) {
     if (path_has_extension(file.name, BACKUP_EXTENSION)) {
-        arrput(studio->backups, (Buffer){0});
+        arrput(studio->backups, (Buffer){});
         buffer_add(&arrlast(studio->backups), file.bytes, file.size);
         requests_add(studio->desk.requests, REQUEST_READ, CARD_RECORDS);
     } else if (studio->is_editing) picture_open(studio, file);

@@ -16,8 +16,8 @@ void tool_choose(Studio *studio, int tool) {
     if (studio->tool != (Tool)tool && studio->tool != TOOL_PLAY_FROM)
         studio->tool_before = studio->tool;
     studio->tool = (Tool)tool;
-    if (tool != TOOL_SELECT && tool != TOOL_HAND) studio->selection = (Rect){0};
-    if (tool <= TOOL_SELECT) studio->object = NULL;
+    if (tool != TOOL_SELECT && tool != TOOL_HAND) studio->selection = (Rect){};
+    if (tool <= TOOL_SELECT) studio->object = nullptr;
     if (tool == TOOL_SELECT) layers_recall(studio, LAYER_TILES);
     if (tool == TOOL_PLACE && !studio->piece && !patch_single(&studio->brush))
         studio->tab = TAB_OBJECTS;
@@ -48,7 +48,7 @@ Rect tool_footprint(const Studio *studio, ivec2s cell) {
 }
 
 void tool_paint(Studio *studio, const Node *layer, Ink ink, Rect *shape) {
-    Error error = {0};
+    Error error = {};
     if (!paint_shape(&studio->document, layer, ink, shape, &error)) studio_fail(studio, "", &error);
     arrfree(shape);
     session_settle(studio);
@@ -75,7 +75,7 @@ static void paint_with_brush(Studio *studio, ivec2s anchor, Rect *shape) {
 static void paint_line(Studio *studio, ivec2s from, ivec2s to, bool joined) {
     Rect first = tool_footprint(studio, studio->stroke.first);
     ivec2s *cells = line_of_cells(&studio_map(studio)->grid, from, to, joined);
-    Rect *shape = NULL;
+    Rect *shape = nullptr;
     for (ptrdiff_t i = 0; i < arrlen(cells); i++) {
         Rect stamp = rect_move(first, floor_divide(cells[i].x - first.x, first.width) * first.width,
                                floor_divide(cells[i].y - first.y, first.height) * first.height);
@@ -84,7 +84,7 @@ static void paint_line(Studio *studio, ivec2s from, ivec2s to, bool joined) {
         else if (!shape || !rect_contains(arrlast(shape), cells[i])) arrput(shape, stamp);
     }
     arrfree(cells);
-    if (studio->stroke.tool == TOOL_ERASER) tool_paint(studio, studio->layer, (Ink){0}, shape);
+    if (studio->stroke.tool == TOOL_ERASER) tool_paint(studio, studio->layer, (Ink){}, shape);
     else paint_with_brush(studio, iv2(first.x, first.y), shape);
     studio->last_painted = to;
 }
@@ -103,9 +103,10 @@ static void press_brush(Studio *studio) {
 static const MapObject *object_to_erase(Studio *studio, Point pixel) {
     const MapObject *object = object_under(studio, pixel);
     Scene scene = studio_scene(studio);
-    if (!object) return NULL;
+    if (!object) return nullptr;
     Rect picture = object->tile ? box_pixels(object->box) : piece_place(&scene, object);
-    return rect_contains(picture, iv2(pixel_below(pixel.x), pixel_below(pixel.y))) ? object : NULL;
+    return rect_contains(picture, iv2(pixel_below(pixel.x), pixel_below(pixel.y))) ? object
+                                                                                   : nullptr;
 }
 
 static void erase_object(Studio *studio, Point pixel) {
@@ -161,7 +162,7 @@ static void drag_line(Studio *studio) {
 
 static void paint_rectangle(Studio *studio, int64_t most_cells) {
     Rect rect = cells_between(studio->stroke.first, studio->stroke.cell);
-    Rect *shape = NULL;
+    Rect *shape = nullptr;
     document_cancel(&studio->document);
     if ((int64_t)rect.width * rect.height <= most_cells) arrput(shape, rect);
     paint_with_brush(studio, iv2(rect.x, rect.y), shape);
@@ -190,11 +191,11 @@ static Rect fillable(const Studio *studio) {
 // To a terrain's brush, a meadow is one area however many tiles vary it.
 static Tile *variants_of(const Studio *studio, Tile tile) {
     const Swatch *swatch = brush_swatch(studio);
-    return swatch && swatch->wang.colour ? wang_variants(swatch->wang, tile) : NULL;
+    return swatch && swatch->wang.colour ? wang_variants(swatch->wang, tile) : nullptr;
 }
 
 static void release_fill(Studio *studio) {
-    Rect *shape = NULL;
+    Rect *shape = nullptr;
     const Layer *layer = session_layer(studio);
     ivec2s cell = studio->stroke.cell;
     Tile *alike = variants_of(studio, cells_get(&layer->cells, cell.x, cell.y));
@@ -203,10 +204,9 @@ static void release_fill(Studio *studio) {
     paint_with_brush(studio, cell, shape);
 }
 
-void tool_fill_view(Studio *studio, int unused) {
-    (void)unused;
+void tool_fill_view(Studio *studio, int) {
     if (!layers_reach(studio, LAYER_TILES)) return;
-    Rect *shape = NULL;
+    Rect *shape = nullptr;
     shape_add_seen(&shape, &studio_map(studio)->grid, seen_pixels(studio),
                    rect_grow(fillable(studio), studio_map(studio)->infinite));
     if (studio->brush.tiles)
@@ -225,13 +225,13 @@ static const Layer *layer_to_pick_from(Studio *studio, Rect cells) {
     for (int i = map->layer_count - 1; i >= 0; i--)
         if (map->layers[i].visible && cells_get(&map->layers[i].cells, cells.x, cells.y))
             return &map->layers[i];
-    return NULL;
+    return nullptr;
 }
 
 static void release_picker(Studio *studio) {
     Rect cells = rect_intersect(cells_between(studio->stroke.first, studio->stroke.cell),
                                 document_area(&studio->document));
-    const Layer *layer = rect_is_empty(cells) ? NULL : layer_to_pick_from(studio, cells);
+    const Layer *layer = rect_is_empty(cells) ? nullptr : layer_to_pick_from(studio, cells);
     if (!layer) {
         tool_choose(studio, TOOL_ERASER);
         return;

@@ -18,7 +18,7 @@ bool trial_copy_map(Studio *studio, Map *copy, Error *error) {
 }
 
 static bool start_run(Studio *studio, Run *run, Error *error) {
-    Map copy = {0};
+    Map copy = {};
     return trial_copy_map(studio, &copy, error) &&
            run_start_on(run, progress_launch(studio->desk.saves, studio->game), copy, error);
 }
@@ -29,10 +29,9 @@ static void play(Studio *studio, bool is_started, Run *run, const Error *error) 
     else studio_fail(studio, "It cannot be played yet", error);
 }
 
-void trial_play(Studio *studio, int unused) {
-    (void)unused;
-    Run run = {0};
-    Error error = {0};
+void trial_play(Studio *studio, int) {
+    Run run = {};
+    Error error = {};
     play(studio, start_run(studio, &run, &error), &run, &error);
 }
 
@@ -41,9 +40,9 @@ static bool move_start(Studio *studio, Point pixel, Error *error) {
     Document *document = &studio->document;
     const Map *map = &document->map;
     if (!piece_named(studio->game, "start")) return true;
-    const MapObject *old = map_next_object(map, "start", NULL);
+    const MapObject *old = map_next_object(map, "start", nullptr);
     const Node *layer = old ? layer_of_object(map, old)->node
-                            : edit_add_layer(document, "objectgroup", NULL, error);
+                            : edit_add_layer(document, "objectgroup", nullptr, error);
     if (!layer) return false;
     Point place = place_in_cell(studio, grid_cell_under(&map->grid, pixel));
     if (old) place = (Point){place.x - old->shift.x, place.y - old->shift.y};
@@ -55,8 +54,8 @@ static bool move_start(Studio *studio, Point pixel, Error *error) {
 // The start is moved only for as long as it takes to copy the map.
 void trial_play_from(Studio *studio, Point pixel) {
     Document *document = &studio->document;
-    Run run = {0};
-    Error error = {0};
+    Run run = {};
+    Error error = {};
     saving_save(studio);
     bool is_started = move_start(studio, pixel, &error) && document_settle(document, &error) &&
                       start_run(studio, &run, &error);
@@ -68,7 +67,7 @@ void trial_play_from(Studio *studio, Point pixel) {
 
 static void stop_solver(Check *check) {
     solver_free(check->solver);
-    check->solver = NULL;
+    check->solver = nullptr;
     run_free(&check->run);
 }
 
@@ -77,8 +76,7 @@ void trial_forget(Studio *studio) {
     arrfree(studio->check.trail);
 }
 
-void trial_check(Studio *studio, int unused) {
-    (void)unused;
+void trial_check(Studio *studio, int) {
     Check *check = &studio->check;
     bool was_checking = check->solver;
     trial_forget(studio);
@@ -86,7 +84,7 @@ void trial_check(Studio *studio, int unused) {
         studio_say(studio, "The check has been cancelled.");
         return;
     }
-    Error error = {0};
+    Error error = {};
     check->percent = check->doubt = 0;
     if (start_run(studio, &check->run, &error))
         check->solver = solver_new(run_puzzle(&check->run), &error);

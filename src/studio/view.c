@@ -118,13 +118,13 @@ static Rect extent_of(const Painting *painting) {
                   painting->canvas.image.height};
 }
 
-// Returns NULL if none of the part is in the painting.
+// Returns nullptr if none of the part is in the painting.
 static Canvas *enter(Painting *painting, Rect part) {
     ivec2s corner = painting->corner;
     part = rect_intersect(part, extent_of(painting));
     painting->canvas.viewport =
         (Viewport){iv2(-corner.x, -corner.y), rect_move(part, -corner.x, -corner.y)};
-    return rect_is_empty(part) ? NULL : &painting->canvas;
+    return rect_is_empty(part) ? nullptr : &painting->canvas;
 }
 
 static void repaint(Painting *picture, const Scene *scene, Rect part) {
@@ -158,7 +158,7 @@ static Rect pixels_affected(const Map *map, Rect cells, int neighbours) {
 
 static Rect picture_affected(const Map *map, Rect cells) {
     Rect pixels = pixels_affected(map, cells, 1);
-    Rect all = {0};
+    Rect all = {};
     for (int i = 0; i < map->layer_count && !rect_is_empty(pixels); i++) {
         ivec2s offset = point_pixel(map->layers[i].offset);
         all = rect_union(all, rect_move(pixels, offset.x, offset.y));
@@ -214,5 +214,5 @@ static void refresh_minimap(Painting *minimap, const Document *document, ivec2s 
 void view_refresh(View *view, Document *document, Scene scene, ivec2s minimap_room) {
     refresh_picture(view, scene, document->undrawn);
     refresh_minimap(&view->minimap, document, minimap_room);
-    document->undrawn = (Change){0};
+    document->undrawn = (Change){};
 }

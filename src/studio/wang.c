@@ -31,14 +31,14 @@ typedef struct {
 } Job;
 
 static Choice *list_choices(WangColour brush) {
-    Choice *choices = NULL;
+    Choice *choices = nullptr;
     EACH_CHILD (entry, brush.set, "wangtile") {
-        int id = field_int(entry, "tileid", (Range){TILE_ID, 0, TILE_ID}, &(Error){0});
+        int id = field_int(entry, "tileid", (Range){TILE_ID, 0, TILE_ID}, &(Error){});
         const TileKind *kind = tileset_find(brush.tileset, id);
         if (!kind || map_kind(brush.map, tile_id_of(kind)) != kind) continue;
         Choice choice = {tile_id_of(kind)};
         terrain_read_wang_id(field_text(entry, "wangid", ""), choice.colours.at);
-        choice.chance = field_number(kind->node, "probability", (Range){1, 0, 1e6}, &(Error){0});
+        choice.chance = field_number(kind->node, "probability", (Range){1, 0, 1e6}, &(Error){});
         arrput(choices, choice);
     }
     return choices;
@@ -76,9 +76,9 @@ static int cost_of(Colours colours, Colours wanted, unsigned fixed) {
     return cost;
 }
 
-// Among the best, by their chances and the place. NULL if none has the fixed colours.
+// Among the best, by their chances and the place. nullptr if none has the fixed colours.
 static const Choice *choose(const Job *job, ivec2s cell, Colours wanted, unsigned fixed) {
-    const Choice *chosen = NULL;
+    const Choice *chosen = nullptr;
     int least = OFF_LIMITS * OFF_LIMITS - 1;
     double chances = 0;
     for (ptrdiff_t i = 0; i < arrlen(job->choices); i++) {
@@ -110,7 +110,7 @@ static unsigned share(Colours from, int side, Colours *to) {
 typedef struct {
     struct {
         uint32_t key;
-    } * settled; // cells that this job has given their tile
+    } *settled; // cells that this job has given their tile
     ivec2s *next;
 } Spread;
 
@@ -121,7 +121,7 @@ static uint32_t key_of(const Job *job, ivec2s cell) {
 // Makes a cell agree with those round it that are settled. Returns whether it had to change.
 static bool mend(const Job *job, Spread *spread, ivec2s cell) {
     Rect area = job->layer->cells.area;
-    Colours old = {{0}};
+    Colours old = {{}};
     bool is_known = colours_at(job, cell, &old);
     if (!is_known && cells_get(&job->layer->cells, cell.x, cell.y)) return false;
     Colours wanted = old;
@@ -148,7 +148,7 @@ static void settle(const Job *job, Spread *spread, ivec2s cell) {
 
 static void spread_outwards(const Job *job, Spread *spread) {
     ivec2s *ring = spread->next;
-    spread->next = NULL;
+    spread->next = nullptr;
     for (ptrdiff_t i = 0; i < arrlen(ring) * PLACES; i++) {
         ivec2s cell =
             iv2(ring[i / PLACES].x + steps[i % PLACES].x, ring[i / PLACES].y + steps[i % PLACES].y);
@@ -160,7 +160,7 @@ static void spread_outwards(const Job *job, Spread *spread) {
 }
 
 static Colours all_of(int colour, unsigned used) {
-    Colours colours = {{0}};
+    Colours colours = {{}};
     for (int i = 0; i < PLACES; i++)
         colours.at[i] = used >> i & 1 ? (uint8_t)colour : 0;
     return colours;
@@ -176,7 +176,7 @@ static Job begin(Document *document, const Layer *layer, WangColour brush) {
 void wang_paint(Document *document, const Layer *layer, WangColour colour, const Rect *shape) {
     Job job = begin(document, layer, colour);
     Colours wanted = all_of(colour.colour, job.used);
-    Spread spread = {0};
+    Spread spread = {};
     for (ptrdiff_t i = 0; i < arrlen(shape); i++) {
         Rect rect = rect_intersect(shape[i], layer->cells.area);
         for (int y = rect.y; y < rect.y + rect.height; y++)
@@ -196,10 +196,10 @@ void wang_paint(Document *document, const Layer *layer, WangColour colour, const
 
 Tile *wang_variants(WangColour colour, Tile tile) {
     Choice *choices = list_choices(colour);
-    const Choice *own = NULL;
+    const Choice *own = nullptr;
     for (ptrdiff_t i = 0; i < arrlen(choices); i++)
         if (choices[i].tile == (tile & TILE_ID)) own = &choices[i];
-    Tile *variants = NULL;
+    Tile *variants = nullptr;
     for (ptrdiff_t i = 0; own && i < arrlen(choices); i++)
         if (memcmp(&choices[i].colours, &own->colours, sizeof own->colours) == 0)
             arrput(variants, choices[i].tile);
@@ -208,7 +208,7 @@ Tile *wang_variants(WangColour colour, Tile tile) {
 }
 
 Tile wang_sample(WangColour colour) {
-    Job job = begin(NULL, NULL, colour);
+    Job job = begin(nullptr, nullptr, colour);
     const Choice *choice = choose(&job, iv2(0, 0), all_of(colour.colour, job.used), 0);
     Tile tile = choice ? choice->tile : 0;
     arrfree(job.choices);

@@ -10,7 +10,7 @@ void hints_draw(const Hints *hints, Canvas *canvas, const Theme *theme, Rect are
     const int gaps[] = {is_column ? -LINE_OVERLAP : WORD_GAP,
                         is_column ? WORD_GAP + LINE_OVERLAP : HINT_GAP};
     const char *parts[2 * MAX_HINTS];
-    int starts[2 * MAX_HINTS + 1] = {0};
+    int starts[2 * MAX_HINTS + 1] = {};
     int shown = 0;
     for (int i = 0; i < 2 * hints->count; i++) {
         parts[i] = i % 2 ? hints->list[i / 2].action : hints->list[i / 2].control;

@@ -20,13 +20,13 @@ void widgets_keep_focus(Widgets *widgets) {
 const Widget *widgets_find(const Widgets *widgets, int command) {
     for (int i = 0; i < widgets->count; i++)
         if (widgets->list[i].command == command) return &widgets->list[i];
-    return NULL;
+    return nullptr;
 }
 
 static const Widget *widget_under(const Widgets *widgets, ivec2s place) {
     for (int i = 0; i < widgets->count; i++)
         if (rect_contains(widgets->list[i].rect, place)) return &widgets->list[i];
-    return NULL;
+    return nullptr;
 }
 
 static int command_at(const Widget *widget, ivec2s place) {
@@ -37,7 +37,7 @@ static int command_at(const Widget *widget, ivec2s place) {
 
 bool widgets_point(Widgets *widgets, Pointer pointer, int *command) {
     const Widget *widget =
-        pointer.phase == POINTER_CANCEL ? NULL : widget_under(widgets, pointer.place);
+        pointer.phase == POINTER_CANCEL ? nullptr : widget_under(widgets, pointer.place);
     int under = widget ? widget->command : 0;
     bool pressing = pointer.phase == POINTER_DOWN && widget;
     if (pressing) {

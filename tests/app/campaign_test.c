@@ -8,7 +8,7 @@ static void win(const char *address) {
     tab_win(&tab);
 }
 
-static void check_at_the_start(void) {
+static void check_at_the_start() {
     tab_wait(&tab, 3);
     check_status(&tab, "paused", 0);
     check_status(&tab, "checkpoint", 0);
@@ -82,7 +82,7 @@ TEST(practice_from_a_checkpoint_records_nothing) {
     check_int(store.text.size, 0);
 }
 
-static void drop_a_copy_of_the_first_level(void) {
+static void drop_a_copy_of_the_first_level() {
     for (const Asset *asset = baldosa_product.games[0]->assets; asset->name; asset++)
         if (!path_has_extension(asset->name, "tmx") || string_is(asset->name, "1-1.tmx"))
             app_add_file(tab.app, asset->name, asset->bytes, asset->size);
@@ -101,7 +101,7 @@ TEST(a_level_of_ones_own_records_nothing) {
 }
 
 // Running on with no jump ends badly.
-static void fall_once(void) {
+static void fall_once() {
     key_down(tab.app, "ArrowRight", "ArrowRight");
     for (int i = 0; i < 1200 && status_number(tab.app, "deaths") < 1; i++)
         tab_wait(&tab, 1);
@@ -173,7 +173,7 @@ TEST(the_levels_address_offers_its_checkpoint_after_the_browsers_back_and_forwar
     accept_the_offer_of(2);
 }
 
-static void resume_at_a_checkpoint(void) {
+static void resume_at_a_checkpoint() {
     tab_press(&tab, "Enter");
     tab_reach_checkpoint(&tab, 3);
     tab_reload_at(&tab, "levels/platformer");
@@ -227,16 +227,16 @@ TEST(back_goes_from_the_results_to_where_the_level_is_chosen) {
     }
 }
 
-static bool is_heard(void) {
+static bool is_heard() {
     float samples[4800];
     app_mix(tab.app, samples, COUNT(samples), 8000); // sounds and fades come to an end
     return app_mix(tab.app, samples, COUNT(samples), 8000);
 }
 
 TEST(each_world_has_a_tune_of_its_own_and_the_menus_have_none) {
-    const Tune *tunes[MAX_CHAPTERS + 1] = {0};
+    const Tune *tunes[MAX_CHAPTERS + 1] = {};
     for (const LevelSpec *level = baldosa_product.games[0]->levels; level->chapter; level++) {
-        Buffer address = {0};
+        Buffer address = {};
         buffer_print(&address, "platformer/%s", level->name);
         tab_go(&tab, address.bytes);
         buffer_free(&address);

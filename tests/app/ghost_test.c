@@ -133,8 +133,8 @@ TEST(a_friends_ghost_is_raced_whatever_the_setting_and_is_never_saved) {
 static void check_under_other_rules(const Game *game, int time) {
     Game changed = *game;
     changed.rules++;
-    Product product = {(const Game *const[]){&changed, NULL}};
-    Tab tab = tab_open_as(&store, LEVEL, &product, NULL);
+    Product product = {(const Game *const[]){&changed, nullptr}};
+    Tab tab = tab_open_as(&store, LEVEL, &product, nullptr);
     tab_wait(&tab, 5);
     assert_null(tab.app->run.ghost);
     tab_pause(&tab);
@@ -156,7 +156,7 @@ TEST(other_rules_keep_the_records_but_not_the_ghost_or_the_checkpoint) {
     tab_finish(&tab);
 
     // The first saves did not name their rules.
-    Saves saves = {0};
+    Saves saves = {};
     saves_put(&saves, KEEP_LATEST, LEVEL "#resume", LEVEL "?checkpoint=1");
     saves_write(&saves, &store.text);
     check_under_other_rules(game, -1);

@@ -119,7 +119,7 @@ TEST(a_button_is_held_until_its_last_key_is_let_go) {
 
 TEST(a_gamepad_chooses_plays_pauses_and_goes_back) {
     App *app = open_app("");
-    const Gamepad presses[] = {{1U << 15}, {0}, {1U << 0}};
+    const Gamepad presses[] = {{1U << 15}, {}, {1U << 0}};
     for (int i = 0; i < COUNT(presses); i++)
         app_gamepad(app, presses[i]);
     assert_string_equal(status_text(app, "screen"), "forest");
@@ -135,8 +135,7 @@ TEST(a_gamepad_chooses_plays_pauses_and_goes_back) {
     check_keys(app, "RU");
     app_gamepad(app, (Gamepad){1U << 9});
     check_keys(app, "P");
-    const Gamepad to_all_games[] = {{1U << 13}, {0}, {0, v2(0, 1)}, {0}, {1U << 13},
-                                    {1U << 0},  {0}};
+    const Gamepad to_all_games[] = {{1U << 13}, {}, {0, v2(0, 1)}, {}, {1U << 13}, {1U << 0}, {}};
     for (int i = 0; i < COUNT(to_all_games); i++)
         app_gamepad(app, to_all_games[i]);
     assert_string_equal(status_text(app, "screen"), "launcher");

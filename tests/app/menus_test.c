@@ -31,7 +31,7 @@ static void walk(App *app, bool *reached) {
 static void check_arrows_reach_every_item(App *app) {
     for (int from = 0; from < app->widgets.count; from++) {
         if (app->widgets.list[from].kind == WIDGET_TOOL) continue;
-        bool reached[MAX_WIDGETS] = {0};
+        bool reached[MAX_WIDGETS] = {};
         app->widgets.focused = app->widgets.list[from].command;
         walk(app, reached);
         for (int i = 0; i < app->widgets.count; i++)
@@ -89,7 +89,7 @@ static void check_in_every_window(Tab *tab, int items) {
 }
 
 static void check_address(const char *address, int items) {
-    Store store = {0};
+    Store store = {};
     Tab tab = tab_open(&store, address);
     check_in_every_window(&tab, items);
     tab_close(&tab);
@@ -111,7 +111,7 @@ TEST(the_seeds) {
 }
 
 TEST(the_longest_pause_menu) {
-    Store store = {0};
+    Store store = {};
     Tab tab = tab_open(&store, "platformer");
     tab_reach_checkpoint(&tab, 1);
     tab_type(&tab, "r");
@@ -122,7 +122,7 @@ TEST(the_longest_pause_menu) {
 }
 
 TEST(the_results_and_the_ending) {
-    Store store = {0};
+    Store store = {};
     Tab tab = tab_open(&store, "platformer/3-4?checkpoint=4");
     tab_win(&tab);
     check_in_every_window(&tab, 4);
@@ -132,7 +132,7 @@ TEST(the_results_and_the_ending) {
 }
 
 TEST(the_forests_pause_loss_and_results) {
-    Store store = {0};
+    Store store = {};
     Tab tab = tab_open(&store, "forest");
     tab_type(&tab, "k");
     tab_pause(&tab);
@@ -148,7 +148,7 @@ TEST(the_forests_pause_loss_and_results) {
 }
 
 TEST(breakouts_menus_beside_its_table_and_a_sets_list) {
-    Store store = {0};
+    Store store = {};
     Tab tab = tab_open(&store, "breakout/classic");
     tab_lose_balls(&tab, 10);
     check_in_every_window(&tab, 3);
@@ -166,7 +166,7 @@ TEST(breakouts_menus_beside_its_table_and_a_sets_list) {
 }
 
 TEST(the_settings_the_keys_and_sharing) {
-    Store store = {0};
+    Store store = {};
     Tab tab = tab_open(&store, "platformer");
     tab_pause(&tab);
     tab_click(&tab, COMMAND_SHARE);
@@ -210,7 +210,7 @@ TEST(the_rewind_icon_and_the_replays_bar_in_every_game) {
     static const char *const addresses[] = {"platformer",     "platformer/classic", "forest",
                                             "forest/classic", "breakout/classic",   "breakout",
                                             "explore"};
-    Store store = {0};
+    Store store = {};
     Tab tab = tab_open(&store, "");
     for (int i = 0; i < COUNT(addresses); i++) {
         tab_go(&tab, addresses[i]);
@@ -226,13 +226,13 @@ TEST(the_rewind_icon_and_the_replays_bar_in_every_game) {
 }
 
 TEST(a_replays_menu_and_a_main_menu) {
-    Store store = {0};
+    Store store = {};
     Tab tab = tab_open(&store, "platformer");
     tab_paste(&tab, tab_share(&tab, COMMAND_RUN_CODE));
     tab_wait_for_replay(&tab);
     tab_press(&tab, "Enter");
     check_in_every_window(&tab, 5);
-    Tab tiny = tab_open_as(&store, tab.clipboard.bytes, &tiny_product, NULL);
+    Tab tiny = tab_open_as(&store, tab.clipboard.bytes, &tiny_product, nullptr);
     check_in_every_window(&tiny, 1);
     tab_press(&tiny, "Escape");
     check_in_every_window(&tiny, 4);

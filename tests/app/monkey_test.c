@@ -101,7 +101,7 @@ static void check_focus_is_on_the_screen(const Tab *tab) {
 
 TEST(two_tabs_of_nonsense_keep_their_focus_and_a_record) {
     Random random = random_from_seed(4);
-    Store store = {0};
+    Store store = {};
     Tab tabs[] = {tab_open(&store, "platformer/1-2"), tab_open(&store, "platformer/1-1")};
     tab_win(&tabs[0]);
     tab_reach_checkpoint(&tabs[1], 1);
@@ -159,9 +159,9 @@ TEST(nonsense_among_sets_losses_and_settings_keeps_the_focus) {
     static const int commands[] = {COMMAND_MORE,   COMMAND_FEWER, COMMAND_CHOICE,
                                    COMMAND_EASIER, COMMAND_KEYS,  COMMAND_NEXT};
     Random random = random_from_seed(5);
-    Store store = {0};
+    Store store = {};
     Tab tab = tab_open(&store, "");
-    int clicks[COUNT(commands)] = {0};
+    int clicks[COUNT(commands)] = {};
     for (int round = 0; round < 42; round++) {
         set_a_scene(&tab, &random, round);
         for (int i = 0; i < COUNT(commands); i++) {
@@ -235,8 +235,8 @@ static void check_replay_verifies(Tab *tab, Tab *judge) {
 
 TEST(nonsense_among_links_replays_and_rewinds_keeps_every_run_true) {
     Random random = random_from_seed(6);
-    Store store = {0};
-    Buffer codes[CODES] = {0};
+    Store store = {};
+    Buffer codes[CODES] = {};
     Tab judge = tab_open(&store, "");
     collect_codes(&judge, codes);
     Tab tabs[] = {tab_open(&store, ""), tab_open_as(&store, "", &baldosa_product, codes[4].bytes)};

@@ -46,7 +46,7 @@ TEST(a_first_visit_plays_the_first_level_and_its_win_opens_only_the_second) {
     }
 }
 
-static bool is_heard(void) {
+static bool is_heard() {
     float samples[4800];
     app_mix(tab.app, samples, COUNT(samples), 8000); // sounds and fades come to an end
     return app_mix(tab.app, samples, COUNT(samples), 8000);

@@ -9,7 +9,7 @@ static const char *level_of(const Tab *tab) {
 }
 
 TEST(it_starts_in_play_and_later_offers_to_continue) {
-    Tab tab = tab_open_as(&store, "", &tiny_product, NULL);
+    Tab tab = tab_open_as(&store, "", &tiny_product, nullptr);
     assert_string_equal(level_of(&tab), "one");
     assert_string_equal(tab.title.bytes, "Tiny");
     assert_string_equal(tab.storage_name.bytes, "tiny");
@@ -41,7 +41,7 @@ TEST(the_arcades_addresses_lead_to_its_main_menu) {
     static const char *const addresses[] = {"studio", "levels/tiny", "seeds/tiny", "platformer",
                                             "replay/1/AAAAAAAAAAAAAAAA"};
     for (int i = 0; i < COUNT(addresses); i++) {
-        Tab tab = tab_open_as(&store, addresses[i], &tiny_product, NULL);
+        Tab tab = tab_open_as(&store, addresses[i], &tiny_product, nullptr);
         check_said(&tab, "did not open");
         assert_string_equal(tab_focus(&tab), "Play");
         app_render(tab.app);
@@ -50,7 +50,7 @@ TEST(the_arcades_addresses_lead_to_its_main_menu) {
 }
 
 TEST(its_main_menu_takes_a_replay) {
-    Tab tab = tab_open_as(&store, "", &tiny_product, NULL);
+    Tab tab = tab_open_as(&store, "", &tiny_product, nullptr);
     tab_win_tiny(&tab);
     const char *code = tab_share(&tab, COMMAND_RUN_CODE);
     tab_click(&tab, COMMAND_LEAVE);

@@ -9,7 +9,7 @@
 
 // The player starts this many pixels from the left.
 static void add_level(App *app, const char *path, int left) {
-    Buffer text = {0};
+    Buffer text = {};
     buffer_print(
         &text,
         TMX(9, 1, "") "<properties><property name='game' value='Platformer'/></properties>" CSV(
@@ -102,7 +102,7 @@ TEST(an_edited_file_dropped_alone_takes_the_place_of_the_one_in_the_folder) {
 TEST(the_files_may_come_before_the_map_and_in_a_zip) {
     App *app = open_app("open");
     Bundle art = files_new();
-    Buffer zip = {0};
+    Buffer zip = {};
     zip_write(&art, &zip);
     app_add_file(app, "art.ZIP", zip.bytes, zip.size);
     check_opening_says(app, "no Tiled map");

@@ -25,12 +25,12 @@ static bool has_saved(const char *words) {
 
 static bool is_open(const Tab *tab, const char *address) {
     Launch launch;
-    assert_true(address_parse(&launch, baldosa_product.games, address, &(Error){0}));
+    assert_true(address_parse(&launch, baldosa_product.games, address, &(Error){}));
     return progress_is_open(&tab->app->saves, launch);
 }
 
 static void check_replay_says(Tab *tab, const char *words) {
-    Store other = {0};
+    Store other = {};
     Tab friend = tab_open(&other, tab_share(tab, COMMAND_RUN_CODE));
     tab_wait_for_replay(&friend);
     check_said(&friend, words);
@@ -185,12 +185,12 @@ TEST(a_paddle_stays_where_rewinding_left_it) {
     Tab tab = tab_open(&store, "breakout");
     app_gamepad(tab.app, (Gamepad){0, v2(-0.5F, 0)});
     tab_wait(&tab, 10);
-    app_gamepad(tab.app, (Gamepad){0});
+    app_gamepad(tab.app, (Gamepad){});
     tab_wait(&tab, 30);
     double paddle = status_number(tab.app, "paddle_x");
     app_gamepad(tab.app, (Gamepad){0, v2(1, 0)});
     tab_wait(&tab, 20);
-    app_gamepad(tab.app, (Gamepad){0});
+    app_gamepad(tab.app, (Gamepad){});
     tab_rewind(&tab, 15);
     tab_wait(&tab, 20);
     check_status(&tab, "paddle_x", paddle);

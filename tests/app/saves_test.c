@@ -19,7 +19,7 @@ static KeepRule rule_of(int name) {
 
 static Saves random_saves(Random *random) {
     static const char *const texts[] = {"", " ", "1-2", "platformer?checkpoint=2&ticks=70", "日本"};
-    Saves saves = {0};
+    Saves saves = {};
     for (int i = 0; i < NAMES; i++)
         if (rule_of(i) == KEEP_LATEST)
             saves_put(&saves, KEEP_LATEST, names[i], texts[random_next(random) % COUNT(texts)]);
@@ -28,7 +28,7 @@ static Saves random_saves(Random *random) {
 }
 
 static Buffer text_of(const Saves *saves) {
-    Buffer text = {0};
+    Buffer text = {};
     saves_write(saves, &text);
     return text;
 }
@@ -43,7 +43,7 @@ static Buffer random_text(uint32_t seed) {
 
 // What an empty tab would store after it had read a text.
 static SaveHealth rewrite(const char *text, size_t size, Buffer *written) {
-    Saves saves = {0};
+    Saves saves = {};
     SaveHealth health = saves_merge(&saves, text, size);
     *written = text_of(&saves);
     saves_free(&saves);
@@ -77,7 +77,7 @@ TEST(each_rule_keeps_its_own_kind_of_value) {
     static const int kept[] = {[KEEP_LATEST] = 10, [KEEP_LEAST] = 9, [KEEP_MOST] = 100};
     static const int values[] = {20, 9, 100, 10};
     for (int rule = 0; rule < COUNT(kept); rule++) {
-        Saves saves = {0};
+        Saves saves = {};
         for (int i = 0; i < COUNT(values); i++)
             saves_put_number(&saves, (KeepRule)rule, "n", values[i]);
         check_int(saves_number(&saves, "n", -1), kept[rule]);
@@ -147,7 +147,7 @@ TEST(a_save_cut_short_is_reported_and_keeps_its_whole_lines) {
 TEST(a_deleted_line_is_reported_and_costs_no_other) {
     Buffer sound = random_text(5);
     for (size_t start = 0; start < sound.size; start = line_end(&sound, start)) {
-        Buffer harmed = {0};
+        Buffer harmed = {};
         buffer_print(&harmed, "%.*s%s", (int)start, sound.bytes,
                      sound.bytes + line_end(&sound, start));
         check_int(check_harm(&sound, &harmed, start, start + 1), SAVE_DAMAGED);
@@ -164,7 +164,7 @@ TEST(line_ends_blank_lines_and_a_byte_order_mark_change_nothing) {
                                             {"\xef\xbb\xbf\r\n", "\r\n\r\n"}};
     Buffer plain = random_text(6);
     for (int i = 0; i < COUNT(styles); i++) {
-        Buffer edited = {0};
+        Buffer edited = {};
         buffer_add_text(&edited, styles[i][0]);
         for (const char *letter = plain.bytes; *letter; letter++)
             buffer_add_text(&edited, *letter == '\n' ? styles[i][1] : (char[]){*letter, '\0'});
@@ -175,11 +175,11 @@ TEST(line_ends_blank_lines_and_a_byte_order_mark_change_nothing) {
 }
 
 TEST(names_that_nothing_uses_survive_with_their_rules) {
-    Buffer stored = {0};
+    Buffer stored = {};
     add_line(&stored, "baldosa-save\t1\t2");
     add_line(&stored, "most\tpinball/7#Score\t900");
     add_line(&stored, "latest\tsettings/hat\ta tall one");
-    Saves saves = {0};
+    Saves saves = {};
     saves_put_number(&saves, KEEP_LEAST, "ours", 1);
     saves_merge(&saves, stored.bytes, stored.size);
     Buffer written = text_of(&saves);
@@ -190,10 +190,10 @@ TEST(names_that_nothing_uses_survive_with_their_rules) {
 }
 
 TEST(nothing_is_read_from_a_newer_version) {
-    Buffer newer = {0};
+    Buffer newer = {};
     add_line(&newer, "baldosa-save\t2\t1");
     add_line(&newer, "least\ttime\t5");
-    Saves saves = {0};
+    Saves saves = {};
     check_int(saves_merge(&saves, newer.bytes, newer.size), SAVE_NEWER);
     check_int(saves_import(&saves, newer.bytes, newer.size), SAVE_NEWER);
     assert_string_equal(saves_text(&saves, "time"), "");
@@ -237,7 +237,7 @@ static void sync_tab(Pair *pair, int tab, bool fails) {
 TEST(two_tabs_in_any_order_keep_every_best_and_the_last_choice_stored) {
     for (uint32_t seed = 0; seed < 300; seed++) {
         Random random = random_from_seed(seed);
-        Pair pair = {0};
+        Pair pair = {};
         for (int step = 0; step < 40; step++) {
             int tab = random_int(&random, 0, 1);
             int name = random_int(&random, 0, NAMES - 1);
@@ -256,12 +256,12 @@ TEST(two_tabs_in_any_order_keep_every_best_and_the_last_choice_stored) {
 }
 
 TEST(a_backup_outlasts_the_next_sync_and_worsens_no_record) {
-    Saves backup = {0};
+    Saves backup = {};
     saves_put_number(&backup, KEEP_LEAST, "time", 50);
     saves_put(&backup, KEEP_LATEST, "level", "2-1");
     Buffer file = text_of(&backup);
-    Saves saves = {0};
-    Buffer stored = {0};
+    Saves saves = {};
+    Buffer stored = {};
     saves_put_number(&saves, KEEP_LEAST, "time", 40);
     saves_put(&saves, KEEP_LATEST, "level", "1-1");
     sync_with(&saves, &stored, false);

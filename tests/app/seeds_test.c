@@ -10,13 +10,13 @@
 static Store store;
 static Tab tab;
 
-static int begin_at_the_seeds(__attribute__((unused)) void **fixture) {
-    store = (Store){0};
+static int begin_at_the_seeds([[maybe_unused]] void **fixture) {
+    store = (Store){};
     tab = tab_open(&store, "seeds/platformer");
     return 0;
 }
 
-static int end(__attribute__((unused)) void **fixture) {
+static int end([[maybe_unused]] void **fixture) {
     tab_close(&tab);
     store_free(&store);
     return 0;

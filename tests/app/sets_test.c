@@ -8,7 +8,7 @@
 
 #define check_playing(words) assert_string_equal(title_in_play(), words)
 
-static const char *title_in_play(void) {
+static const char *title_in_play() {
     return app_game(tab.app) ? tab.app->run.launch.level->title : "nothing";
 }
 
@@ -26,7 +26,7 @@ static void drop(const char *path, Buffer text) {
 }
 
 static Buffer one_level(const char *author, const char *title) {
-    Buffer text = {0};
+    Buffer text = {};
     level_set_add(&text, author, title, "....dd........");
     return text;
 }
@@ -163,7 +163,7 @@ TEST(sets_are_found_in_a_folder_and_in_a_zip_among_other_files) {
     app_open_files(tab.app, "");
     check_playing("Wall 1, by Ana");
     tab_reload_at(&tab, "");
-    Buffer zip = {0};
+    Buffer zip = {};
     zip_write(&files, &zip);
     drop("levels.zip", zip);
     check_playing("Wall 1, by Ana");
@@ -222,12 +222,12 @@ TEST(another_set_or_a_map_may_be_dropped_in_play_or_on_the_list) {
 
 TEST(long_titles_are_cut_between_letters_to_fit_the_list) {
     static const char *const letters[] = {"W", "i", "é", "語", "😀", "\xcc\x81"};
-    Buffer text = {0};
+    Buffer text = {};
     for (int i = 0; i < COUNT(letters); i++) {
-        Buffer title = {0};
+        Buffer title = {};
         for (int count = 0; count < 2000; count++)
             buffer_add_text(&title, letters[i]);
-        level_set_add(&text, title.bytes, title.bytes, NULL);
+        level_set_add(&text, title.bytes, title.bytes, nullptr);
         buffer_free(&title);
     }
     drop("Mine", text);

@@ -56,7 +56,7 @@ TEST(each_volume_changes_only_its_own_samples) {
 }
 
 TEST(a_slower_game_has_fewer_ticks_and_its_replay_says_so) {
-    Tab tab = tab_open_as(&store, "", &tiny_product, NULL);
+    Tab tab = tab_open_as(&store, "", &tiny_product, nullptr);
     turn(&tab, SETTING_SPEED, -9);
     check_said(&tab, "Game speed: 30%");
     tab_reload_at(&tab, "");
@@ -88,7 +88,7 @@ static void check_motion(Tab *tab, bool moves) {
 }
 
 TEST(less_motion_follows_the_system_unless_it_is_overruled) {
-    Tab tab = tab_open_as(&store, "", &tiny_product, NULL);
+    Tab tab = tab_open_as(&store, "", &tiny_product, nullptr);
     check_motion(&tab, true);
     app_set_calm(tab.app, true);
     check_motion(&tab, false);
@@ -201,7 +201,7 @@ TEST(no_key_sticks_or_is_lost_whatever_is_bound_while_it_is_down) {
     static const char *const codes[] = {"ArrowLeft", "ArrowRight", "KeyA", "KeyD", "Space", "KeyX",
                                         "KeyQ",      "Backspace",  "KeyJ", "KeyZ", "KeyW"};
     Random random = random_from_seed(6);
-    Tab tab = tab_open_as(&store, "", &tiny_product, NULL);
+    Tab tab = tab_open_as(&store, "", &tiny_product, nullptr);
     for (int round = 0; round < 100; round++) {
         const char *held = codes[random_int(&random, 0, COUNT(codes) - 1)];
         key_down(tab.app, held, "");
@@ -253,7 +253,7 @@ TEST(keys_alone_or_a_gamepad_work_every_menu_and_hear_of_each_step) {
         {"ArrowUp", PUSH_UP, "Mute"},
         {SELECT, "Sound off"}};
     for (int by_pad = 0; by_pad < 2; by_pad++) {
-        Tab tab = tab_open_as(&store, "", &tiny_product, NULL);
+        Tab tab = tab_open_as(&store, "", &tiny_product, nullptr);
         for (const Step *step = steps; step < steps + COUNT(steps); step++) {
             if (by_pad) tab_push(&tab, step->button);
             else tab_press(&tab, step->key);

@@ -88,7 +88,7 @@ TEST(what_is_held_as_the_menu_opens_does_not_move_its_focus) {
             tab_wait(&tab, 1);
         }
         assert_string_equal(tab_focus(&tab), "Resume");
-        app_gamepad(tab.app, (Gamepad){0});
+        app_gamepad(tab.app, (Gamepad){});
         app_gamepad(tab.app, (Gamepad){PAD_DOWN});
         assert_string_equal(tab_focus(&tab), "Restart");
     }
@@ -101,7 +101,7 @@ TEST(a_stick_and_a_thumb_follow_the_screen_whatever_the_keys_do) {
         tab_type(&tab, i ? "r" : "rk");
         app_gamepad(tab.app, (Gamepad){0, v2_from(ways[i].way)});
         check_keys(ways[i].turned);
-        app_gamepad(tab.app, (Gamepad){0});
+        app_gamepad(tab.app, (Gamepad){});
         app_use_device(tab.app, DEVICE_TOUCH);
         TouchControl stick = tab.app->touch.controls[0];
         ivec2s place = iv2(stick.centre.x + ways[i].way.x * stick.radius / 2,
@@ -136,7 +136,7 @@ TEST(keys_and_the_cross_take_over_from_a_resting_mouse_and_move_alike) {
         if (is_cross) app_gamepad(tab.app, (Gamepad){PAD_RIGHT});
         else hold_buttons(tab.app, BUTTON_RIGHT);
         tab_wait(&tab, 10);
-        app_gamepad(tab.app, (Gamepad){0});
+        app_gamepad(tab.app, (Gamepad){});
         hold_buttons(tab.app, 0);
         tab_wait(&tab, 10);
         check_status(&tab, "paddle_x", 100 + 1.25 * 36 + 2 * 11);
@@ -192,7 +192,7 @@ TEST(the_status_rows_of_play_by_pointer_and_stick_replay_to_the_same_states) {
     enum { TICKS = 3000 };
     static uint32_t hashes[TICKS];
     Random random = random_from_seed(3);
-    Buffer rows = {0};
+    Buffer rows = {};
     tab_go(&tab, "breakout/1-4?lives=9");
     for (int tick = 0; tick < TICKS; tick++) {
         if (!run_is_over(&tab.app->run)) steer_anyhow(&random);
@@ -203,7 +203,7 @@ TEST(the_status_rows_of_play_by_pointer_and_stick_replay_to_the_same_states) {
     }
     assert_true(status_number(tab.app, "score") > 0);
     KeysFile keys;
-    assert_true(keys_file_parse(&keys, "rows", &rows, &(Error){0}));
+    assert_true(keys_file_parse(&keys, "rows", &rows, &(Error){}));
     check_int(keys.count, TICKS);
     Run again = start_run("breakout/1-4?lives=9");
     for (int tick = 0; tick < TICKS; tick++) {

@@ -35,7 +35,7 @@ static const char *downloaded_text(const Tab *tab) {
 }
 
 TEST(a_visit_that_earns_nothing_stores_nothing) {
-    Store store = {0};
+    Store store = {};
     Tab tab = tab_open(&store, "breakout");
     tab_wait(&tab, 10);
     tab_go(&tab, "levels/platformer");
@@ -56,7 +56,7 @@ static const char version_1[] = "baldosa-save\t1\t8\t482cbae6\n"
                                 "latest\tsettings/music\t0\tb7ffcd2d\n";
 
 TEST(a_save_of_version_1_opens_whole) {
-    Store store = {0};
+    Store store = {};
     buffer_add_text(&store.text, version_1);
     Tab tab = tab_open(&store, "levels/platformer");
     assert_false(tab_has_said(&tab, "damaged"));
@@ -75,7 +75,7 @@ TEST(a_save_of_version_1_opens_whole) {
 }
 
 TEST(two_tabs_keep_each_others_wins_and_the_better_time) {
-    Store store = {0};
+    Store store = {};
     Tab slow = tab_open(&store, "platformer/1-2");
     tab_win(&slow);
     tab_go(&slow, "platformer/1-1");
@@ -95,7 +95,7 @@ static void return_to(Tab *tab) {
 }
 
 TEST(a_tab_that_is_returned_to_knows_what_another_has_won) {
-    Store store = {0};
+    Store store = {};
     Tab idle = tab_open(&store, "");
     fill_with_a_win(&store);
     return_to(&idle);
@@ -106,7 +106,7 @@ TEST(a_tab_that_is_returned_to_knows_what_another_has_won) {
 }
 
 TEST(the_focus_moves_on_when_another_tab_spends_the_checkpoint_on_offer) {
-    Store store = {0};
+    Store store = {};
     Tab playing = tab_open(&store, "platformer");
     tab_reach_checkpoint(&playing, 1);
     Tab offering = tab_open(&store, "platformer");
@@ -122,7 +122,7 @@ TEST(the_focus_moves_on_when_another_tab_spends_the_checkpoint_on_offer) {
 }
 
 TEST(closing_a_forgotten_tab_does_not_take_the_player_back) {
-    Store store = {0};
+    Store store = {};
     Tab forgotten = tab_open(&store, "platformer");
     tab_reach_checkpoint(&forgotten, 1);
     app_blur(forgotten.app);
@@ -142,7 +142,7 @@ TEST(closing_a_forgotten_tab_does_not_take_the_player_back) {
 }
 
 TEST(a_damaged_save_is_reported_put_aside_and_mended) {
-    Store store = {0};
+    Store store = {};
     int time = fill_with_a_win(&store);
     *strstr(store.text.bytes, "Coins") = 'J';
     Tab tab = tab_open(&store, "");
@@ -167,9 +167,9 @@ TEST(damage_that_cannot_be_mended_is_reported_once) {
 
 TEST(a_newer_releases_save_is_never_written_over) {
     static const char header[] = "baldosa-save\t2\t0";
-    Buffer newer = {0};
+    Buffer newer = {};
     buffer_print(&newer, "%s\t%08x\nwho knows what\n", header, hash_bytes(header, strlen(header)));
-    Store store = {0};
+    Store store = {};
     buffer_add_text(&store.text, newer.bytes);
     Tab tab = tab_open(&store, "");
     assert_true(tab_has_said(&tab, "the save belongs to a newer release"));
@@ -226,7 +226,7 @@ TEST(a_download_dropped_in_another_browser_restores_the_progress) {
     tab_click(&here, COMMAND_HOME);
     tab_click(&here, COMMAND_DOWNLOAD);
 
-    Store store = {0};
+    Store store = {};
     Tab there = tab_open(&store, "levels/platformer");
     tab_drop(&there, "Baldosa (1).SAVE", downloaded_text(&here));
     assert_true(tab_has_said(&there, "Baldosa (1).SAVE has been added to your progress"));
@@ -239,7 +239,7 @@ TEST(a_download_dropped_in_another_browser_restores_the_progress) {
 
 TEST(a_dropped_file_that_is_no_save_is_refused_and_play_goes_on) {
     static const char *const texts[] = {"", "\n", "A letter home.\n"};
-    Store store = {0};
+    Store store = {};
     Tab tab = tab_open(&store, "breakout");
     for (int i = 0; i < COUNT(texts); i++) {
         tab_drop(&tab, "odd.save", texts[i]);
@@ -251,7 +251,7 @@ TEST(a_dropped_file_that_is_no_save_is_refused_and_play_goes_on) {
 }
 
 TEST(a_dropped_save_that_is_too_large_is_refused_by_name) {
-    Store store = {0};
+    Store store = {};
     Tab tab = tab_open(&store, "");
     assert_false(app_wants_file(tab.app, "huge.save", ((size_t)MAX_SAVE_MB << 20) + 1));
     app_open_files(tab.app, "");

@@ -33,7 +33,7 @@ static void check_shows(const Tab *player, Ranking ranking) {
 
 TEST(the_five_best_of_wins_and_losses_are_kept_in_order_and_last) {
     static const int aims[] = {30, 10, 130, 70, 70, 100, 50, 160, 20};
-    Ranking ranking = {0};
+    Ranking ranking = {};
     tab_go(&tab, LEVEL);
     for (int i = 0; i < COUNT(aims); i++) {
         rank(&ranking, lose_with(&tab, aims[i]));
@@ -51,7 +51,7 @@ TEST(the_five_best_of_wins_and_losses_are_kept_in_order_and_last) {
 }
 
 TEST(a_game_that_is_begun_again_from_the_menu_enters_too) {
-    Ranking ranking = {0};
+    Ranking ranking = {};
     tab_go(&tab, LEVEL);
     rank(&ranking, lose_with(&tab, 10));
     tab_press(&tab, "Enter");
@@ -80,12 +80,12 @@ TEST(other_levels_and_other_options_have_tables_of_their_own) {
     for (int i = 0; i < COUNT(others); i++) {
         tab_go(&tab, others[i]);
         tab_pause(&tab);
-        check_shows(&tab, (Ranking){0});
+        check_shows(&tab, (Ranking){});
     }
 }
 
 TEST(the_tables_of_two_tabs_merge_and_a_paused_one_shows_the_news) {
-    Ranking ranking = {0};
+    Ranking ranking = {};
     tab_go(&tab, LEVEL);
     Tab other = tab_open(&store, LEVEL);
     for (int i = 1; i <= 7; i++) {

@@ -9,7 +9,7 @@ enum { TICKS = 720 };
 static Store store, friends_store;
 
 static Buffer copy_of(const char *text) {
-    Buffer copy = {0};
+    Buffer copy = {};
     buffer_add_text(&copy, text);
     return copy;
 }
@@ -146,8 +146,8 @@ TEST(a_random_level_is_made_again_for_its_replay) {
 
 // The picture must not depend on where the run is, whatever is pressed or dropped.
 static void check_refused(const char *code, const Game *game, const char *why, bool has_level) {
-    Product product = {(const Game *const[]){game, NULL}};
-    Tab tab = tab_open_as(&friends_store, code, &product, NULL);
+    Product product = {(const Game *const[]){game, nullptr}};
+    Tab tab = tab_open_as(&friends_store, code, &product, nullptr);
     tab_wait_for_replay(&tab);
     assert_non_null(strstr(tab.speech.bytes, "Breakout, 1-2. Unfinished: Score"));
     check_said(&tab, why);
@@ -183,7 +183,7 @@ TEST(a_replay_that_would_be_wrong_tells_of_itself_and_shows_no_run) {
     game.options[1].initial++;
     check_refused(code, &game, "no longer does as it did", true);
     game = *breakout;
-    game.levels = (const LevelSpec[]){{"1-2", breakout->levels->file}, {0}};
+    game.levels = (const LevelSpec[]){{"1-2", breakout->levels->file}, {}};
     check_refused(code, &game, "the level has changed", true);
     check_refused(code, baldosa_product.games[0], "another release or product", false);
     tab_finish(&tab);

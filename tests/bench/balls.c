@@ -49,10 +49,10 @@ static void draw_bricks(Canvas *canvas, const Sprite *brick) {
 int main(int count, char **words) {
     Sheet art[2];
     if (count != 3 ||
-        !sheet_load(&art[0], breakout_assets, (SheetSpec){"ball.png", 7, 7}, &(Error){0}) ||
-        !sheet_load(&art[1], breakout_assets, (SheetSpec){"bricks.png", 20, 10}, &(Error){0}))
+        !sheet_load(&art[0], breakout_assets, (SheetSpec){"ball.png", 7, 7}, &(Error){}) ||
+        !sheet_load(&art[1], breakout_assets, (SheetSpec){"bricks.png", 20, 10}, &(Error){}))
         return EXIT_FAILURE;
-    size_t ball_count = strtoul(words[1], NULL, 10);
+    size_t ball_count = strtoul(words[1], nullptr, 10);
     Ball *balls = memory_new(ball_count, sizeof *balls);
     Random random = random_from_seed(1);
     for (Ball *ball = balls; ball < balls + ball_count; ball++) {
@@ -61,7 +61,7 @@ int main(int count, char **words) {
     }
     Canvas canvas = canvas_new(COLUMNS * BRICK_WIDTH, ROWS * BRICK_HEIGHT);
     clock_t began = clock();
-    for (long ticks = strtol(words[2], NULL, 10); ticks > 0; ticks--) {
+    for (long ticks = strtol(words[2], nullptr, 10); ticks > 0; ticks--) {
         draw_bricks(&canvas, art[1].sprites);
         for (Ball *ball = balls; ball < balls + ball_count; ball++) {
             move(ball);

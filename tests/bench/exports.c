@@ -17,23 +17,23 @@ const SceneSpec *EXPORT(open)(int index) {
     return &scene.spec;
 }
 
-Colour EXPORT(background)(void) {
+Colour EXPORT(background)() {
     return SCENE_BACKGROUND;
 }
 
-int EXPORT(tolerance)(void) {
+int EXPORT(tolerance)() {
     return scene_tolerance(&scene);
 }
 
-// NULL after the last sprite.
+// nullptr after the last sprite.
 const Image *EXPORT(sprite)(int index) {
     const Sheet *sheet = &scene.ready;
-    return index < sheet->count ? &sheet->sprites[index].image : NULL;
+    return index < sheet->count ? &sheet->sprites[index].image : nullptr;
 }
 
-// NULL after the last frame.
+// nullptr after the last frame.
 const DrawList *EXPORT(list)(int frame) {
-    return frame < SCENE_FRAMES ? &scene.frames[frame] : NULL;
+    return frame < SCENE_FRAMES ? &scene.frames[frame] : nullptr;
 }
 
 const Image *EXPORT(draw)(int frame) {

@@ -10,7 +10,7 @@ enum { ROUNDS = 21, TURN_MILLISECONDS = 25 };
 
 static const Renderer *const renderers[] = {&with_baldosa, &with_sdl, &with_pixman};
 
-static double milliseconds_now(void) {
+static double milliseconds_now() {
     struct timespec now;
     clock_gettime(CLOCK_MONOTONIC, &now);
     return (double)now.tv_sec * 1e3 + (double)now.tv_nsec / 1e6;
@@ -71,8 +71,8 @@ static void time_scene(int index) {
 }
 
 int main(int count, char **words) {
-    int chosen = count > 1 ? (int)strtol(words[1], NULL, 10) : -1;
-    const SceneSpec *spec = NULL;
+    int chosen = count > 1 ? (int)strtol(words[1], nullptr, 10) : -1;
+    const SceneSpec *spec = nullptr;
     if (scene_spec(chosen)) time_scene(chosen);
     else
         for (int i = 0; (spec = scene_spec(i)); i++)

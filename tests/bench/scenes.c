@@ -9,27 +9,27 @@
 extern const Asset forest_assets[];
 
 static const SceneSpec specs[] = {
-    {"Three layers of 16 px tiles", 640, 360, {NULL, 16, 16}},
-    {"Three layers of 16 px tiles", 1920, 1080, {NULL, 16, 16}},
-    {"500 sprites of 16 px", 640, 360, {NULL, 16, 16}, 500},
-    {"10,000 of 16 px", 640, 360, {NULL, 16, 16}, 10000},
-    {"10,000 of 32 px", 1280, 720, {NULL, 32, 32}, 10000},
-    {"60 of 128 px", 640, 360, {NULL, 128, 128}, 60},
-    {"2,000 of 128 px", 1280, 720, {NULL, 128, 128}, 2000},
-    {"2,000 translucent, of 32 px", 640, 360, {NULL, 32, 32}, 2000, LOOK_TRANSLUCENT},
+    {"Three layers of 16 px tiles", 640, 360, {nullptr, 16, 16}},
+    {"Three layers of 16 px tiles", 1920, 1080, {nullptr, 16, 16}},
+    {"500 sprites of 16 px", 640, 360, {nullptr, 16, 16}, 500},
+    {"10,000 of 16 px", 640, 360, {nullptr, 16, 16}, 10000},
+    {"10,000 of 32 px", 1280, 720, {nullptr, 32, 32}, 10000},
+    {"60 of 128 px", 640, 360, {nullptr, 128, 128}, 60},
+    {"2,000 of 128 px", 1280, 720, {nullptr, 128, 128}, 2000},
+    {"2,000 translucent, of 32 px", 640, 360, {nullptr, 32, 32}, 2000, LOOK_TRANSLUCENT},
     {"2,000 of 32 px, flipped and doubled",
      1280,
      720,
-     {NULL, 32, 32},
+     {nullptr, 32, 32},
      2000,
      LOOK_FLIPPED_AND_DOUBLED},
-    {"The tiles at a quarter of the size", 1920, 1080, {NULL, 16, 16}, 0, LOOK_QUARTERED},
+    {"The tiles at a quarter of the size", 1920, 1080, {nullptr, 16, 16}, 0, LOOK_QUARTERED},
 
-    {"Three layers of 18×18 tiles", 800, 600, {NULL, 18, 18}},
-    {"300 sprites of 7×11", 640, 360, {NULL, 7, 11}, 300},
-    {"3,000 of 7×11", 640, 360, {NULL, 7, 11}, 3000},
-    {"300 of 23×37", 640, 360, {NULL, 23, 37}, 300},
-    {"3,000 of 23×37", 640, 360, {NULL, 23, 37}, 3000},
+    {"Three layers of 18×18 tiles", 800, 600, {nullptr, 18, 18}},
+    {"300 sprites of 7×11", 640, 360, {nullptr, 7, 11}, 300},
+    {"3,000 of 7×11", 640, 360, {nullptr, 7, 11}, 3000},
+    {"300 of 23×37", 640, 360, {nullptr, 23, 37}, 300},
+    {"3,000 of 23×37", 640, 360, {nullptr, 23, 37}, 3000},
     {"100 of the forest's trees", 640, 360, {"trees.png", 64, 64}, 100},
     {"1,000 trees", 640, 360, {"trees.png", 64, 64}, 1000},
     {"200 of its hero", 640, 360, {"hero.png", 29, 48}, 200},
@@ -67,7 +67,7 @@ static Image make_art(SceneSpec spec) {
 static Sheet make_sheet(SceneSpec spec) {
     Sheet sheet;
     if (spec.art.file) {
-        if (!sheet_load(&sheet, forest_assets, spec.art, &(Error){0})) abort();
+        if (!sheet_load(&sheet, forest_assets, spec.art, &(Error){})) abort();
         return sheet;
     }
     Image art = make_art(spec);
@@ -136,7 +136,7 @@ static Map make_map(SceneSpec spec) {
     node_add(arena, tileset, "image")->link = &files[1];
     files[1].image = make_art(spec);
     add_layers(arena, root, area);
-    Error error = {0};
+    Error error = {};
     if (!map_interpret(&map, &error) || !map_load_art(&map, &error)) abort();
     return map;
 }
@@ -183,7 +183,7 @@ static DrawList list_sprites(const Scene *scene, int frame) {
 }
 
 const SceneSpec *scene_spec(int index) {
-    return index >= 0 && index < COUNT(specs) ? &specs[index] : NULL;
+    return index >= 0 && index < COUNT(specs) ? &specs[index] : nullptr;
 }
 
 Scene scene_new(int index) {

@@ -38,7 +38,7 @@ typedef struct {
     DrawList frames[SCENE_FRAMES];
 } Scene;
 
-// The first ten are those that the targets are set on. NULL after the last.
+// The first ten are those that the targets are set on. nullptr after the last.
 enum { TUNED_SCENES = 10 };
 const SceneSpec *scene_spec(int index);
 Scene scene_new(int index);

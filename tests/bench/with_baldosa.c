@@ -10,8 +10,7 @@ static const Image *draw_frame(const Scene *scene, int frame) {
     return scene_draw(scene, frame, &canvas);
 }
 
-static void close_scene(const Scene *scene) {
-    (void)scene;
+static void close_scene(const Scene *) {
     canvas_free(&canvas);
 }
 

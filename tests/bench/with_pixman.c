@@ -40,7 +40,7 @@ static const Image *draw_frame(const Scene *scene, int frame) {
         bool opaque = sprite->kind == SPRITE_OPAQUE;
         if (opaque && copy(&sprite->image, draw->x, draw->y)) continue;
         pixman_image_composite32(opaque ? PIXMAN_OP_SRC : PIXMAN_OP_OVER, sprites[draw->sprite],
-                                 NULL, screen, 0, 0, 0, 0, draw->x, draw->y, sprite->image.width,
+                                 nullptr, screen, 0, 0, 0, 0, draw->x, draw->y, sprite->image.width,
                                  sprite->image.height);
     }
     return &picture;

@@ -43,7 +43,7 @@ static const Image *draw_frame(const Scene *scene, int frame) {
     // SDL_FillRect() writes past the cache, which slows the sprites that follow.
     SDL_memset4(picture.pixels, SCENE_BACKGROUND, (size_t)picture.width * (size_t)picture.height);
     for (const Draw *draw = list.draws; draw < list.draws + list.count; draw++)
-        SDL_BlitSurface(sprites[draw->sprite], NULL, screen, &(SDL_Rect){draw->x, draw->y});
+        SDL_BlitSurface(sprites[draw->sprite], nullptr, screen, &(SDL_Rect){draw->x, draw->y});
     return &picture;
 }
 

@@ -1,5 +1,5 @@
 # Run with -P. Checks that the code in the docs under ROOT is code that is compiled.
-cmake_minimum_required(VERSION 3.21)
+cmake_minimum_required(VERSION 4.4)
 
 function(squeeze variable)
   string(REGEX REPLACE "[ \t\r\n]" "" text "${${variable}}")

@@ -24,7 +24,7 @@ TEST(each_wave_has_its_pitch_at_any_sample_rate) {
     for (int i = 0; i < COUNT(rates); i++)
         for (Wave wave = WAVE_TRIANGLE; wave < WAVE_NOISE; wave++)
             for (int octaves = 0; octaves < 2; octaves++) {
-                Mixer mixer = {0};
+                Mixer mixer = {};
                 mixer_play(&mixer, &(Sound){{{wave, 0, 1000, 440, 0, 50}}}, 12 * octaves);
                 assert_true(mixer_render(&mixer, samples, rates[i], rates[i]));
                 check_near(rising_crossings(rates[i]), 440 << octaves, 2);
@@ -32,7 +32,7 @@ TEST(each_wave_has_its_pitch_at_any_sample_rate) {
 }
 
 TEST(a_note_waits_its_turn_then_starts_and_ends_without_a_click) {
-    Mixer mixer = {0};
+    Mixer mixer = {};
     mixer_play(&mixer, &(Sound){{{WAVE_SQUARE, 100, 200, 440, 0, 80}}}, 0);
     for (int at = 0; at < RATE; at += 480)
         mixer_render(&mixer, samples + at, 480, RATE);
@@ -43,7 +43,7 @@ TEST(a_note_waits_its_turn_then_starts_and_ends_without_a_click) {
 }
 
 TEST(a_crowd_of_sounds_never_clips) {
-    Mixer mixer = {0};
+    Mixer mixer = {};
     for (int i = 0; i < 3 * MIXER_VOICES; i++)
         mixer_play(&mixer, &(Sound){{{WAVE_SAW, 0, 500, 220, 0, 100}}}, 0);
     mixer_render(&mixer, samples, RATE, RATE);
@@ -52,7 +52,7 @@ TEST(a_crowd_of_sounds_never_clips) {
 
 TEST(mute_stops_what_plays_and_what_would) {
     const Sound sound = {{{WAVE_SAW, 0, 500, 220, 0, 50}}};
-    Mixer mixer = {0};
+    Mixer mixer = {};
     mixer_play(&mixer, &sound, 0);
     mixer_mute(&mixer, true);
     mixer_play(&mixer, &sound, 0);

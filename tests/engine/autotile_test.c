@@ -6,7 +6,7 @@
 
 enum { SIDE = 9 };
 
-static Map map_of_earth(void) {
+static Map map_of_earth() {
     Map map = blank_map(SIDE, SIDE, "");
     assert_null(terrain_from_wang_set(&map, "Water"));
     map.layers->terrains[0] = terrain_from_wang_set(&map, "Earth");

@@ -80,7 +80,7 @@ TEST(whatever_stops_a_body_shows_in_a_contact_on_that_side) {
     int stops = 0;
     for (int tick = 0; tick < 5000; tick++) {
         int axis = tick % 2;
-        vec2s motion = {0};
+        vec2s motion = {};
         motion.raw[axis] = random_float(&random, -40, 40);
         int way = mover_move(&world, &body, motion, 0).raw[axis];
         if (!way) continue;

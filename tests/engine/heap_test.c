@@ -5,8 +5,8 @@ enum { COSTS = 5, ITEMS = 7 };
 
 TEST(entries_leave_by_cost_and_then_by_item_however_they_came) {
     Random random = random_from_seed(1);
-    Heap heap = {0};
-    int held[COSTS * ITEMS + 1] = {0};
+    Heap heap = {};
+    int held[COSTS * ITEMS + 1] = {};
     for (int round = 0; round < 20000; round++) {
         if (random_percent(&random, round < 10000 ? 55 : 40)) {
             uint32_t rank = random_next(&random) % (COSTS * ITEMS);

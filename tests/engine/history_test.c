@@ -144,7 +144,7 @@ static void tick_count(void *state, const Tick *tick) {
     ticks_made++;
 }
 
-static Result never_over(__attribute__((unused)) const void *state) {
+static Result never_over([[maybe_unused]] const void *state) {
     return (Result){OUTCOME_PLAYING};
 }
 
@@ -153,7 +153,7 @@ static void check_thinning(size_t state_size, uint32_t length) {
     Game game = {.state_size = state_size, .start = start_count, tick_count, .result = never_over};
     Run run = {{&game}};
     run_set_up(&run);
-    History history = {0};
+    History history = {};
     Random random = random_from_seed(1);
     uint32_t *words = memory_new(length + 1, sizeof *words);
     history_begin(&history, &run);

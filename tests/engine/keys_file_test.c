@@ -4,7 +4,7 @@
 #include <string.h>
 
 static bool parse(KeysFile *keys, const char *text, size_t size, Error *error) {
-    Buffer buffer = {0};
+    Buffer buffer = {};
     buffer_add(&buffer, text, size);
     bool parsed = keys_file_parse(keys, "in.tsv", &buffer, error);
     buffer_free(&buffer);
@@ -37,7 +37,7 @@ TEST(a_file_reads_the_same_however_it_was_saved) {
 TEST(the_pointer_columns_go_by_name) {
     const char *text = "Pointer Y\tkeys\tpointer-x\n-3\tR\t250\n";
     KeysFile keys;
-    assert_true(parse(&keys, text, strlen(text), &(Error){0}));
+    assert_true(parse(&keys, text, strlen(text), &(Error){}));
     assert_true(keys.ticks[0].has_pointer);
     check_int(keys.ticks[0].pointer.x, 250);
     check_int(keys.ticks[0].pointer.y, -3);
@@ -72,7 +72,7 @@ TEST(scrambled_text_is_read_or_refused_with_a_place) {
                                          "\r",   "L",         "-",         "7",  "\"", " "};
     Random random = random_from_seed(1);
     for (int round = 0; round < 5000; round++) {
-        Buffer text = {0};
+        Buffer text = {};
         buffer_print(&text, "%s", round % 2 ? "keys\tpointer_x\tpointer_y\n" : "");
         for (int i = 0; i < round % 20; i++)
             buffer_print(&text, "%s", pieces[random_int(&random, 0, COUNT(pieces) - 1)]);

@@ -24,7 +24,7 @@ static float feet(Body body) {
 // A tick in the life of a body that does nothing but fall. Returns whether it is on the ground.
 static bool ride(const Map *map, Platform *platform, ivec2s step, Body *body) {
     *platform = (Platform){rect_move(platform->place, step.x, step.y), step};
-    const World world = {map, NULL, platform, 1};
+    const World world = {map, nullptr, platform, 1};
     mover_ride(&world, body);
     return mover_move(&world, body, v2(0, 0.5F), 0).y == 1;
 }
@@ -46,7 +46,7 @@ TEST(a_ledge_is_passed_from_below_and_from_the_sides) {
 TEST(a_ledge_or_a_platform_is_landed_on_at_any_speed) {
     Map map = sketch_map(room);
     const Platform platform = {{96, 53, 32, 8}};
-    const World world = {&map, NULL, &platform, 1};
+    const World world = {&map, nullptr, &platform, 1};
     Random random = random_from_seed(1);
     for (int round = 0; round < 2000; round++) {
         float x = round % 2 ? random_float(&random, 22.1F, 79.9F) : random_float(&random, 87, 127);
@@ -160,7 +160,7 @@ TEST(two_platforms_side_by_side_carry_a_body_once) {
     Map map = sketch_map(".\n");
     const Platform pair[] = {{{2, 0, 32, 8}, {{2, 0}}}, {{34, 0, 32, 8}, {{2, 0}}}};
     Body body = standing(27, 0);
-    mover_ride(&(World){&map, NULL, pair, 2}, &body);
+    mover_ride(&(World){&map, nullptr, pair, 2}, &body);
     check_near(body.position.x, 29, 0);
     map_free(&map);
 }
@@ -174,7 +174,7 @@ TEST(of_two_platforms_that_cross_the_higher_keeps_the_rider) {
         {sinking, rising}, {rising, sinking}, {sinking, still}, {still, sinking}};
     for (int i = 0; i < COUNT(orders); i++) {
         Body body = standing(8, 0);
-        mover_ride(&(World){&map, NULL, orders[i], 2}, &body);
+        mover_ride(&(World){&map, nullptr, orders[i], 2}, &body);
         check_near(feet(body), i < 2 ? -1 : 0, 0);
     }
     map_free(&map);

@@ -8,30 +8,28 @@
 #include <string.h>
 #include <unistd.h>
 
-static Game sound_game(void) {
+static Game sound_game() {
     return *tiny_product.games[0];
 }
 
 static void check_refused(Game game, const char *cause) {
-    Error error = {0};
+    Error error = {};
     needs_of_game(&game, &error);
     if (!strstr(error.message, cause)) fail_msg("\"%s\" lacks \"%s\"", error.message, cause);
 }
 
-static void keep_a_pointer(void *state, const Start *start) {
-    (void)start;
+static void keep_a_pointer(void *state, const Start *) {
     *(int32_t *)state = (int32_t)((uintptr_t)state & 0xffffff);
 }
 
-static void count_in_a_global(void *state, const Tick *tick) {
+static void count_in_a_global(void *state, const Tick *) {
     static int32_t ticks;
-    (void)tick;
     *(int32_t *)state = -++ticks;
 }
 
 TEST(a_sound_game_needs_only_what_it_uses) {
     Game game = sound_game();
-    Error error = {0};
+    Error error = {};
     check_int(needs_of_game(&game, &error), 0);
     game.has_ghost = true;
     check_int(needs_of_game(&game, &error), PART_GHOSTS);
@@ -49,7 +47,7 @@ TEST(a_game_whose_replays_would_fail_is_refused) {
 
 TEST(what_is_missing_is_named) {
     Game game = sound_game();
-    game.draw = NULL;
+    game.draw = nullptr;
     check_refused(game, "a game needs a name");
     game = sound_game();
     game.scores.list[0].name = "Coins";
@@ -58,13 +56,13 @@ TEST(what_is_missing_is_named) {
     game.needs[0] = "door";
     check_refused(game, "door");
     game = sound_game();
-    game.levels = (const LevelSpec[]){{"one", "Level.tmx"}, {0}};
+    game.levels = (const LevelSpec[]){{"one", "Level.tmx"}, {}};
     check_refused(game, "among the assets: Level.tmx");
 }
 
 static unsigned needs_of_strings(const char *strings, size_t size) {
     char path[] = "/tmp/baldosa-needs-XXXXXX";
-    Error error = {0};
+    Error error = {};
     close(mkstemp(path));
     assert_true(file_write(path, &(Buffer){.bytes = (char *)strings, .size = size}, &error));
     unsigned parts = needs_of_library(path, &error);

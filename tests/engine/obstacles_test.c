@@ -47,7 +47,7 @@ static void check_sweeps(const Obstacles *obstacles, const Obstacle *all, Random
 TEST(a_sweep_meets_what_trying_every_box_meets_first) {
     Random random = random_from_seed(1);
     for (int round = 0; round < 150; round++) {
-        Arena arena = {0};
+        Arena arena = {};
         Obstacles obstacles = obstacles_new(&arena, iv2(16, 10), 10);
         Obstacle all[BOXES];
         for (int i = 0; i < BOXES; i++) {
@@ -64,7 +64,7 @@ TEST(a_sweep_meets_what_trying_every_box_meets_first) {
 }
 
 TEST(sight_ends_at_the_first_box_that_stops_it) {
-    Arena arena = {0};
+    Arena arena = {};
     Obstacles obstacles = obstacles_new(&arena, iv2(10, 1), 10);
     obstacles_add(&obstacles, &arena, box_at(v2(10, 0), v2(5, 10)), STOPS_FEET);
     obstacles_add(&obstacles, &arena, box_at(v2(25, 0), v2(5, 10)), STOPS_SIGHT);

@@ -12,22 +12,22 @@
 
 #include <string.h>
 
-static const Game *platformer(void) {
+static const Game *platformer() {
     Launch launch;
-    assert_true(launch_set_game(&launch, baldosa_product.games, "platformer", &(Error){0}));
+    assert_true(launch_set_game(&launch, baldosa_product.games, "platformer", &(Error){}));
     return launch.game;
 }
 
 static Buffer code_for(const Map *map, const Game *game) {
-    Buffer text = {0};
-    Error error = {0};
+    Buffer text = {};
+    Error error = {};
     Parcel *parcel = parcel_wrap(map, game, &error);
     if (!parcel || !parcel_write_code(parcel, &text, &error)) fail_msg("%s", error.message);
     parcel_free(parcel);
     return text;
 }
 
-// NULL if it does not open.
+// nullptr if it does not open.
 static Parcel *follow_link(const Buffer *text, Map *map, Error *error) {
     Code code;
     assert_true(code_read(&code, text->bytes, text->size, error));
@@ -35,7 +35,7 @@ static Parcel *follow_link(const Buffer *text, Map *map, Error *error) {
     buffer_free(&code.bytes);
     if (parcel && parcel_open(parcel, map, error)) return parcel;
     parcel_free(parcel);
-    return NULL;
+    return nullptr;
 }
 
 static int count_carried(const Parcel *parcel) {
@@ -52,8 +52,8 @@ static int count_carried(const Parcel *parcel) {
 
 static void check_same_files(const Map *map, const Map *copy) {
     Bundle files[] = {bundle_new(), bundle_new()};
-    assert_true(map_gather(map, (Destination){"/a/b/"}, &files[0], &(Error){0}));
-    assert_true(map_gather(copy, (Destination){"/a/b/"}, &files[1], &(Error){0}));
+    assert_true(map_gather(map, (Destination){"/a/b/"}, &files[0], &(Error){}));
+    assert_true(map_gather(copy, (Destination){"/a/b/"}, &files[1], &(Error){}));
     check_int(bundle_count(&files[1]), bundle_count(&files[0]));
     for (int i = 0; i < bundle_count(&files[0]); i++) {
         const Entry *a = &files[0].entries[i];
@@ -69,8 +69,8 @@ static void check_same_files(const Map *map, const Map *copy) {
 // Frees the map, and returns the length of its code. `carried` includes its own file.
 static size_t check_round_trip(Map map, const Game *game, int carried) {
     Buffer text = code_for(&map, game);
-    Map copy = {0};
-    Error error = {0};
+    Map copy = {};
+    Error error = {};
     Parcel *parcel = follow_link(&text, &copy, &error);
     assert_string_equal(error.message, "");
     assert_ptr_equal(parcel->game, game);
@@ -92,7 +92,7 @@ static size_t check_round_trip(Map map, const Game *game, int carried) {
 
 static size_t check_shipped(const Game *game, const char *file) {
     Map map;
-    assert_true(level_open_asset(&map, game, file, &(Error){0}));
+    assert_true(level_open_asset(&map, game, file, &(Error){}));
     return check_round_trip(map, game, 1);
 }
 
@@ -136,7 +136,7 @@ TEST(any_way_of_writing_cells_and_objects_comes_back_in_xml_and_in_json) {
 TEST(own_tiles_templates_and_embedded_images_are_carried_even_under_a_name_of_the_games) {
     Bundle files = bundle_new();
     Buffer png = sheet_png(RGB(0xff0000), RGB(0x0000ff));
-    Buffer embedded = {0};
+    Buffer embedded = {};
     base64_encode(png.bytes, png.size, &embedded);
     bundle_add(&files, "art/tiles.png", png.bytes, png.size);
     files_copy(&files, "hills.png", "far/hills.png");
@@ -167,14 +167,14 @@ TEST(a_title_survives_and_stays_text_in_an_exported_page) {
                                       "&lt;/title> &quot;Café&apos; &amp;lt; 🐸&#10;%s'/>"
                                       "</properties></map>");
     Buffer text = code_for(&map, platformer());
-    Parcel *parcel = parcel_from_text(text.bytes, text.size, baldosa_product.games, &(Error){0});
+    Parcel *parcel = parcel_from_text(text.bytes, text.size, baldosa_product.games, &(Error){});
     assert_string_equal(parcel->levels->title, "</script></title> \"Café' &lt; 🐸\n%s");
-    Buffer html = {0};
-    assert_true(export_page(PAGE("Old", "old"), parcel->levels->title, "new", &html, &(Error){0}));
+    Buffer html = {};
+    assert_true(export_page(PAGE("Old", "old"), parcel->levels->title, "new", &html, &(Error){}));
     assert_string_equal(html.bytes,
                         PAGE("&#60;/script&#62;&#60;/title&#62; \"Café' &#38;lt; 🐸 %s", "new"));
     buffer_clear(&html);
-    assert_true(export_page(PAGE("", ""), "a\xff<\xc3", "new", &html, &(Error){0}));
+    assert_true(export_page(PAGE("", ""), "a\xff<\xc3", "new", &html, &(Error){}));
     assert_string_equal(html.bytes, PAGE("a &#60; ", "new"));
     buffer_free(&html);
     parcel_free(parcel);
@@ -183,12 +183,12 @@ TEST(a_title_survives_and_stays_text_in_an_exported_page) {
 }
 
 TEST(a_page_that_is_cut_short_is_not_exported_from) {
-    Buffer page = {0};
-    Buffer html = {0};
+    Buffer page = {};
+    Buffer html = {};
     buffer_add_text(&page, PAGE("Old", ""));
     for (buffer_drop(&page, 1); page.size;) {
         buffer_drop(&page, 1);
-        Error error = {0};
+        Error error = {};
         assert_false(export_page(page.bytes, "A", "code", &html, &error));
         check_contains(error.message, "not a whole page");
     }
@@ -213,9 +213,9 @@ static Parcel parcel_of(const char *game, const char *start, const char *part, i
 }
 
 static void check_code_refused(Code code, ErrorKind kind, const char *reason) {
-    Buffer text = {0};
-    Error error = {0};
-    Map map = {0};
+    Buffer text = {};
+    Error error = {};
+    Map map = {};
     assert_true(code_finish(code, &text, &error));
     assert_true(text.size < MAX_LINK);
     assert_null(follow_link(&text, &map, &error));
@@ -242,7 +242,7 @@ TEST(a_link_that_says_it_is_huge_or_lies_about_it_is_not_unpacked) {
                                          {100, 0},
                                          {2 << 20, 0}};
     Parcel parcel = parcel_of("platformer", BARE(1), "                ", 1 << 12, "</map>");
-    Buffer honest = {0};
+    Buffer honest = {};
     parcel_write(&parcel, &honest);
     Bytes rest = bytes_in(honest.bytes, honest.size);
     bytes_number(&rest, INT32_MAX);
@@ -308,11 +308,11 @@ TEST(a_level_for_another_release_or_with_wrong_cells_says_so) {
 
 TEST(a_level_that_is_too_large_for_a_link_opens_from_a_file) {
     Bundle files = bundle_new();
-    Buffer png = encode_png(&(Image){256, 256, (Colour[256 * 256]){0}});
+    Buffer png = encode_png(&(Image){256, 256, (Colour[256 * 256]){}});
     bundle_add(&files, "a.gif", png.bytes, png.size);
     files_put(&files, "map.tmx", BARE(1) SHEET(1) "</map>");
     Map map;
-    Error error = {0};
+    Error error = {};
     assert_true(map_open(&map, &files.source, "map.tmx", &error));
     Buffer text = code_for(&map, platformer());
     map_free(&map);

@@ -58,7 +58,7 @@ TEST(a_flood_gives_the_fewest_steps_and_stepping_takes_that_many) {
         PathGrid grid = {iv2(last.x + 1, last.y + 1), cells, WALL};
         ivec2s origin = any_cell(&random, grid.size);
         uint16_t steps[MOST * MOST];
-        int expected[MOST * MOST] = {0};
+        int expected[MOST * MOST] = {};
         paths_flood(grid, origin, nowhere, steps);
         relax(grid, origin, expected);
         for (int i = 0; i < grid.size.x * grid.size.y; i++)

@@ -27,8 +27,8 @@ static inline void record_until(History *history, Run *run, Random *random, uint
 
 // The caller frees it.
 static inline Buffer code_of(const History *history, const Run *run) {
-    Buffer text = {0};
-    Error error = {0};
+    Buffer text = {};
+    Error error = {};
     if (!replay_write(history, run, true, &text, &error)) fail_msg("%s", error.message);
     return text;
 }

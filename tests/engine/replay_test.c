@@ -13,10 +13,10 @@ typedef struct {
 
 // Reads it, and verifies it a little at a time, as the page does.
 static Viewing view_with(const Buffer *text, const Game *const *games) {
-    Viewing viewing = {0};
+    Viewing viewing = {};
     Replay *replay = &viewing.replay;
     Code code;
-    Error error = {0};
+    Error error = {};
     if (!code_read(&code, text->bytes, text->size, &error) ||
         !replay_read(replay, code, games, true, &error) ||
         (replay->history.launch.game && !run_start(&viewing.run, replay->history.launch, &error)))
@@ -52,7 +52,7 @@ static void check_round_trip(History *history, const Run *run) {
 
 // Takes over the run.
 static Buffer record(Run run, uint32_t length) {
-    History history = {0};
+    History history = {};
     Random random = random_from_seed(length);
     history_begin(&history, &run);
     record_until(&history, &run, &random, length);
@@ -82,7 +82,7 @@ TEST(a_run_comes_back_whole_in_each_game_and_on_a_level_that_is_made_from_its_se
 
 TEST(a_run_that_went_back_to_a_checkpoint_of_a_made_level_comes_back) {
     Run run = start_run("platformer/random/3");
-    assert_true(launch_set_option(&run.launch, "checkpoint=2", &(Error){0}));
+    assert_true(launch_set_option(&run.launch, "checkpoint=2", &(Error){}));
     run_restart(&run, run.launch.seed);
     Buffer text = record(run, 100);
     buffer_free(&text);
@@ -91,7 +91,7 @@ TEST(a_run_that_went_back_to_a_checkpoint_of_a_made_level_comes_back) {
 TEST(a_history_may_begin_with_a_later_game_and_keys_held) {
     Run run = start_run("breakout/1-1?lives=1&speed=900");
     Random random = random_from_seed(3);
-    History history = {0};
+    History history = {};
     while (!run_begin_again(&run))
         run_tick(&run, next_input(&random, &run));
     history_begin(&history, &run);
@@ -100,12 +100,12 @@ TEST(a_history_may_begin_with_a_later_game_and_keys_held) {
         int far = corner % 2 ? POINTER_LIMIT : -POINTER_LIMIT;
         history_record(&history, &run, (Input){0, true, iv2(far, corner < 2 ? 0 : -far)});
     }
-    history_record(&history, &run, (Input){0});
+    history_record(&history, &run, (Input){});
     record_until(&history, &run, &random, 300);
     history.slowed = 70;
     history.is_rewound = true;
     check_round_trip(&history, &run);
-    Buffer story = {0};
+    Buffer story = {};
     replay_tell(&history, &run, &story);
     check_contains(story.bytes, ", at 30% speed, with rewinding.");
     buffer_free(&story);
@@ -116,7 +116,7 @@ TEST(a_history_may_begin_with_a_later_game_and_keys_held) {
 static size_t size_of_a_minute(bool has_mouse) {
     Run run = start_run("breakout/1-1");
     Random random = random_from_seed(1);
-    History history = {0};
+    History history = {};
     history_begin(&history, &run);
     for (Input input = {.has_pointer = has_mouse}; run.played < 60 * 60;) {
         if (has_mouse) input.pointer.x += random_int(&random, 1, 9) * (run.played & 32 ? -1 : 1);
@@ -140,9 +140,9 @@ TEST(a_minute_takes_a_kilobyte_of_keys_and_under_ten_of_a_restless_mouse) {
 // The message, or "". It is good until the next call.
 static const char *refusal_of(const char *text, size_t size) {
     static Error error;
-    error = (Error){0};
+    error = (Error){};
     Code code;
-    Replay replay = {0};
+    Replay replay = {};
     if (code_read(&code, text, size, &error))
         replay_read(&replay, code, baldosa_product.games, true, &error);
     replay_free(&replay);
@@ -168,7 +168,7 @@ TEST(every_cut_and_every_changed_or_lost_character_is_refused) {
 
 TEST(an_address_quotes_and_line_breaks_do_no_harm) {
     Buffer text = record(start_run("platformer/classic"), 40);
-    Buffer sent = {0};
+    Buffer sent = {};
     buffer_print(&sent, "\xef\xbb\xbf“https://example.org/a-b/?c=1#%.50s\r\n> %s”.\n", text.bytes,
                  text.bytes + 50);
     assert_string_equal(refusal_of(sent.bytes, sent.size), "");
@@ -179,7 +179,7 @@ TEST(an_address_quotes_and_line_breaks_do_no_harm) {
 TEST(a_newer_format_is_called_that) {
     static const char *const starts[] = {"replay/2/AAAA", "level/2/AAAA", "replay/10/AAAA"};
     for (int i = 0; i < COUNT(starts); i++) {
-        Buffer text = {0};
+        Buffer text = {};
         buffer_print(&text, "%s%08x", starts[i], hash_bytes(starts[i], strlen(starts[i])));
         check_contains(refusal_of(text.bytes, text.size), "newer release");
         buffer_free(&text);
@@ -190,7 +190,7 @@ TEST(a_newer_format_is_called_that) {
 static void check_obstacle(const Game *game, const char *reason, const char *level) {
     static Buffer text;
     if (!text.size) text = record(start_run("platformer/1-2?checkpoint=1"), 700);
-    Viewing viewing = view_with(&text, (const Game *const[]){game, NULL});
+    Viewing viewing = view_with(&text, (const Game *const[]){game, nullptr});
     check_contains(viewing.replay.obstacle.message, reason);
     check_contains(viewing.replay.story.bytes, "Platformer, 1-2. Unfinished: Time 0:11.66, Coins");
     if (level) assert_string_equal(viewing.run.launch.level->name, level);
@@ -199,9 +199,9 @@ static void check_obstacle(const Game *game, const char *reason, const char *lev
     close_viewing(&viewing);
 }
 
-static const Game *platformer(void) {
+static const Game *platformer() {
     Launch launch;
-    assert_true(launch_set_game(&launch, baldosa_product.games, "platformer", &(Error){0}));
+    assert_true(launch_set_game(&launch, baldosa_product.games, "platformer", &(Error){}));
     return launch.game;
 }
 
@@ -214,12 +214,12 @@ TEST(one_from_another_release_tells_its_level_its_result_and_why_it_is_not_playe
     game.rules--;
     check_obstacle(&game, "has no option \"checkpoint\"", "1-2");
     game = *platformer();
-    game.levels = (const LevelSpec[]){{"1-2", "1-3.tmx"}, {0}};
+    game.levels = (const LevelSpec[]){{"1-2", "1-3.tmx"}, {}};
     check_obstacle(&game, "the level has changed", "1-2");
-    game.levels = (const LevelSpec[]){{"1-1", "1-1.tmx"}, {0}};
-    check_obstacle(&game, "has no level \"1-2\"", NULL);
+    game.levels = (const LevelSpec[]){{"1-1", "1-1.tmx"}, {}};
+    check_obstacle(&game, "has no level \"1-2\"", nullptr);
     game.name = "jumper";
-    check_obstacle(&game, "no game \"platformer\"", NULL);
+    check_obstacle(&game, "no game \"platformer\"", nullptr);
 }
 
 static int sound_ticks;
@@ -241,7 +241,7 @@ TEST(a_game_that_changed_and_kept_its_version_is_found_out) {
 // Whatever is shown of it must end as the true run did.
 static bool passes(const Code *code, Run *run, uint32_t true_hash) {
     Replay replay;
-    bool is_shown = replay_read(&replay, *code, baldosa_product.games, true, &(Error){0}) &&
+    bool is_shown = replay_read(&replay, *code, baldosa_product.games, true, &(Error){}) &&
                     replay.history.launch.level == run->launch.level &&
                     replay_verify(&replay, run, MAX_REPLAY_LENGTH) && !replay.obstacle.kind;
     if (is_shown) check_int(run_hash(run), true_hash);
@@ -254,7 +254,7 @@ TEST(bytes_that_are_changed_or_cut_behind_a_right_check_never_show_another_resul
     Viewing viewing = view_with(&text, baldosa_product.games);
     uint32_t hash = run_hash(&viewing.run);
     Code code;
-    assert_true(code_read(&code, text.bytes, text.size, &(Error){0}));
+    assert_true(code_read(&code, text.bytes, text.size, &(Error){}));
     size_t refused = 0;
     for (size_t at = 0; at < code.bytes.size; at++) {
         assert_false(passes(&(Code){CODE_REPLAY, {code.bytes.bytes, at}}, &viewing.run, hash));
@@ -271,7 +271,7 @@ TEST(bytes_that_are_changed_or_cut_behind_a_right_check_never_show_another_resul
 }
 
 static Run play_titled(const char *title) {
-    Buffer map = {0};
+    Buffer map = {};
     buffer_print(
         &map,
         TMX(2, 2, "") "<properties><property name='title' value='%s'/></properties>" CSV(
@@ -283,14 +283,14 @@ static Run play_titled(const char *title) {
 }
 
 TEST(a_level_of_ones_own_travels_with_it_and_no_title_crowds_out_the_result) {
-    Buffer title = {0};
+    Buffer title = {};
     buffer_add_text(&title, "Two&#10;lines");
     for (int i = 0; i < 200; i++)
         buffer_add_text(&title, "é");
     Buffer text = record(play_titled(title.bytes), 100);
     Game game = *platformer();
     game.rules++;
-    Viewing viewing = view_with(&text, (const Game *const[]){&game, NULL});
+    Viewing viewing = view_with(&text, (const Game *const[]){&game, nullptr});
     check_contains(viewing.replay.obstacle.message, "of the rules");
     check_contains(viewing.replay.story.bytes, "Platformer, Two linesé");
     check_contains(viewing.replay.story.bytes, "é. Unfinished: Time");
@@ -302,8 +302,8 @@ TEST(a_level_of_ones_own_travels_with_it_and_no_title_crowds_out_the_result) {
 }
 
 static void check_too_large(const History *history, const Run *run, const char *reason) {
-    Buffer text = {0};
-    Error error = {0};
+    Buffer text = {};
+    Error error = {};
     assert_false(replay_write(history, run, true, &text, &error));
     check_int(error.kind, ERROR_LIMIT);
     check_contains(error.message, reason);
@@ -312,7 +312,7 @@ static void check_too_large(const History *history, const Run *run, const char *
 
 TEST(what_could_not_be_read_again_is_not_written) {
     Run run = play_titled("A");
-    History history = {0};
+    History history = {};
     history_begin(&history, &run);
     history.length = MAX_REPLAY_LENGTH + 1;
     check_too_large(&history, &run, "4194304 ticks long");
@@ -321,7 +321,7 @@ TEST(what_could_not_be_read_again_is_not_written) {
     check_too_large(&history, &run, "ticks long");
     history.last_tick = 0;
     parcel_free(run.parcel);
-    run.parcel = NULL;
+    run.parcel = nullptr;
     check_too_large(&history, &run, "over 4194304 cells");
     history_free(&history);
     run_free(&run);
@@ -329,7 +329,7 @@ TEST(what_could_not_be_read_again_is_not_written) {
 
 TEST(the_longest_pause_is_verified_without_being_sat_through) {
     Run run = start_run("platformer/classic");
-    History history = {0};
+    History history = {};
     history_begin(&history, &run);
     history_record(&history, &run, (Input){BUTTON_PAUSE});
     history.last_tick = run.tick = MAX_REPLAY_TICKS;

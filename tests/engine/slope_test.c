@@ -17,7 +17,7 @@ TEST(a_slope_collides_as_it_looks_in_every_flip) {
     Map map = blank_map(1, 1, "");
     for (Tile i = 0; i < 8 * COUNT(slopes); i++) {
         *map.layers->cells.tiles = slopes[i / 8] | i % 8 << 29;
-        Image picture = picture_of(&map, (MapLook){0}, (Rect){0, 0, 16, 16});
+        Image picture = picture_of(&map, (MapLook){}, (Rect){0, 0, 16, 16});
         int judged = 0;
         for (int y = 0; y < 16; y++)
             for (int x = 0; x < 16; x++) {
@@ -80,7 +80,7 @@ static Run start_on_hill(int choice) {
         ground -= pieces[piece].rise;
     }
     rows[HILL_FOOT - 1][0] = 'S';
-    Buffer text = {0};
+    Buffer text = {};
     for (int y = 0; y < HILL_HEIGHT; y++)
         buffer_print(&text, "%.*s\n", HILL_WIDTH, rows[y]);
     Run run = sketch_play((Sketch){text.bytes});

@@ -42,7 +42,7 @@ static Bundle coded_files(int side, int tiles, const char *described, const char
 
 static Map open_autotiled(Bundle files) {
     Map map = open_from(&files, "map.tmx");
-    Error error = {0};
+    Error error = {};
     if (!map_dress(&map, &error)) fail_msg("%s", error.message);
     autotile_map(&map);
     bundle_free(&files);
@@ -66,7 +66,7 @@ static int template_tile_for(const Cells *cells, int dx, int dy) {
 }
 
 static void check_quarters(const Map *map, int side) {
-    Image picture = picture_of(map, (MapLook){0}, (Rect){2 * side, 2 * side, side, side});
+    Image picture = picture_of(map, (MapLook){}, (Rect){2 * side, 2 * side, side, side});
     for (int y = 0; y < side; y++)
         for (int x = 0; x < side; x++) {
             int tile = template_tile_for(&map->layers->cells, x < side / 2 ? -1 : 1,
@@ -80,7 +80,7 @@ TEST(all_256_neighbourhoods_show_the_right_quarters_with_47_tiles) {
     static const int sides[] = {16, 7, 2};
     for (int i = 0; i < COUNT(sides); i++) {
         Map map = open_autotiled(coded_files(sides[i], 5, TEMPLATE(0, "Rock"), ""));
-        bool is_used[64] = {0};
+        bool is_used[64] = {};
         int used = 0;
         for (int neighbours = 0; neighbours < 256; neighbours++) {
             Tile tile = surround(&map, neighbours);
@@ -102,7 +102,7 @@ static int without_lone_corners(int neighbours) {
 }
 
 TEST(a_mixed_wang_set_gives_the_tile_whose_id_matches) {
-    Buffer set = {0};
+    Buffer set = {};
     Tile tiles[256] = {1};
     buffer_add_text(&set, "<tile id='0'>" PROPERTIES(PROPERTY("lone", "Rock")) "</tile>");
     buffer_add_text(&set, "<wangsets><wangset name='Rock' type='mixed'>");
@@ -125,7 +125,7 @@ TEST(a_mixed_wang_set_gives_the_tile_whose_id_matches) {
 enum { SIDE = 9, CELLS = SIDE * SIDE };
 
 static Map map_of(const char letters[CELLS]) {
-    Buffer rows = {0};
+    Buffer rows = {};
     for (int y = 0; y < SIDE; y++)
         buffer_print(&rows, "%.*s\n", SIDE, &letters[y * SIDE]);
     Map map = sketch_map(rows.bytes);
@@ -197,7 +197,7 @@ TEST(two_tilesets_may_each_have_a_terrain_of_the_same_name) {
 static void check_same_look(const Map *map, const uint8_t *broken, const Map *expected) {
     const Rect all = {0, 0, 16 * SIDE, 16 * SIDE};
     Image shown = picture_of(map, (MapLook){.broken = broken}, all);
-    Image wanted = picture_of(expected, (MapLook){0}, all);
+    Image wanted = picture_of(expected, (MapLook){}, all);
     assert_true(same_picture(&shown, &wanted));
     image_free(&shown);
     image_free(&wanted);
@@ -231,7 +231,7 @@ TEST(a_broken_block_looks_and_collides_as_if_it_had_never_been_there) {
 
 static void check_refused(Bundle files, ErrorKind kind, const char *message) {
     Map map = open_from(&files, "map.tmx");
-    Error error = {0};
+    Error error = {};
     assert_false(map_dress(&map, &error));
     check_contains(error.message, message);
     check_int(error.kind, kind);
@@ -248,7 +248,7 @@ TEST(a_bad_template_is_refused_with_its_file_line_and_cause) {
                   "coded.tsx:3: a template's tiles are over the limit of 256 pixels");
     check_refused(coded_files(4, 5, "", PROPERTIES(PROPERTY("autotile", "Sand"))), ERROR_DATA,
                   "map.tmx:3: no tileset has a terrain set \"Sand\"");
-    Buffer many = {0};
+    Buffer many = {};
     for (int i = 0; i <= MAX_TEMPLATES; i++)
         buffer_print(&many, "<tile id='%d'>" PROPERTIES(PROPERTY("template", "Rock")) "</tile>\n",
                      5 * i);

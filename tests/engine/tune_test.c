@@ -16,7 +16,7 @@ static Tune solo(const char *score) {
 }
 
 static Mixer playing(const Tune *tune) {
-    Mixer mixer = {0};
+    Mixer mixer = {};
     mixer_set_tune(&mixer, tune);
     return mixer;
 }
@@ -146,7 +146,7 @@ TEST(another_tune_starts_from_its_beginning_and_none_is_silence) {
     mixer_set_tune(&mixer, &second);
     settled_peak(&mixer);
     check_near(hertz(RATE / 10, RATE / 4, RATE), 440, 1);
-    mixer_set_tune(&mixer, NULL);
+    mixer_set_tune(&mixer, nullptr);
     check_near(settled_peak(&mixer), 0, 0);
     assert_false(mixer_render(&mixer, samples, 100, RATE));
 }
@@ -173,9 +173,9 @@ TEST(music_can_be_ducked_turned_off_or_muted) {
 TEST(no_change_clicks) {
     enum { BLOCK = 4567 };
     const Tune tunes[] = {solo("C3 G2 . E3 |"), solo("A2 - - - |")};
-    Mixer mixer = {0};
+    Mixer mixer = {};
     for (int i = 0; i < LENGTH / BLOCK; i++) {
-        mixer_set_tune(&mixer, i == 25 ? NULL : &tunes[i / 14 % 2]);
+        mixer_set_tune(&mixer, i == 25 ? nullptr : &tunes[i / 14 % 2]);
         mixer.ducked = i % 4 == 3;
         mixer.music_off = i == 9;
         mixer_mute(&mixer, i == 18);

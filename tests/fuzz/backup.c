@@ -13,7 +13,7 @@ enum { SLOW_CELLS = 1 << 17 };
 static Buffer next_part(Buffer *rest) {
     const char *end = memchr(rest->bytes, '\f', rest->size);
     Buffer part = {rest->bytes, end ? (size_t)(end - rest->bytes) : rest->size};
-    size_t taken = part.size + (end != NULL);
+    size_t taken = part.size + (end != nullptr);
     *rest = (Buffer){rest->bytes + taken, rest->size - taken};
     return part;
 }
@@ -22,7 +22,7 @@ static void wrap(Buffer rest, Buffer *backup) {
     static const char note[] = "baldosa-backup 1\n";
     Buffer card = next_part(&rest);
     Buffer map = next_part(&rest);
-    Buffer package = {0};
+    Buffer package = {};
     Bundle files = bundle_new();
     bundle_add(&files, "m.tmx", map.bytes, map.size);
     if (rest.size) bundle_add(&files, "0.cells", rest.bytes, rest.size);
@@ -37,10 +37,10 @@ static void wrap(Buffer rest, Buffer *backup) {
 }
 
 static void check_package(const Buffer *zip) {
-    Packer packer = {0};
-    Document document = {0};
-    Buffer again = {0};
-    Error error = {0};
+    Packer packer = {};
+    Document document = {};
+    Buffer again = {};
+    Error error = {};
     bool is_read = package_read(&packer, zip->bytes, zip->size, &document.map, &error);
     require(is_read || (error.kind && *error.message), "a refusal gave no reason");
     Rect area = document_area(&document);
@@ -58,8 +58,8 @@ static void check_package(const Buffer *zip) {
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
     static App *app;
-    if (!app) app = app_new(&baldosa_product, (Host){1}, &(Error){0});
-    Buffer backup = {0};
+    if (!app) app = app_new(&baldosa_product, (Host){1}, &(Error){});
+    Buffer backup = {};
     if (size && *bytes == 'P') buffer_add(&backup, bytes, size);
     else wrap((Buffer){size ? (char *)bytes : "", size}, &backup);
     app_add_file(app, "a.backup", backup.bytes, backup.size);

@@ -21,16 +21,16 @@ void require(bool promise, const char *broken) {
 }
 
 static bool save(const Map *map, bool as_json, Buffer *text) {
-    Arena arena = {0};
+    Arena arena = {};
     Destination same_place = {"/", path_join(&arena, "/", map->files[0]->path), as_json};
-    bool saved = map_write(map, map->files[0], same_place, text, &(Error){0});
+    bool saved = map_write(map, map->files[0], same_place, text, &(Error){});
     arena_free(&arena);
     return saved;
 }
 
 static void check_saving(Bundle *files, const Map *map, bool as_json) {
-    Buffer first = {0};
-    Buffer second = {0};
+    Buffer first = {};
+    Buffer second = {};
     if (save(map, as_json, &first)) {
         Map again;
         Error error;
@@ -58,7 +58,7 @@ static void draw(const Map *map, Canvas *canvas) {
 static void solve(Run *run) {
     Puzzle puzzle = run_puzzle(run);
     puzzle.patience = PATIENCE;
-    Error error = {0};
+    Error error = {};
     Solver *solver = solver_new(puzzle, &error);
     require(solver || error.kind, "the solver refused and gave no reason");
     if (!solver) return;

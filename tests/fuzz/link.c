@@ -10,8 +10,8 @@
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
 static void receive(const Buffer *bytes) {
-    Error error = {0};
-    Map map = {0};
+    Error error = {};
+    Map map = {};
     Parcel *parcel =
         parcel_from_code((Code){CODE_LEVEL, *bytes}, baldosa_product.games, true, &error);
     bool opens = parcel && parcel_open(parcel, &map, &error);
@@ -23,7 +23,7 @@ static void receive(const Buffer *bytes) {
 }
 
 static void paste(const Buffer *text) {
-    parcel_free(parcel_from_text(text->bytes, text->size, baldosa_product.games, &(Error){0}));
+    parcel_free(parcel_from_text(text->bytes, text->size, baldosa_product.games, &(Error){}));
     if (!visitor_wants(text->bytes, text->size)) return;
     App *app = visitor_app();
     app_paste(app, text->bytes);
@@ -35,8 +35,8 @@ static void receive_halves(const char *bytes, size_t size) {
     while (files < size && strncmp(bytes + files, "\f\f\f", 3) != 0)
         files++;
     size_t cells = files < size ? files + 3 : size;
-    Parcel parcel = {0};
-    Buffer packed = {0};
+    Parcel parcel = {};
+    Buffer packed = {};
     buffer_add(&parcel.files, bytes, files);
     buffer_add(&parcel.cells, bytes + cells, size - cells);
     parcel_write(&parcel, &packed);
@@ -48,7 +48,7 @@ static void receive_halves(const char *bytes, size_t size) {
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     if (!size) return 0;
-    Buffer rest = {0};
+    Buffer rest = {};
     buffer_add(&rest, data + 1, size - 1);
     if (*data == 'T') paste(&rest);
     else if (*data == 'B') receive(&rest);

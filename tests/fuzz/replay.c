@@ -17,7 +17,7 @@ static Run *run_for(Launch launch) {
     Run *run = runs;
     while (run->launch.level && run->launch.level != launch.level)
         run++;
-    if (!run->launch.level && !run_start(run, launch, &(Error){0})) abort();
+    if (!run->launch.level && !run_start(run, launch, &(Error){})) abort();
     run->launch = launch;
     run_restart(run, launch.seed);
     return run;
@@ -25,7 +25,7 @@ static Run *run_for(Launch launch) {
 
 static void receive(const uint8_t *data, size_t size) {
     Replay replay;
-    Error error = {0};
+    Error error = {};
     bool is_read = replay_read(&replay, (Code){CODE_REPLAY, {(char *)data, size}},
                                baldosa_product.games, size % 2, &error);
     if (!is_read && !*error.message) abort();
@@ -38,7 +38,7 @@ static void receive(const uint8_t *data, size_t size) {
 
 // Each three bytes are buttons and how long they are held, or a pointer, or a rewind.
 static void record(History *history, Run *run, const uint8_t *data, size_t size) {
-    Input input = {0};
+    Input input = {};
     for (const uint8_t *at = data; at + 3 <= data + size && run->tick < MOST_TICKS; at += 3) {
         if (at[0] == UINT8_MAX && run->played > at[1]) {
             history_seek(history, run, run->played - at[1] - 1);
@@ -55,11 +55,11 @@ static void check_round_trip(const uint8_t *data, size_t size) {
     static const char *const addresses[] = {"platformer/classic", "breakout/classic?lives=1",
                                             "forest/classic"};
     Launch launch;
-    History history = {0};
-    Buffer text = {0};
-    Code code = {0};
-    Replay replay = {0};
-    Error error = {0};
+    History history = {};
+    Buffer text = {};
+    Code code = {};
+    Replay replay = {};
+    Error error = {};
     if (!address_parse(&launch, baldosa_product.games, addresses[size % 3], &error)) abort();
     Run *run = run_for(launch);
     history_begin(&history, run);

@@ -12,7 +12,7 @@
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
 static void add_checks(char *text, Buffer *checked) {
-    for (char *rest = NULL; text; text = rest) {
+    for (char *rest = nullptr; text; text = rest) {
         rest = string_split(text, '\n');
         buffer_print(checked, "%s\t%08x\n", text, hash_bytes(text, strlen(text)));
     }
@@ -20,8 +20,8 @@ static void add_checks(char *text, Buffer *checked) {
 
 // Whatever was read is written soundly, and the same again after that.
 static void check_rewriting(const Buffer *text) {
-    Saves saves[2] = {0};
-    Buffer written[2] = {0};
+    Saves saves[2] = {};
+    Buffer written[2] = {};
     saves_merge(&saves[0], text->bytes, text->size);
     saves_write(&saves[0], &written[0]);
     if (saves_import(&saves[1], written[0].bytes, written[0].size) != SAVE_SOUND) abort();
@@ -37,7 +37,7 @@ static void start_on(const Buffer *text) {
     static const char *const addresses[] = {"platformer/1-1", "levels/platformer", "levels/forest",
                                             "breakout/1-1", "seeds/forest"};
     uint32_t luck = hash_bytes(text->bytes, text->size);
-    App *app = app_new(&baldosa_product, (Host){1}, &(Error){0});
+    App *app = app_new(&baldosa_product, (Host){1}, &(Error){});
     app_merge_save(app, text->bytes, text->size);
     app_save_ended(app, false);
     app_open(app, addresses[luck % COUNT(addresses)]);
@@ -47,8 +47,8 @@ static void start_on(const Buffer *text) {
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
-    Buffer text = {0};
-    Buffer checked = {0};
+    Buffer text = {};
+    Buffer checked = {};
     buffer_add(&text, data, size);
     check_rewriting(&text);
     add_checks(text.bytes, &checked);

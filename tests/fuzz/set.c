@@ -13,7 +13,7 @@ enum { TICKS = 200 };
 static void play(const LevelSpec *level) {
     const Game *game = &breakout_game;
     Map map;
-    Error error = {0};
+    Error error = {};
     require(set_open_level(level, &map, &error) && level_study(&map, game, &error), error.message);
     void *state = calloc(1, game->setup(&map).state_size);
     Launch launch = launch_default(game);
@@ -27,9 +27,9 @@ static void play(const LevelSpec *level) {
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
-    Buffer file = {0};
+    Buffer file = {};
     buffer_add(&file, bytes, size);
-    Error error = {0};
+    Error error = {};
     bool is_recognised = set_find_game(baldosa_product.games, &file);
     LevelSet *set = set_read(&breakout_game, "set", &file, &error);
     require(set || (error.kind && *error.message), "a refusal gave no reason");

@@ -13,7 +13,7 @@ static Error error;
 
 // Frees the bytes.
 static void plant(const char *reader, const char *start, Buffer *bytes) {
-    Buffer seed = {0};
+    Buffer seed = {};
     buffer_add_text(&seed, start);
     buffer_add(&seed, bytes->bytes, bytes->size);
     file_write(arena_print(&arena, "%s/%s/%s%s", folder, reader, start, path_name(sample)), &seed,
@@ -42,7 +42,7 @@ static void sow_code(Buffer *text) {
 
 // The target adds the checks.
 static void sow_save(const Buffer *text) {
-    Buffer bare = {0};
+    Buffer bare = {};
     for (const char *line = text->bytes; *line; line += strcspn(line, "\n") + 1)
         buffer_print(&bare, "%s%.*s", bare.size ? "\n" : "",
                      (int)(strcspn(line, "\n") - strlen("\t01234567")), line);
@@ -51,7 +51,7 @@ static void sow_save(const Buffer *text) {
 
 int main(int count, char **arguments) {
     for (int i = 2; i < count && !error.kind; i++) {
-        Buffer text = {0};
+        Buffer text = {};
         folder = arguments[1];
         sample = arguments[i];
         if (!file_read(sample, &text, &error)) break;

@@ -11,9 +11,9 @@ bool visitor_wants(const void *bytes, size_t size) {
     return hash_number(hash_bytes(bytes, size)) % 32 == 0;
 }
 
-App *visitor_app(void) {
+App *visitor_app() {
     static App *app;
-    if (!app) app = app_new(&baldosa_product, (Host){1}, &(Error){0});
+    if (!app) app = app_new(&baldosa_product, (Host){1}, &(Error){});
     app_open(app, "");
     return app;
 }
@@ -37,9 +37,9 @@ void visitor_play(App *app, uint32_t luck) {
 void visitor_receive(CodeKind kind, const void *bytes, size_t size, bool as_file) {
     App *app = visitor_app();
     Code code = {kind};
-    Buffer text = {0};
+    Buffer text = {};
     buffer_add(&code.bytes, bytes, size);
-    if (!code_finish(code, &text, &(Error){0})) abort();
+    if (!code_finish(code, &text, &(Error){})) abort();
     if (as_file) {
         app_add_file(app, "a.replay", text.bytes, text.size);
         app_open_files(app, "");

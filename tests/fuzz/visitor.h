@@ -8,7 +8,7 @@
 bool visitor_wants(const void *bytes, size_t size);
 
 // One app lasts for the whole run, and comes back to the launcher each time.
-App *visitor_app(void);
+App *visitor_app();
 // Lets some frames pass, with keys for the menus and for a replay's bar.
 void visitor_play(App *app, uint32_t luck);
 // Follows a link with a right check to these bytes, or drops it as a file, and plays.

@@ -23,7 +23,7 @@ static void drop_on(Run *run, ActorKind kind) {
 
 // Round everywhere that the actor goes in twenty seconds.
 static Rect roaming_of(Run *run, ActorKind kind) {
-    Rect all = {0};
+    Rect all = {};
     for (int tick = 0; tick < 1200; tick++) {
         hold_for(run, 0, 1);
         all = rect_union(all, box_of(run, kind));
@@ -200,7 +200,7 @@ TEST(a_polygon_is_followed_round_and_a_phase_starts_part_of_the_way) {
 }
 
 static Run start_on_a_platform(const char *points, double speed) {
-    Buffer object = {0};
+    Buffer object = {};
     buffer_print(
         &object,
         OBJECT("platform", "x='40' y='-200'", PROPERTIES(PROPERTY("speed", "%g")) LINE("%s")),

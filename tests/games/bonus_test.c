@@ -3,8 +3,8 @@
 
 // The bonuses are in a stack of bricks above the paddle, the first lowest. Row 2 has targets.
 static Run play_stack(const char *letters) {
-    Buffer bricks = {0};
-    Buffer bonuses = {0};
+    Buffer bricks = {};
+    Buffer bonuses = {};
     for (int y = 0; y < 18; y++) {
         bool is_stacked = 17 - y < (int)strlen(letters);
         buffer_add_text(&bricks, y == 2 ? "ddd.#.E" : "");
@@ -100,7 +100,7 @@ TEST(an_extra_ball_flies_at_once_and_only_the_last_ball_costs_a_life) {
 
 TEST(the_surprise_can_be_each_of_the_other_28) {
     Run run = play_stack("?");
-    bool seen[BONUS_COUNT] = {0};
+    bool seen[BONUS_COUNT] = {};
     for (uint32_t seed = 1; seed <= 200; seed++) {
         run_restart(&run, seed);
         catch_next(&run);

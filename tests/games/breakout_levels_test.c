@@ -12,7 +12,7 @@ TEST(the_bot_wins_all_twenty_levels_and_classic_with_buttons_alone) {
         char address[64];
         snprintf(address, sizeof address, "breakout/%s", level->name);
         Run run = start_run(address);
-        Solver *solver = NULL;
+        Solver *solver = nullptr;
         if (!replay(&run, solve(&solver, &run, DEFAULT_PATIENCE))) fail_msg("%s", address);
         solver_free(solver);
         run_free(&run);
@@ -21,15 +21,15 @@ TEST(the_bot_wins_all_twenty_levels_and_classic_with_buttons_alone) {
 }
 
 static void open_asset(Map *map, const char *file) {
-    Error error = {0};
+    Error error = {};
     if (!level_open_asset(map, &breakout_game, file, &error) ||
         !level_study(map, &breakout_game, &error))
         fail_msg("%s", error.message);
 }
 
 TEST(the_twenty_levels_use_every_brick_and_put_every_bonus_in_one_that_breaks) {
-    bool has_tile[1 + 20] = {0};
-    bool has_bonus[1 + 29] = {0};
+    bool has_tile[1 + 20] = {};
+    bool has_bonus[1 + 29] = {};
     for (const LevelSpec *level = breakout_game.levels; level->chapter; level++) {
         Map map;
         open_asset(&map, level->file);
@@ -55,7 +55,7 @@ typedef struct {
 
 // A map that is full of one tile. Its properties are on line 2, and the tile is on line 4.
 static bool start_design(Run *run, Design design, Error *error) {
-    Buffer text = {0};
+    Buffer text = {};
     buffer_print(&text,
                  "<map width='%d' height='%d' tilewidth='20' tileheight='10' %s>\n%s\n"
                  "<tileset firstgid='1' tilewidth='20' tileheight='10'><image source='bricks.png'/>"
@@ -96,7 +96,7 @@ TEST(a_map_that_cannot_be_played_is_refused_with_the_line_and_the_cause) {
     };
     for (int i = 0; i < COUNT(cases); i++) {
         Run run;
-        Error error = {0};
+        Error error = {};
         assert_false(start_design(&run, cases[i].design, &error));
         check_contains(error.message, cases[i].message);
     }
@@ -105,7 +105,7 @@ TEST(a_map_that_cannot_be_played_is_refused_with_the_line_and_the_cause) {
 TEST(a_narrow_map_stands_in_the_middle_and_a_tile_may_take_nine_hits) {
     Run run;
     Design design = {"", "", "<tile id='0'>" PROPERTY("hits", "9") "</tile>", 1, 1};
-    assert_true(start_design(&run, design, &(Error){0}));
+    assert_true(start_design(&run, design, &(Error){}));
     for (int hits = 1; hits <= 9; hits++) {
         throw_through(&run, v2(hits % 2 ? 262 : 298, 25), 20);
         check_near(figure(&run, "bricks"), hits < 9, 0);
@@ -116,7 +116,7 @@ TEST(a_narrow_map_stands_in_the_middle_and_a_tile_may_take_nine_hits) {
 // Whether the picture has each pixel of these words in that colour, anywhere in an area.
 static bool shows_words(const Run *run, const char *words, Colour colour, Rect area) {
     Theme theme;
-    assert_true(theme_load(&theme, &(Error){0}));
+    assert_true(theme_load(&theme, &(Error){}));
     Pen pen = {.font = &theme.text, .colour = colour};
     ivec2s size = text_measure(pen, words);
     Canvas canvas = canvas_new(size.x, size.y);
@@ -180,7 +180,7 @@ TEST(the_title_and_the_author_are_shown_until_the_first_serve) {
 }
 
 TEST(long_credits_do_not_hide_the_ball_or_the_paddle) {
-    Buffer credits = {0};
+    Buffer credits = {};
     for (int i = 0; i < 100; i++)
         buffer_add_text(&credits, i == 50 ? "\n" : "the café ");
     Run runs[] = {play_credited(credits.bytes, "d", ""), play_bricks("d", "")};

@@ -82,8 +82,8 @@ static bool meets_a_ball(Run *run, Input input) {
 TEST(a_ghost_paddle_is_solid_until_it_has_been_still_for_half_a_second) {
     Run run = play_with(BONUS_GHOST, "d");
     hold_for(&run, 0, 28);
-    assert_true(meets_a_ball(&run, (Input){0}));
-    assert_false(meets_a_ball(&run, (Input){0}));
+    assert_true(meets_a_ball(&run, (Input){}));
+    assert_false(meets_a_ball(&run, (Input){}));
     bonus_drop(game_of(&run), BONUS_LIFE, v2(280, 420));
     rest_for(&run, 30);
     check_near(figure(&run, "lives"), 3, 0);

@@ -20,7 +20,7 @@ static void check_bounces(const Bounce *bounces, int count, int bricks_broken) {
     for (const Bounce *bounce = bounces; bounce < bounces + count; bounce++) {
         run_restart(&run, 1);
         for (int i = 0; i < 30; i++)
-            if (i != 24) game_of(&run)->bricks[i] = (Brick){0};
+            if (i != 24) game_of(&run)->bricks[i] = (Brick){};
         throw_at(&run, bounce->point, bounce->in);
         check_near(heading(&run), bounce->out, 0.01);
         check_near(figure(&run, "bricks"), 30 - bricks_broken, 0);

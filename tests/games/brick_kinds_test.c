@@ -130,7 +130,7 @@ TEST(every_other_letter_has_a_look_of_its_own) {
 }
 
 static void check_standing(const Run *run, const char *rows) {
-    Buffer expected = {0};
+    Buffer expected = {};
     write_rows(&expected, rows);
     for (int y = 0; y < 18; y++)
         for (int x = 0; x < 14; x++)

@@ -28,11 +28,11 @@ static inline void write_level(Buffer *text, const char *credits, const char *br
 }
 
 static inline Run play_credited(const char *credits, const char *bricks, const char *bonuses) {
-    Buffer text = {0};
+    Buffer text = {};
     write_level(&text, credits, bricks, bonuses);
-    Error error = {0};
+    Error error = {};
     Map map;
-    Run run = {0};
+    Run run = {};
     LevelSet *set = set_read(&breakout_game, "sketch", &text, &error);
     if (!set || !set_open_level(set->levels, &map, &error) ||
         !run_start_on(&run, launch_default(&breakout_game), map, &error))
@@ -96,7 +96,7 @@ static inline void follow_ball(Run *run, int offset) {
     run_tick(run, (Input){run->tick % 2 ? BUTTON_A : 0U, true, pointer});
 }
 
-// What is wrong with a ball in a field of 14x18 cells, or NULL. It is run millions of times.
+// What is wrong with a ball in a field of 14x18 cells, or nullptr. It is run millions of times.
 static inline const char *fault_of_ball(const Breakout *game, const Ball *ball) {
     float x = ball->centre.x;
     float y = ball->centre.y;
@@ -108,12 +108,12 @@ static inline const char *fault_of_ball(const Breakout *game, const Ball *ball) 
             float down = glm_max(fabsf(y - (float)(20 * row + 10)) - 10, 0);
             if (across * across + down * down < 4.99F * 4.99F) return "is inside a brick";
         }
-    if (ball->held) return NULL;
+    if (ball->held) return nullptr;
     float across = fabsf(ball->direction.x);
     float down = fabsf(ball->direction.y);
     if (fabsf(across * across + down * down - 1) > 1e-5F) return "has changed its speed";
     // The sines of 10 and 20 degrees.
-    return across < 0.173648F || down < 0.342020F ? "is too steep or too flat" : NULL;
+    return across < 0.173648F || down < 0.342020F ? "is too steep or too flat" : nullptr;
 }
 
 static inline void check_balls(const Breakout *game, const char *level) {

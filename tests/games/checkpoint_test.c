@@ -95,7 +95,7 @@ static void check_same_figures(const Run *a, const Run *b) {
 
 // Follows the bot to the first checkpoint, and then jumps off the world.
 static void die_at_a_checkpoint(Run *run) {
-    Solver *solver = NULL;
+    Solver *solver = nullptr;
     const Answer *answer = solve(&solver, run, 20000);
     for (int i = 0; i < answer->length && !count_events(run, EVENT_CHECKPOINT); i++)
         hold_for(run, answer->route[i], 1);
@@ -115,7 +115,7 @@ TEST(resuming_from_a_bookmark_plays_as_respawning_there_does) {
         die_at_a_checkpoint(&run);
         assert_true(launch.game->bookmark(run.state, &run.level, launch.options) > 0);
         Run resumed;
-        assert_true(run_start(&resumed, launch, &(Error){0}));
+        assert_true(run_start(&resumed, launch, &(Error){}));
         for (int move = 0; move < 150; move++) {
             Buttons buttons = random_next(&random) % BUTTON_PAUSE;
             hold_for(&run, buttons, 15);

@@ -33,7 +33,7 @@ TEST(a_copy_of_the_state_plays_on_the_same_and_drawing_changes_nothing) {
                 Input input = any_input(&random, watched.input);
                 run_tick(&watched, input);
                 run_tick(&copy, input);
-                Image picture = tick % 20 ? (Image){0} : photograph(&watched, 0.5F);
+                Image picture = tick % 20 ? (Image){} : photograph(&watched, 0.5F);
                 for (int i = 0; i < picture.width * picture.height; i++)
                     if (colour_alpha(picture.pixels[i]) != 255) fail_msg("a hole in the picture");
                 image_free(&picture);
@@ -62,7 +62,7 @@ TEST(a_paused_tick_is_counted_and_skips_the_game) {
 
 static float loudness(const Sound *sound) {
     static float samples[22050];
-    Mixer mixer = {0};
+    Mixer mixer = {};
     mixer_play(&mixer, sound, 0);
     mixer_render(&mixer, samples, COUNT(samples), 22050);
     float peak = 0;
@@ -91,8 +91,8 @@ TEST(whatever_happens_can_be_heard_and_seen) {
 }
 
 static Image read_png(const char *path) {
-    Buffer png = {0};
-    Image image = {0};
+    Buffer png = {};
+    Image image = {};
     Error error;
     if (!file_read(path, &png, &error) ||
         !image_decode(&image, &(Asset){path, (uint8_t *)png.bytes, png.size}, &error))
@@ -104,7 +104,7 @@ static Image read_png(const char *path) {
 TEST(all_art_keeps_to_the_palette) {
     Image palette = read_png("../assets/palette.png");
     glob_t files;
-    check_int(glob("../assets/*/*.png", 0, NULL, &files), 0);
+    check_int(glob("../assets/*/*.png", 0, nullptr, &files), 0);
     for (size_t file = 0; file < files.gl_pathc; file++) {
         Image image = read_png(files.gl_pathv[file]);
         for (int i = 0; i < image.width * image.height; i++) {

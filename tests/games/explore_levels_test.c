@@ -71,7 +71,7 @@ static void check_hint(Run *run, const Thing *villager) {
     const Thing *find = island->finds;
     while (!strstr(speech.words, thing_name(find)))
         assert_true(++find < island->finds + 3);
-    char *rest = NULL;
+    char *rest = nullptr;
     float paces = strtof(strpbrk(speech.words, "123456789"), &rest);
     *strstr(rest, " of here") = '\0';
     vec2s way = v2((float)(!!strstr(rest, "east") - !!strstr(rest, "west")),
@@ -103,7 +103,7 @@ TEST(a_random_island_saves_as_an_ordinary_map) {
     Run made = start_run("explore/random/9");
     Buffer text = save_as(&made.level, false);
     Run saved;
-    assert_true(island_try_text(&saved, text.bytes, &(Error){0}));
+    assert_true(island_try_text(&saved, text.bytes, &(Error){}));
     assert_true(bot_wins(&made) && bot_wins(&saved));
     check_int(run_hash(&saved), run_hash(&made));
     buffer_free(&text);
@@ -113,7 +113,7 @@ TEST(a_random_island_saves_as_an_ordinary_map) {
 
 // An infinite map of two blocks, so many cells apart. All between them is open.
 static bool try_corners(Run *run, int apart, Error *error) {
-    Buffer text = {0};
+    Buffer text = {};
     buffer_print(&text,
                  "<map orientation='orthogonal' infinite='1' width='1' height='1' tilewidth='32' "
                  "tileheight='32'><tileset firstgid='1' source='things.tsx'/><layer>"
@@ -127,7 +127,7 @@ static bool try_corners(Run *run, int apart, Error *error) {
 
 TEST(maps_may_be_infinite_or_huge_and_the_state_stays_small) {
     Run run;
-    Error error = {0};
+    Error error = {};
     assert_true(try_corners(&run, 300, &error));
     check_cell(&run, -32, -32);
     assert_true(bot_wins(&run));

@@ -67,7 +67,7 @@ static int fog_in(const Run *run, int x, int y) {
 }
 
 TEST(speckled_fog_hides_all_beyond_five_cells) {
-    Run run = on_roads(NULL);
+    Run run = on_roads(nullptr);
     check_int(likeness(&run, 8, 4, ALL), 100);
     assert_in_range(likeness(&run, 9, 4, ALL), 70, 99);
     assert_in_range(fog_in(&run, 10, 4), 80, 95);
@@ -87,7 +87,7 @@ TEST(terrain_fog_shows_the_base_alone_beyond_sight) {
 }
 
 TEST(fog_clears_by_degrees) {
-    Run run = on_roads(NULL);
+    Run run = on_roads(nullptr);
     int fog = fog_in(&run, 10, 4);
     for (int tick = 0; tick < 30; tick++) {
         hold_for(&run, BUTTON_RIGHT, 1);
@@ -133,7 +133,7 @@ TEST(any_size_of_cell_fills_the_view) {
     static const int sizes[] = {1, 8, 16, 24, 47, 64, 512};
     for (int i = 0; i < COUNT(sizes); i++) {
         Run run = island_play(
-            (IslandSketch){street, i % 2 ? PROPERTY("fog", "terrain") : NULL, .cell = sizes[i]});
+            (IslandSketch){street, i % 2 ? PROPERTY("fog", "terrain") : nullptr, .cell = sizes[i]});
         run.debugs = true;
         tap(&run, "UU");
         Image picture = photograph(&run, 1);

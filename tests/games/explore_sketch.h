@@ -79,7 +79,7 @@ static inline bool island_try_text(Run *run, const char *text, Error *error) {
 }
 
 static inline bool island_try(Run *run, IslandSketch sketch, Error *error) {
-    Buffer text = {0};
+    Buffer text = {};
     sketch_write(&text, sketch);
     bool started = island_try_text(run, text.bytes, error);
     buffer_free(&text);
@@ -88,7 +88,7 @@ static inline bool island_try(Run *run, IslandSketch sketch, Error *error) {
 
 static inline Run island_play(IslandSketch sketch) {
     Run run;
-    Error error = {0};
+    Error error = {};
     if (!island_try(&run, sketch, &error)) fail_msg("%s", error.message);
     return run;
 }
@@ -110,7 +110,7 @@ static inline void check_says(const Run *run, const char *part) {
 }
 
 static inline bool bot_wins(Run *run) {
-    Solver *solver = NULL;
+    Solver *solver = nullptr;
     bool wins = replay(run, solve(&solver, run, 0));
     solver_free(solver);
     return wins;

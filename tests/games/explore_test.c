@@ -187,7 +187,7 @@ TEST(refusals_say_how_to_mend_the_level) {
     };
     for (int i = 0; i < COUNT(cases); i++) {
         Run run;
-        Error error = {0};
+        Error error = {};
         assert_false(island_try(&run, cases[i].sketch, &error));
         check_contains(error.message, cases[i].message);
     }
@@ -197,7 +197,7 @@ TEST(the_bot_says_what_cannot_be_won_and_goes_as_near_as_it_can) {
     static const char *const islands[] = {"TS...~~K\n", "KS...#.T\n", "TS...~K~\n~~~~~~~B\n"};
     for (int i = 0; i < COUNT(islands); i++) {
         Run run = island_play((IslandSketch){islands[i]});
-        Solver *solver = NULL;
+        Solver *solver = nullptr;
         const Answer *answer = solve(&solver, &run, 0);
         check_int(answer->verdict, VERDICT_UNREACHABLE);
         assert_true(answer->is_walled_off && same_cell(answer->reached, iv2(4, 0)));

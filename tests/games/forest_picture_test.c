@@ -4,7 +4,7 @@
 static const vec2s far_away = {{-5000, -5000}};
 
 static Image still_photograph(Run *run) {
-    run->effects = (Effects){0};
+    run->effects = (Effects){};
     return photograph(run, 1);
 }
 
@@ -17,7 +17,7 @@ static Showing showing(const Image *picture, const Sprite *sprite, vec2s positio
                        const Sprite *other, vec2s other_position) {
     ivec2s at = nearest_pixel(glms_vec2_divs(position, 2));
     ivec2s other_at = nearest_pixel(glms_vec2_divs(other_position, 2));
-    Showing result = {0};
+    Showing result = {};
     for (int i = 0; i < sprite->image.width * sprite->image.height; i++) {
         ivec2s pixel = iv2(at.x + i % sprite->image.width, at.y + i / sprite->image.width);
         ivec2s within = iv2(pixel.x - other_at.x, pixel.y - other_at.y);
@@ -36,10 +36,10 @@ TEST(walking_round_a_tree_the_hero_is_in_front_exactly_when_lower) {
     static const Buttons lap[] = {BUTTON_UP, BUTTON_RIGHT, BUTTON_DOWN, BUTTON_LEFT};
     Run run = start_run("forest/classic?hero_speed=120");
     fell_trees(&run, (Rect){256, 256, 1, 1});
-    const MapObject *tree = map_next_object(&run.level, "tree", NULL);
+    const MapObject *tree = map_next_object(&run.level, "tree", nullptr);
     const Sprite *crown = &run.art[SHEET_TREES].sprites[tree->tile->id];
     Forest *forest = stage(&run, v2(201, 293), far_away);
-    int steps_seen[2] = {0};
+    int steps_seen[2] = {};
     for (int step = 0; step < 4 * 45; step++) {
         hold_for(&run, lap[step / 45], 1);
         forest->hero = (Walker){forest->hero.place, iv2(1, 1)}; // a known frame
@@ -63,7 +63,7 @@ TEST(a_tie_in_depth_does_not_flicker) {
         stage(&run, v2((float)x, 256 + 128 - 96), far_away)->hero.facing = iv2(1, 1);
         Image picture = still_photograph(&run);
         Showing hero = showing(&picture, sheet_at(&run.art[SHEET_HERO], 0, 1), v2((float)x, 288),
-                               NULL, v2(0, 0));
+                               nullptr, v2(0, 0));
         check_int(hero.shown, hero.total);
         image_free(&picture);
     }
@@ -77,10 +77,10 @@ TEST(a_mushroom_of_any_kind_can_be_seen_at_every_place) {
         put_hero(forest, far_away);
         memset(forest->mushrooms, kind, SPOTS);
         Image picture = still_photograph(&run);
-        for (const MapObject *spot = NULL;
+        for (const MapObject *spot = nullptr;
              (spot = map_next_object(&run.level, "mushroom", spot));) {
             Showing mushroom = showing(&picture, &run.art[SHEET_MUSHROOMS].sprites[kind - 1],
-                                       place_of(spot), NULL, v2(0, 0));
+                                       place_of(spot), nullptr, v2(0, 0));
             // The monster sleeps in front of one of them, until the hero comes for it.
             bool guarded = glms_vec2_eqv(place_of(spot), v2(384, 320));
             assert_true(mushroom.shown * 10 >= mushroom.total * (guarded ? 4 : 8));
@@ -93,7 +93,7 @@ TEST(a_mushroom_of_any_kind_can_be_seen_at_every_place) {
 TEST(the_hero_has_a_standing_frame_and_two_steps_in_each_direction) {
     static const Buttons by_row[] = {BUTTON_UP, BUTTON_RIGHT, BUTTON_DOWN, BUTTON_LEFT};
     Run run = start_run("forest/classic");
-    fell_trees(&run, (Rect){0});
+    fell_trees(&run, (Rect){});
     for (int row = 0; row < 4; row++) {
         Forest *forest = stage(&run, v2(370, 250), far_away);
         unsigned poses = 0;
@@ -102,7 +102,7 @@ TEST(the_hero_has_a_standing_frame_and_two_steps_in_each_direction) {
             Image picture = still_photograph(&run);
             for (int pose = 0; pose < 3; pose++) {
                 Showing hero = showing(&picture, sheet_at(&run.art[SHEET_HERO], pose, row),
-                                       hero_position(forest), NULL, v2(0, 0));
+                                       hero_position(forest), nullptr, v2(0, 0));
                 poses |= (unsigned)(hero.shown == hero.total) << pose;
             }
             image_free(&picture);
@@ -114,14 +114,14 @@ TEST(the_hero_has_a_standing_frame_and_two_steps_in_each_direction) {
 
 TEST(the_beam_joins_the_centres_beneath_the_figures) {
     Run run = start_run("forest/classic?monster_speed=0");
-    fell_trees(&run, (Rect){0});
+    fell_trees(&run, (Rect){});
     stage(&run, v2(404, 284), v2(200, 200)); // centres at pixels (216, 166) and (116, 116)
     hold_for(&run, 0, 1);
     Image picture = still_photograph(&run);
     for (int x = 136; x < 200; x += 2)
         check_int(*image_at(&picture, x, 116 + (x - 116) / 2), COLOUR_PAPER);
     Showing hero =
-        showing(&picture, sheet_at(&run.art[SHEET_HERO], 3, 1), v2(404, 284), NULL, v2(0, 0));
+        showing(&picture, sheet_at(&run.art[SHEET_HERO], 3, 1), v2(404, 284), nullptr, v2(0, 0));
     check_int(hero.shown, hero.total);
     image_free(&picture);
     run_free(&run);

@@ -18,7 +18,7 @@ TEST(keys_walk_diagonally_and_add_up) {
         {BUTTON_UP | BUTTON_DOWN, {{0, 0}}},
     };
     Run run = start_run("forest/classic");
-    fell_trees(&run, (Rect){0});
+    fell_trees(&run, (Rect){});
     for (int i = 0; i < COUNT(walks); i++) {
         stage(&run, v2(400, 250), far_away);
         hold_for(&run, walks[i].keys, 15);
@@ -30,7 +30,7 @@ TEST(keys_walk_diagonally_and_add_up) {
 
 TEST(the_two_speeds_are_options) {
     Run run = start_run("forest/classic?hero_speed=120&monster_speed=240");
-    fell_trees(&run, (Rect){0});
+    fell_trees(&run, (Rect){});
     stage(&run, v2(100, 100), v2(300, 300));
     hold_for(&run, BUTTON_RIGHT, 10);
     check_near(figure(&run, "hero_x"), 120, 0);
@@ -40,7 +40,7 @@ TEST(the_two_speeds_are_options) {
 
 TEST(trees_stand_in_staggered_rows_of_four_kinds) {
     Run run = start_run("forest/classic");
-    const MapObject *tree = NULL;
+    const MapObject *tree = nullptr;
     unsigned kinds = 0;
     for (int row = 0; row < 8; row++)
         for (int i = 0; i < 3; i++) {
@@ -117,11 +117,11 @@ static void find_reachable(bool reachable[SPOTS]) {
 }
 
 TEST(a_thousand_forests_have_mushrooms_at_the_right_places_and_all_in_reach) {
-    bool reachable[SPOTS] = {0};
+    bool reachable[SPOTS] = {};
     find_reachable(reachable);
     Run run = start_run("forest/classic");
     const Forest *forest = run.state;
-    int of_kind[MUSHROOM_KINDS + 1] = {0};
+    int of_kind[MUSHROOM_KINDS + 1] = {};
     for (uint32_t seed = 0; seed < 1000; seed++) {
         forest_start(run.state, &(Start){&run.level, seed, run.launch.options});
         int count = 0;
@@ -136,7 +136,7 @@ TEST(a_thousand_forests_have_mushrooms_at_the_right_places_and_all_in_reach) {
         check_near(figure(&run, "left"), count, 0);
     }
     int spots = 0;
-    for (const MapObject *spot = NULL; (spot = map_next_object(&run.level, "mushroom", spot));)
+    for (const MapObject *spot = nullptr; (spot = map_next_object(&run.level, "mushroom", spot));)
         spots++;
     check_int(spots, 7 * 8);
     for (int kind = 1; kind <= MUSHROOM_KINDS; kind++)
@@ -170,7 +170,7 @@ static void pick_next(Run *run) {
 
 TEST(each_mushroom_adds_health_and_the_last_one_wins) {
     Run run = start_run("forest/classic");
-    fell_trees(&run, (Rect){0});
+    fell_trees(&run, (Rect){});
     put_monster(run.state, far_away);
     int mushrooms = (int)figure(&run, "left");
     check_near(figure(&run, "health"), 100, 0);

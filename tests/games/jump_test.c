@@ -105,7 +105,7 @@ TEST(a_jump_against_a_wall_is_as_high_as_a_free_one) {
 
 TEST(a_jump_is_as_many_cells_high_and_long_whatever_their_size) {
     static const int cells[] = {16, 4, 8, 18, 32, 70, 256};
-    vec2s usual = {0};
+    vec2s usual = {};
     for (int i = 0; i < COUNT(cells); i++) {
         Run run = sketch_play((Sketch){"S...........\n"
                                        "############\n",

@@ -18,7 +18,7 @@ typedef struct {
 // A Run would spend most of the time on pictures and snapshots.
 static void play_level(const LevelSpec *level, Tally *tally) {
     Map map;
-    Error error = {0};
+    Error error = {};
     if (!set_open_level(level, &map, &error) || !level_study(&map, &breakout_game, &error))
         fail_msg("%s", error.message);
     static Breakout game;
@@ -38,10 +38,10 @@ static void play_level(const LevelSpec *level, Tally *tally) {
 }
 
 static void play_set(const char *path, Tally *tally) {
-    Buffer file = {0};
-    Error error = {0};
+    Buffer file = {};
+    Error error = {};
     LevelSet *set =
-        file_read(path, &file, &error) ? set_read(&breakout_game, path, &file, &error) : NULL;
+        file_read(path, &file, &error) ? set_read(&breakout_game, path, &file, &error) : nullptr;
     if (!set) fail_msg("%s", error.message);
     for (int i = 0; set && i < set->count; i++)
         play_level(&set->levels[i], tally);
@@ -51,9 +51,9 @@ static void play_set(const char *path, Tally *tally) {
 
 TEST(all_3420_levels_run_2000_ticks_with_every_ball_in_its_bounds_and_angles) {
     glob_t sets;
-    check_int(glob(FOLDER "/*", 0, NULL, &sets), 0);
+    check_int(glob(FOLDER "/*", 0, nullptr, &sets), 0);
     check_int(sets.gl_pathc, 135);
-    Tally tally = {0};
+    Tally tally = {};
     for (size_t i = 0; i < sets.gl_pathc; i++)
         play_set(sets.gl_pathv[i], &tally);
     globfree(&sets);
@@ -62,9 +62,9 @@ TEST(all_3420_levels_run_2000_ticks_with_every_ball_in_its_bounds_and_angles) {
     assert_true(tally.scoring > 3200);
 }
 
-int main(void) {
+int main() {
     if (access(FOLDER, F_OK) != 0) return SKIPPED;
     const struct CMUnitTest tests[] = {
         CASE(all_3420_levels_run_2000_ticks_with_every_ball_in_its_bounds_and_angles)};
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -8,8 +8,8 @@
 #include <iconv.h>
 
 // "Version:" is line 1, and the levels start at lines 2, 43 and 84. It has 124 lines.
-static Buffer three_levels(void) {
-    Buffer text = {0};
+static Buffer three_levels() {
+    Buffer text = {};
     buffer_add_text(&text, "Version: 1.00\n");
     write_level(&text, "Jürgen\nCafé", "defghijkabcxyz\nv*!E#@FGHIJK", "012345+-lb?j!&\ngs><d~}");
     write_level(&text, "Ann\nSecond", "\n\n.d", "\n\n.l");
@@ -19,9 +19,9 @@ static Buffer three_levels(void) {
 
 // These two free the text that they are given.
 static Buffer replaced(Buffer text, const char *old, const char *new) {
-    Buffer result = {0};
+    Buffer result = {};
     const char *rest = text.bytes;
-    for (const char *found = NULL; (found = strstr(rest, old)); rest = found + strlen(old))
+    for (const char *found = nullptr; (found = strstr(rest, old)); rest = found + strlen(old))
         buffer_print(&result, "%.*s%s", (int)(found - rest), rest, new);
     assert_true(rest != text.bytes);
     buffer_add_text(&result, rest);
@@ -30,7 +30,7 @@ static Buffer replaced(Buffer text, const char *old, const char *new) {
 }
 
 static Buffer encoded(Buffer text, const char *encoding, const char *mark) {
-    Buffer result = {0};
+    Buffer result = {};
     buffer_add_text(&result, mark);
     iconv_t converter = iconv_open(encoding, "UTF-8");
     char *from = text.bytes;
@@ -50,7 +50,7 @@ static Buffer changed(const char *old, const char *new) {
 
 // These three free it too.
 static LevelSet *accepted(Buffer text) {
-    Error error = {0};
+    Error error = {};
     assert_ptr_equal(set_find_game(baldosa_product.games, &text), &breakout_game);
     LevelSet *set = set_read(&breakout_game, "set", &text, &error);
     if (!set) fail_msg("%s", error.message);
@@ -72,7 +72,7 @@ static void check_reads_as(Buffer text, const char *first_title) {
 }
 
 static void check_refused(Buffer text, ErrorKind kind, const char *message) {
-    Error error = {0};
+    Error error = {};
     assert_ptr_equal(set_find_game(baldosa_product.games, &text), &breakout_game);
     assert_null(set_read(&breakout_game, "set", &text, &error));
     check_contains(error.message, message);
@@ -162,11 +162,11 @@ static int count_lines(const char *bytes, size_t size) {
 
 // The line that a refusal names, or else minus the number of levels.
 static int outcome_of(const char *bytes, size_t size) {
-    Buffer text = {0};
+    Buffer text = {};
     buffer_add(&text, bytes, size);
-    Error error = {0};
+    Error error = {};
     LevelSet *set = set_read(&breakout_game, "set", &text, &error);
-    int outcome = set ? -set->count : (int)strtol(error.message + strlen("set:"), NULL, 10);
+    int outcome = set ? -set->count : (int)strtol(error.message + strlen("set:"), nullptr, 10);
     for (int i = 0; set && i < set->count; i++)
         assert_true(string_is_utf8(set->levels[i].title));
     set_free(set);
@@ -212,7 +212,7 @@ static size_t mutate(const Buffer *text, Buffer *mutant, Random *random) {
 
 TEST(a_mutated_set_gives_all_its_levels_or_a_line_at_or_soon_after_the_damage) {
     Buffer text = three_levels();
-    Buffer mutant = {0};
+    Buffer mutant = {};
     Random random = random_from_seed(1);
     int refused = 0;
     int rounds = PLAIN_OR_SANITIZED(40000, 4000);
@@ -233,8 +233,8 @@ TEST(a_mutated_set_gives_all_its_levels_or_a_line_at_or_soon_after_the_damage) {
 }
 
 static Buffer many_levels(int count) {
-    Buffer level = {0};
-    Buffer text = {0};
+    Buffer level = {};
+    Buffer text = {};
     write_level(&level, "\n", "d", "");
     for (int i = 0; i < count; i++)
         buffer_add(&text, level.bytes, level.size);

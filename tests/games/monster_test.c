@@ -10,7 +10,7 @@ static vec2s from_middle(ivec2s corridor, float across, float down) {
 
 static Run start_clearing(const char *address) {
     Run run = start_run(address);
-    fell_trees(&run, (Rect){0});
+    fell_trees(&run, (Rect){});
     return run;
 }
 
@@ -122,7 +122,7 @@ static bool beam_meets_trunk(const Run *run, vec2s hero, vec2s monster, float ma
 TEST(the_laser_fires_in_all_four_corridors_and_nowhere_else) {
     Run run = start_run("forest/classic?monster_speed=0");
     Random random = random_from_seed(2);
-    int shots[2][2] = {0};
+    int shots[2][2] = {};
     int shielded = 0;
     for (int round = 0; round < 12000; round++) {
         vec2s hero = any_place(&random, v2(58, 96));

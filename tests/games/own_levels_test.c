@@ -69,7 +69,7 @@ TEST(the_sides_are_closed_even_far_from_the_origin) {
 TEST(the_jump_is_as_many_cells_high_whatever_their_size) {
     static const int sizes[] = {8, 16, 18, 70};
     for (int i = 0; i < COUNT(sizes); i++) {
-        Buffer text = {0};
+        Buffer text = {};
         buffer_print(&text,
                      "<map width='1' height='2' tilewidth='%d' tileheight='%d'>" CLASSIC_RULES
                      "<tileset firstgid='1' source='tiles.tsx'/>" CSV("0,1")
@@ -124,12 +124,12 @@ TEST(a_level_that_its_game_cannot_play_says_what_it_lacks) {
         {"breakout", TMX(15, 1, "") "</map>", "up to 14x18 cells"},
     };
     for (int i = 0; i < COUNT(cases); i++) {
-        Launch launch = {0};
+        Launch launch = {};
         Run run;
         Error error;
         Bundle files = files_new();
         files_put(&files, "map.tmx", "%s", cases[i][1]);
-        Map map = {0};
+        Map map = {};
         assert_true(launch_set_game(&launch, baldosa_product.games, cases[i][0], &error) &&
                     map_open(&map, &files.source, "map.tmx", &error));
         assert_false(run_start_on(&run, launch, map, &error));

@@ -66,7 +66,7 @@ TEST(the_bot_wins_every_level_and_the_camera_never_loses_it) {
     int wins = 0;
     for (int i = 0; i < LEVELS; i++) {
         Run run = start_level(i, 0);
-        Solver *solver = NULL;
+        Solver *solver = nullptr;
         const Answer *answer = solve(&solver, &run, PATIENCE);
         for (int tick = 0; tick < answer->length; tick++) {
             hold_for(&run, answer->route[tick], 1);

@@ -23,7 +23,7 @@ static Rect hero_on_screen(const Run *run) {
 
 static bool hero_shows(Sketch sketch) {
     Run run = sketch_play(sketch);
-    run.effects = (Effects){0};
+    run.effects = (Effects){};
     Rect place = hero_on_screen(&run);
     Image there = photograph(&run, 1);
     hero_of(&run)->body.position.x += 60;
@@ -55,13 +55,13 @@ static int shadow_edge(const Run *run) {
 TEST(a_layer_scrolls_at_its_parallax_behind_or_in_front) {
     static const double rates[] = {0, 0.25, 1, 1.5};
     for (int i = 0; i < 2 * COUNT(rates); i++) {
-        Buffer layer = {0};
+        Buffer layer = {};
         buffer_print(&layer,
                      "<imagelayer tintcolor='#000000' offsetx='%g' offsety='-40' parallaxx='%g'>"
                      "<image source='meadow_sky.png'/></imagelayer>",
                      60 + 200 * rates[i / 2], rates[i / 2]);
-        Run run = sketch_play((Sketch){plain, .behind = i % 2 ? layer.bytes : NULL,
-                                       .in_front = i % 2 ? NULL : layer.bytes});
+        Run run = sketch_play((Sketch){plain, .behind = i % 2 ? layer.bytes : nullptr,
+                                       .in_front = i % 2 ? nullptr : layer.bytes});
         int before = shadow_edge(&run);
         hold_for(&run, BUTTON_RIGHT, 120);
         assert_true(figure(&run, "cam_x") > 80);
@@ -138,7 +138,7 @@ TEST(every_cell_size_fills_the_view_with_the_overlay_on_or_off) {
 }
 
 TEST(the_camera_looks_down_in_a_long_fall) {
-    Buffer rows = {0};
+    Buffer rows = {};
     buffer_add_text(&rows, "S.\n");
     for (int i = 0; i < 60; i++)
         buffer_add_text(&rows, "..\n");

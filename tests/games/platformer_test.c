@@ -11,16 +11,16 @@ static Run start_at(float left, float top) {
 }
 
 static void check_file(const char *path, const Buffer *actual) {
-    Buffer expected = {0};
-    assert_true(file_read(path, &expected, &(Error){0}));
+    Buffer expected = {};
+    assert_true(file_read(path, &expected, &(Error){}));
     assert_string_equal(actual->bytes, expected.bytes);
     buffer_free(&expected);
 }
 
 TEST(the_classic_level_is_its_map_autotiled) {
     Run run = start_run("platformer/classic");
-    Buffer walls = {0};
-    Buffer tiles = {0};
+    Buffer walls = {};
+    Buffer tiles = {};
     const Layer *layer = run.level.layers;
     for (int y = 0; y < run.level.area.height; y++)
         for (int x = 0; x < run.level.area.width; x++) {
@@ -73,7 +73,7 @@ TEST(wrapping_round_into_a_wall_stands_the_player_on_top_of_it) {
 
 // The hero's frame that is on the screen, or -1. `left` is where their box should be.
 static int pose_shown(Run *run, float fraction, int left, bool mirrored) {
-    run->effects = (Effects){0};
+    run->effects = (Effects){};
     Image picture = photograph(run, fraction);
     int top = (int)figure(run, "top");
     int shown = -1;

@@ -12,14 +12,14 @@ static Run open_seed(uint32_t seed) {
     Launch launch = launch_default(&platformer_game);
     launch.seed = seed;
     Run run;
-    Error error = {0};
+    Error error = {};
     assert_true(launch_set_level(&launch, "random", &error));
     if (!run_open(&run, launch, &error)) fail_msg("%s", error.message);
     return run;
 }
 
 static void finish_making(Run *run, int64_t slice) {
-    Error error = {0};
+    Error error = {};
     while (run->proof)
         if (!run_make(run, slice, &error)) fail_msg("seed %u: %s", run->launch.seed, error.message);
 }
@@ -46,7 +46,7 @@ static int bricks_that_differ(const Walls *a, const Walls *b) {
 }
 
 static int count_bricks(const Walls *walls) {
-    return bricks_that_differ(walls, &(Walls){0});
+    return bricks_that_differ(walls, &(Walls){});
 }
 
 static void check_layout(const Walls *walls) {
@@ -60,7 +60,7 @@ static void check_layout(const Walls *walls) {
 }
 
 static void check_bot_wins(Run *run) {
-    Solver *solver = NULL;
+    Solver *solver = nullptr;
     if (!replay(run, solve(&solver, run, 0))) fail_msg("seed %u is not won", run->launch.seed);
     assert_true(feet_of(run).x > 16 * (WIDTH - 2));
     solver_free(solver);

@@ -14,7 +14,7 @@ static const char hurdles[] = "......................\n"
 
 static Verdict verdict_on(Sketch sketch) {
     Run run = sketch_play(sketch);
-    Solver *solver = NULL;
+    Solver *solver = nullptr;
     const Answer *answer = solve(&solver, &run, 0);
     Verdict verdict = answer->verdict;
     check_int(replay(&run, answer), verdict == VERDICT_WON);
@@ -45,10 +45,10 @@ TEST(it_finds_a_use_for_everything_that_a_level_can_hold) {
 static void check_explained(const char *rows, int64_t patience, Verdict verdict,
                             const char *words) {
     Run run = sketch_play((Sketch){rows});
-    Solver *solver = NULL;
+    Solver *solver = nullptr;
     const Answer *answer = solve(&solver, &run, patience);
     check_int(answer->verdict, verdict);
-    Error error = {0};
+    Error error = {};
     assert_false(answer_explain(answer, &run.level, &error));
     check_contains(error.message, words);
     assert_in_range(answer->percent, 1, 99);
@@ -77,7 +77,7 @@ TEST(a_goal_that_is_too_high_is_unreachable_once_everything_has_been_tried) {
 TEST(it_waits_out_a_death_that_has_already_happened) {
     Run run = sketch_play((Sketch){hurdles});
     hold_until(&run, BUTTON_RIGHT, EVENT_POP);
-    Solver *solver = NULL;
+    Solver *solver = nullptr;
     assert_true(replay(&run, solve(&solver, &run, 0)));
     solver_free(solver);
     run_free(&run);
@@ -91,7 +91,7 @@ TEST(a_goal_that_takes_a_death_to_reach_is_not_called_unreachable) {
                  "S.^#...G\n"
                  "########\n",
                  .objects = "<object type='checkpoint' x='20' y='16' width='108' height='32'/>"});
-    Solver *solver = NULL;
+    Solver *solver = nullptr;
     const Answer *answer = solve(&solver, &run, 0);
     assert_false(answer->is_walled_off);
     assert_true(replay(&run, answer));
@@ -107,7 +107,7 @@ static char any_of(Random *random, const char *letters) {
 
 // A jumble under a roof, with the start at the bottom left and the goal anywhere on the right.
 static Run start_in_a_jumble(Random *random) {
-    char rows[HEIGHT * (WIDTH + 1) + 1] = {0};
+    char rows[HEIGHT * (WIDTH + 1) + 1] = {};
     for (int i = 0; i < HEIGHT * (WIDTH + 1); i++) {
         int x = i % (WIDTH + 1);
         int y = i / (WIDTH + 1);
@@ -131,14 +131,14 @@ static bool wins_by_mashing(Run *run, Random *random) {
 
 TEST(a_level_that_mashing_the_buttons_wins_is_never_called_unreachable) {
     static const int64_t patiences[] = {1, 40, 1000, 0};
-    int verdicts[VERDICT_UNDECIDED + 1] = {0};
+    int verdicts[VERDICT_UNDECIDED + 1] = {};
     for (uint32_t seed = 0; seed < PLAIN_OR_SANITIZED(600, 150); seed++) {
         Random random = random_from_seed(seed);
         Run run = start_in_a_jumble(&random);
         bool is_winnable = wins_by_mashing(&run, &random);
         for (int i = 0; is_winnable && i < COUNT(patiences); i++) {
             run_restart(&run, 0);
-            Solver *solver = NULL;
+            Solver *solver = nullptr;
             const Answer *answer = solve(&solver, &run, patiences[i]);
             if (answer->verdict == VERDICT_UNREACHABLE || answer->is_walled_off)
                 fail_msg("seed %u, with a patience of %d", seed, (int)patiences[i]);
@@ -167,8 +167,8 @@ TEST(any_slicing_gives_the_same_answer_while_the_run_plays_on_undisturbed) {
         Run run = start_in_a_jumble(&random);
         Puzzle puzzle = run_puzzle(&run);
         puzzle.patience = 5000;
-        Solver *sliced = solver_new(puzzle, &(Error){0});
-        Solver *whole = NULL;
+        Solver *sliced = solver_new(puzzle, &(Error){});
+        Solver *whole = nullptr;
         uint32_t hash = run_hash(&run);
         const Answer *expected = solve(&whole, &run, puzzle.patience);
         check_int(run_hash(&run), hash);
@@ -184,7 +184,7 @@ TEST(any_slicing_gives_the_same_answer_while_the_run_plays_on_undisturbed) {
 TEST(there_is_no_search_without_a_goal_or_a_bot) {
     Run run = start_run("platformer/classic");
     Puzzle puzzle = run_puzzle(&run);
-    Error error = {0};
+    Error error = {};
     assert_null(solver_new(puzzle, &error));
     check_contains(error.message, "the level has no goal");
     puzzle.game = &(Game){.name = "patience"};

@@ -161,7 +161,7 @@ TEST(two_monsters_take_turns_to_aim) {
     Run run = play_wood((WoodSketch){"Y~~~S.m\n"
                                      "Y~~~..."});
     const Monster *both = monster_of(&run);
-    bool has_aimed[2] = {0};
+    bool has_aimed[2] = {};
     for (int tick = 0; tick < 300; tick++) {
         hold_for(&run, 0, 1);
         assert_false(both[0].charge && both[1].charge);
@@ -186,7 +186,7 @@ TEST(the_bot_sneaks_down_a_lane_of_sleepers) {
     Run run = play_wood((WoodSketch){"~~~~Z~~Z~~Z~~Z~~Z~~~\n"
                                      "S..................m\n"
                                      "~~~~Z~~Z~~Z~~Z~~Z~~~"});
-    Solver *solver = NULL;
+    Solver *solver = nullptr;
     assert_true(replay(&run, solve(&solver, &run, 100000)));
     check_near(figure(&run, "alarms"), 0, 0);
     solver_free(solver);

@@ -19,7 +19,7 @@ static bool is_sensed(Run *run, vec2s offset, Buttons buttons) {
 }
 
 TEST(it_sees_42_degrees_to_either_side_as_far_as_the_difficulty_says) {
-    static const char *const options[] = {"difficulty=1", NULL, "difficulty=3"};
+    static const char *const options[] = {"difficulty=1", nullptr, "difficulty=3"};
     static const double sights[] = {205, 225, 250};
     Random random = random_from_seed(1);
     for (int i = 0; i < 3; i++) {
@@ -69,7 +69,7 @@ TEST(ferns_hide_the_hero_until_it_is_within_44) {
 }
 
 TEST(it_hears_steps_behind_it_within_80_but_not_sneaking_or_standing) {
-    Run run = play_glade('Y', NULL);
+    Run run = play_glade('Y', nullptr);
     assert_true(is_sensed(&run, v2(-79, 0), BUTTON_UP));
     assert_false(is_sensed(&run, v2(-81, 0), BUTTON_UP));
     assert_false(is_sensed(&run, v2(-30, 0), BUTTON_UP | BUTTON_A));
@@ -78,7 +78,7 @@ TEST(it_hears_steps_behind_it_within_80_but_not_sneaking_or_standing) {
 }
 
 TEST(a_sleeper_sees_nothing_and_hears_steps_within_140) {
-    Run run = play_glade('Z', NULL);
+    Run run = play_glade('Z', nullptr);
     assert_false(is_sensed(&run, v2(40, 0), 0));
     assert_false(is_sensed(&run, v2(40, 0), BUTTON_UP | BUTTON_A));
     assert_false(is_sensed(&run, v2(141, 0), BUTTON_UP));
@@ -110,7 +110,7 @@ TEST(noticing_turns_to_a_chase_sooner_when_nearer_and_on_harder_difficulties) {
 }
 
 TEST(while_noticing_it_stands_and_turns_to_look_and_then_forgets) {
-    Run run = play_glade('M', NULL);
+    Run run = play_glade('M', nullptr);
     assert_true(is_sensed(&run, v2(-70, 0), BUTTON_LEFT));
     stand_at(&run, 0, 0);
     check_near(wait_for_mood(&run, 0, RETURNING), 31, 1);
@@ -141,7 +141,7 @@ TEST(it_patrols_at_72_and_chases_at_178_and_the_difficulty_scales_both) {
 }
 
 TEST(it_searches_where_it_lost_the_hero_and_then_goes_back_to_bed) {
-    Run run = play_glade('Z', NULL);
+    Run run = play_glade('Z', nullptr);
     const Monster *monster = monster_of(&run);
     assert_true(is_sensed(&run, v2(130, 0), BUTTON_RIGHT));
     wait_for_mood(&run, 0, CHASING);
@@ -150,7 +150,7 @@ TEST(it_searches_where_it_lost_the_hero_and_then_goes_back_to_bed) {
     stand_at(&run, 0, 0);
     wait_for_mood(&run, 0, SEARCHING);
     check_int(count_events(&run, EVENT_LOST_TRAIL), 1);
-    Box looks = {0};
+    Box looks = {};
     for (int tick = 0; tick < 199; tick++) {
         hold_for(&run, 0, 1);
         check_int(monster->mood, SEARCHING);
@@ -166,7 +166,7 @@ TEST(it_searches_where_it_lost_the_hero_and_then_goes_back_to_bed) {
 }
 
 TEST(a_searcher_is_sure_in_half_the_time_and_that_is_a_second_alarm) {
-    Run run = play_glade('Y', NULL);
+    Run run = play_glade('Y', nullptr);
     const Monster *monster = monster_of(&run);
     assert_true(is_sensed(&run, v2(100, 0), 0));
     wait_for_mood(&run, 0, CHASING);
@@ -196,7 +196,7 @@ TEST(a_sentry_stays_put_and_looks_each_way_in_turn) {
 // The cells at which the monster stops, as "x,y x,y ".
 static void check_stops(WoodSketch sketch, const char *expected) {
     Run run = play_wood(sketch);
-    Buffer stops = {0};
+    Buffer stops = {};
     for (int tick = 0; tick < 3000 && stops.size < strlen(expected); tick++) {
         hold_for(&run, 0, 1);
         vec2s cell = glms_vec2_divs(monster_of(&run)->walker.place, CELL);

@@ -10,8 +10,8 @@
 
 static void check_refused(const char *text, ErrorKind kind, const char *message) {
     Run run;
-    Error error = {0};
-    if (start_forest_map(&run, text, NULL, &error)) fail_msg("it should have said: %s", message);
+    Error error = {};
+    if (start_forest_map(&run, text, nullptr, &error)) fail_msg("it should have said: %s", message);
     check_contains(error.message, "map.tmx:");
     check_contains(error.message, message);
     check_int(error.kind, kind);
@@ -97,7 +97,7 @@ TEST(the_largest_wood_plays_with_256_mushrooms_and_64_monsters_and_no_more) {
 
 TEST(a_route_may_have_256_points_and_no_more) {
     for (int points = 256; points <= 257; points++) {
-        Buffer route = {0};
+        Buffer route = {};
         buffer_add_text(&route, "<object type='monster' x='30' y='5'><polygon points='0,0");
         for (int i = 1; i < points; i++)
             buffer_print(&route, " %d,0", i % 3 * 24);
@@ -112,7 +112,7 @@ TEST(a_route_may_have_256_points_and_no_more) {
 TEST(layer_upon_layer_of_things_is_over_the_limit) {
     Buffer rows = meadow(128, 128);
     Buffer ferns = meadow(128, 128);
-    Buffer layers = {0};
+    Buffer layers = {};
     for (char *at = ferns.bytes; *at; at++)
         if (*at != '\n') *at = 'f';
     for (int i = 0; i < 4; i++)
@@ -146,7 +146,7 @@ TEST(the_solver_says_that_a_mushroom_is_walled_off_only_when_it_is) {
                                         "SpT\nT.m"};
     for (int i = 0; i < COUNT(woods); i++) {
         Run run = play_wood((WoodSketch){woods[i]});
-        Solver *solver = NULL;
+        Solver *solver = nullptr;
         const Answer *answer = solve(&solver, &run, 0);
         check_int(answer->verdict, i < 3 ? VERDICT_UNREACHABLE : VERDICT_WON);
         check_int(answer->is_walled_off, i < 3);
@@ -160,7 +160,7 @@ TEST(the_solver_finds_the_way_for_a_slow_hero_and_a_fast_one) {
     static const char *const speeds[] = {"hero_speed=100", "hero_speed=4800"};
     for (int i = 0; i < COUNT(speeds); i++) {
         Run run = play_wood((WoodSketch){"S.T.m\n..T..\n.....", speeds[i]});
-        Solver *solver = NULL;
+        Solver *solver = nullptr;
         assert_true(replay(&run, solve(&solver, &run, 0)));
         solver_free(solver);
         run_free(&run);

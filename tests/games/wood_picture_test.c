@@ -25,7 +25,7 @@ static Run play_glade(const char *hour, Placing a, Placing b) {
 static const Placing nothing;
 
 static Image still(Run *run) {
-    run->effects = (Effects){0};
+    run->effects = (Effects){};
     return photograph(run, 1);
 }
 
@@ -252,7 +252,7 @@ TEST(each_mushroom_is_drawn_as_itself_and_poison_has_another_outline) {
 
 TEST(ground_that_is_painted_once_looks_the_same_wherever_the_camera_goes) {
     Theme theme;
-    assert_true(theme_load(&theme, &(Error){0}));
+    assert_true(theme_load(&theme, &(Error){}));
     const char *const addresses[] = {"forest/classic", "forest/1-1", "forest/random/3"};
     for (int i = 0; i < COUNT(addresses); i++) {
         Run live = start_run(addresses[i]);

@@ -59,7 +59,7 @@ static void check_contents(const Run *run) {
     check_int(count_class(run, "poison"), 6);
     assert_in_range(count_class(run, "monster") + count_class(run, "sleeper"), 6, 8);
     assert_true(count_class(run, "fern") >= 20);
-    bool seen[SIDE][SIDE] = {0};
+    bool seen[SIDE][SIDE] = {};
     vec2s start = forest_of(run)->hero.place;
     check_int(mushrooms_in_reach(run, seen, (int)start.x / CELL, (int)start.y / CELL), 9);
 }
@@ -67,8 +67,8 @@ static void check_contents(const Run *run) {
 // The search that proves a wood is the bot's, so its route is played rather than found twice.
 static Run grow_and_win(int seed) {
     Launch launch;
-    Run run = {0};
-    Error error = {0};
+    Run run = {};
+    Error error = {};
     assert_true(address_parse(&launch, baldosa_product.games, "forest/random", &error));
     launch.seed = (uint32_t)seed;
     assert_true(run_open(&run, launch, &error));

@@ -48,7 +48,7 @@ static inline Buffer write_wood(WoodSketch sketch) {
     int width = (int)strcspn(sketch.rows, "\n");
     int height = ((int)strlen(sketch.rows) + 1) / (width + 1);
     int cell = sketch.cell_height ? sketch.cell_height : 24;
-    Buffer text = {0};
+    Buffer text = {};
     buffer_print(&text,
                  "<map orientation='isometric' width='%d' height='%d' tilewidth='%d' "
                  "tileheight='%d'><properties><property name='hour' value='%s'/></properties>\n"
@@ -85,8 +85,8 @@ static inline bool start_forest_map(Run *run, const char *text, const char *opti
 
 static inline Run play_wood(WoodSketch sketch) {
     Buffer text = write_wood(sketch);
-    Run run = {0};
-    Error error = {0};
+    Run run = {};
+    Error error = {};
     if (!start_forest_map(&run, text.bytes, sketch.options, &error)) fail_msg("%s", error.message);
     buffer_free(&text);
     return run;
@@ -94,7 +94,7 @@ static inline Run play_wood(WoodSketch sketch) {
 
 // Open grass, with the start in its first cell and a mushroom in its last. The caller frees it.
 static inline Buffer meadow(int width, int height) {
-    Buffer rows = {0};
+    Buffer rows = {};
     for (int i = 0; i < width * height; i++)
         buffer_add_text(&rows, i % width == width - 1 ? ".\n" : ".");
     rows.bytes[0] = 'S';

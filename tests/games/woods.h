@@ -17,7 +17,7 @@ static inline vec2s place_of(const MapObject *object) {
 
 // The game counts the places for mushrooms in the map's order.
 static inline vec2s place_of_spot(const Run *run, int spot) {
-    const MapObject *object = NULL;
+    const MapObject *object = nullptr;
     for (int i = 0; i <= spot; i++)
         object = map_next_object(&run->level, "mushroom", object);
     return place_of(object);
@@ -31,7 +31,7 @@ static inline void fell_trees(Run *run, Rect kept) {
             object->type = "stump";
             object->visible = false;
         }
-    Error error = {0};
+    Error error = {};
     assert_true(level_study(&run->level, run->launch.game, &error));
     run_set_up(run);
 }
@@ -77,7 +77,7 @@ static inline Box monster_feet(vec2s at) {
 }
 
 static inline bool touches_trunk(const Run *run, Box box) {
-    for (const MapObject *tree = NULL; (tree = map_next_object(&run->level, "tree", tree));)
+    for (const MapObject *tree = nullptr; (tree = map_next_object(&run->level, "tree", tree));)
         if (box_overlaps(box, box_at(glms_vec2_add(place_of(tree), v2(160 / 3.0F, 320 / 3.0F)),
                                      v2(64 / 3.0F, 64 / 3.0F))))
             return true;

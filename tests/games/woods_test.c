@@ -11,7 +11,7 @@ static void win_them_all(int difficulty) {
         Run run = start_run(address);
         Rect bounds = map_bounds(&run.level);
         assert_true(bounds.width > run.setup.view.x && bounds.height > run.setup.view.y);
-        Solver *solver = NULL;
+        Solver *solver = nullptr;
         if (!replay(&run, solve(&solver, &run, 0))) fail_msg("%s is not won", address);
         if (figure(&run, "poisons") > 0) fail_msg("%s is won with poison", address);
         solver_free(solver);
@@ -35,7 +35,7 @@ TEST(the_bot_wins_the_classic_field) {
     for (int seed = 1; seed <= 5; seed++) {
         Run run = start_run("forest/classic");
         run_restart(&run, (uint32_t)seed);
-        Solver *solver = NULL;
+        Solver *solver = nullptr;
         assert_true(replay(&run, solve(&solver, &run, 0)));
         solver_free(solver);
         run_free(&run);

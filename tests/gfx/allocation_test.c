@@ -9,12 +9,12 @@ int __sanitizer_install_malloc_and_free_hooks(void (*allocated)(const volatile v
 
 static volatile int allocations;
 
-static void count_allocation(__attribute__((unused)) const volatile void *memory,
-                             __attribute__((unused)) size_t size) {
+static void count_allocation([[maybe_unused]] const volatile void *memory,
+                             [[maybe_unused]] size_t size) {
     allocations++;
 }
 
-static void ignore_freeing(__attribute__((unused)) const volatile void *memory) {
+static void ignore_freeing([[maybe_unused]] const volatile void *memory) {
 }
 
 static int allocations_in_play(const char *address, const Theme *theme) {
@@ -41,7 +41,7 @@ static int allocations_in_play(const char *address, const Theme *theme) {
 // The bot's route meets bonuses, mushrooms and the win. Only some of its ticks are drawn.
 static int allocations_on_the_way_to_a_win(const char *address, const Theme *theme) {
     Run run = start_run(address);
-    Solver *solver = NULL;
+    Solver *solver = nullptr;
     const Answer *answer = solve(&solver, &run, DEFAULT_PATIENCE);
     Canvas canvas = canvas_new(run.setup.view.x, run.setup.view.y);
     Viewport whole = canvas.viewport;
@@ -71,7 +71,7 @@ TEST(ticking_and_drawing_allocate_nothing) {
         "forest/classic", "breakout/classic",  "explore/random"};
     __sanitizer_install_malloc_and_free_hooks(count_allocation, ignore_freeing);
     Theme theme;
-    assert_true(theme_load(&theme, &(Error){0}));
+    assert_true(theme_load(&theme, &(Error){}));
     assert_true(allocations > 0);
     for (int i = 0; i < COUNT(addresses); i++)
         check_int(allocations_in_play(addresses[i], &theme), 0);

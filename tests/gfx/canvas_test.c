@@ -68,7 +68,7 @@ static Sprite any_sprite(Random *random) {
 }
 
 static Style any_style(Random *random, const Sprite *sprite) {
-    Style style = {0};
+    Style style = {};
     if (random_percent(random, 50)) style.flip = random_int(random, 0, 7);
     if (random_percent(random, 30)) style.tint = any_colour(random, random_percent(random, 50));
     if (random_percent(random, 30)) style.fade = random_int(random, 0, 255);
@@ -95,7 +95,7 @@ static Rect any_rect(Random *random, const Image *around) {
 static void draw_rows(Canvas *canvas, const Image *expected, const Sprite *sprite, Rect rect,
                       Random *random) {
     enum { MOST = 24 };
-    Style style = random_percent(random, 50) ? any_style(random, sprite) : (Style){0};
+    Style style = random_percent(random, 50) ? any_style(random, sprite) : (Style){};
     bool is_row = random_percent(random, 40);
     if (is_row) style = (Style){0, 2 * random_int(random, 1, 5), 4};
     ivec2s size = iv2(style.width ? style.width : sprite->image.width,
@@ -128,7 +128,7 @@ static void draw_anything(Canvas *canvas, const Image *expected, const Sprite *s
         draw_rows(canvas, expected, sprite, rect, random);
         return;
     }
-    Style style = choice < 20 ? any_style(random, sprite) : (Style){0};
+    Style style = choice < 20 ? any_style(random, sprite) : (Style){};
     if (choice < 30) canvas_styled(canvas, sprite, rect.x, rect.y, style);
     else canvas_sprite(canvas, sprite, rect.x, rect.y);
     reference_sprite(expected, canvas->viewport, &sprite->image, iv2(rect.x, rect.y), style);

@@ -66,7 +66,7 @@ static uint64_t ink_of(const Theme *theme, const char *text) {
 
 TEST(accented_letters_have_their_own_glyphs_and_others_get_a_box) {
     Theme theme;
-    assert_true(theme_load(&theme, &(Error){0}));
+    assert_true(theme_load(&theme, &(Error){}));
     const char *texts[] = {"e", "é", "è", "Ñ", "N", "ß", "ł", "č", "→", "♥", "語"};
     for (int i = 0; i < COUNT(texts); i++)
         for (int j = 0; j < i; j++)
@@ -78,7 +78,7 @@ TEST(accented_letters_have_their_own_glyphs_and_others_get_a_box) {
 
 TEST(text_wraps_at_words_and_draws_within_its_measure) {
     Theme theme;
-    assert_true(theme_load(&theme, &(Error){0}));
+    assert_true(theme_load(&theme, &(Error){}));
     Pen pen = {&theme.text, WHITE};
     pen.wrap = text_measure(pen, "one two").x;
     check_int(text_measure(pen, "one two three").x, pen.wrap);
@@ -100,7 +100,7 @@ TEST(a_png_is_cut_into_cells_and_a_bad_one_is_named) {
     Colour pixels[] = {RGB(0xff0000), RGB(0x00ff00), RGB(0x0000ff), 0x80808080};
     Buffer png = encode_png(&(Image){4, 1, pixels});
     const Asset assets[] = {
-        {"good.png", (uint8_t *)png.bytes, png.size}, {"cut.png", (uint8_t *)png.bytes, 40}, {0}};
+        {"good.png", (uint8_t *)png.bytes, png.size}, {"cut.png", (uint8_t *)png.bytes, 40}, {}};
     Sheet sheet;
     Error error;
     assert_true(sheet_load(&sheet, assets, (SheetSpec){"good.png", 2, 1}, &error));

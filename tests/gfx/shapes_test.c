@@ -54,8 +54,8 @@ TEST(between_two_ellipses_is_the_one_less_the_other) {
     Random random = random_from_seed(2);
     Colour half = colour_fade(WHITE, 128);
     for (int round = 0; round < 300; round++) {
-        Rect outer = round % 5 ? any_rect(&random) : (Rect){0};
-        Rect inner = round % 7 ? any_rect(&random) : (Rect){0};
+        Rect outer = round % 5 ? any_rect(&random) : (Rect){};
+        Rect inner = round % 7 ? any_rect(&random) : (Rect){};
         Canvas ring = canvas_new(SIDE, SIDE);
         Canvas both = canvas_new(SIDE, SIDE);
         shape_between_ellipses(&ring, outer, inner, half, canvas_fill);

@@ -23,7 +23,7 @@ TEST(a_baked_picture_has_the_same_pixels_at_any_size_and_with_up_to_256_colours)
                                       {1, 9, 3}, {17, 4, 3}, {16, 16, 256}, {23, 19, 255}};
     for (int i = 0; i < COUNT(pictures); i++) {
         Image image = stripes(pictures[i][0], pictures[i][1], pictures[i][2]);
-        Buffer baked = {0};
+        Buffer baked = {};
         assert_true(image_bake(&image, &baked));
         check_int(baked.bytes[0], BAKED_MARK);
         Asset asset = {"", (uint8_t *)baked.bytes, baked.size};
@@ -37,7 +37,7 @@ TEST(a_baked_picture_has_the_same_pixels_at_any_size_and_with_up_to_256_colours)
         buffer_free(&baked);
     }
     Image gaudy = stripes(257, 1, 257);
-    Buffer baked = {0};
+    Buffer baked = {};
     assert_false(image_bake(&gaudy, &baked));
     check_int(baked.size, 0);
     image_free(&gaudy);
@@ -65,13 +65,13 @@ static void check_same_tree(const Node *node, const Node *copy) {
 
 // Frees the map.
 static void check_baking(Map map, bool is_drawn) {
-    Buffer baked = {0};
+    Buffer baked = {};
     map_bake(&map, &baked);
-    Asset *assets = NULL;
+    Asset *assets = nullptr;
     arrput(assets, ((Asset){"baked", (uint8_t *)baked.bytes, baked.size}));
     for (int i = 0; i < map.file_count; i++)
         if (!map.files[i]->root) arrput(assets, map.files[i]->bytes);
-    arrput(assets, (Asset){0});
+    arrput(assets, (Asset){});
     Map copy;
     Error error;
     assert_true(map_unbake(&copy, assets, "baked", &error));
@@ -82,8 +82,8 @@ static void check_baking(Map map, bool is_drawn) {
     if (is_drawn) {
         assert_true(map_dress(&map, &error) && map_dress(&copy, &error));
         Rect area = {-40, 0, 400, 300};
-        Image pictures[] = {picture_of(&map, (MapLook){0}, area),
-                            picture_of(&copy, (MapLook){0}, area)};
+        Image pictures[] = {picture_of(&map, (MapLook){}, area),
+                            picture_of(&copy, (MapLook){}, area)};
         assert_true(same_picture(&pictures[0], &pictures[1]));
         image_free(&pictures[0]);
         image_free(&pictures[1]);
@@ -98,7 +98,7 @@ TEST(each_games_baked_maps_are_the_same_maps) {
     for (const Game *const *game = baldosa_product.games; *game; game++)
         for (const LevelSpec *level = (*game)->levels; level->name; level++) {
             Map map;
-            assert_true(level_open_asset(&map, *game, level->file, &(Error){0}));
+            assert_true(level_open_asset(&map, *game, level->file, &(Error){}));
             check_baking(map, level == (*game)->levels);
         }
 }
@@ -172,7 +172,7 @@ static const Feature rich_features[] = {
 
 static bool is_simple_with(Feature feature) {
     Map map = map_with(feature);
-    Error error = {0};
+    Error error = {};
     if (!map_dress(&map, &error)) fail_msg("%s", error.message);
     bool is_simple = map_is_simple(&map);
     map_free(&map);

@@ -17,7 +17,7 @@ static Image tile_picture(const Map *map, Tile tile) {
 
 static Map any_map(Random *random) {
     static const char *const kinds[] = {"orthogonal", "isometric", "staggered", "hexagonal"};
-    Buffer text = {0};
+    Buffer text = {};
     buffer_print(&text, "<map infinite='1' orientation='%s'", kinds[random_int(random, 0, 3)]);
     buffer_print(&text, " staggeraxis='%c'", random_percent(random, 50) ? 'x' : 'y');
     buffer_print(&text, " staggerindex='%s'", random_percent(random, 50) ? "odd" : "even");
@@ -50,13 +50,13 @@ TEST(any_view_shows_the_same_as_that_part_of_the_whole) {
     int inked_views = 0;
     for (int round = 0; round < 150; round++) {
         Map map = any_map(&random);
-        Image whole = picture_of(&map, (MapLook){0}, all);
+        Image whole = picture_of(&map, (MapLook){}, all);
         for (int i = 0; i < 10; i++) {
             Rect view = {random_int(&random, -150, 80), 0, 41, 29};
             view.y = random_int(&random, -120, 80);
             Image part = image_crop(&whole, rect_move(view, -all.x, -all.y));
             inked_views += count_pixels(&part, all, 0) < 41 * 29;
-            check_same(picture_of(&map, (MapLook){0}, view), part);
+            check_same(picture_of(&map, (MapLook){}, view), part);
         }
         image_free(&whole);
         map_free(&map);
@@ -88,7 +88,7 @@ TEST(parallax_multiplies_through_groups_and_starts_from_its_origin) {
                                      "<layer parallaxx='0.5'><data>1</data></layer></group></map>");
     Rect view = {0, 0, 96, 16}; // whose middle is 40 past the origin
     check_same(picture_of(&map, (MapLook){.parallax = true}, view),
-               picture_of(&map, (MapLook){0}, rect_move(view, -30, 0)));
+               picture_of(&map, (MapLook){}, rect_move(view, -30, 0)));
     map_free(&map);
 }
 
@@ -109,11 +109,11 @@ TEST(a_tile_can_be_part_of_an_image_and_be_fitted_to_its_cell) {
     Map sheet = open_text(SHEET("") CSV("6") "</map>");
     Map part = open_text(OWN_TILESET("", "<tile id='3' x='16' y='16' width='16' height='16'>"
                                          "<image source='tiles.png'/></tile>") CSV("4") "</map>");
-    check_same(picture_of(&part, (MapLook){0}, cell), tile_picture(&sheet, 6));
+    check_same(picture_of(&part, (MapLook){}, cell), tile_picture(&sheet, 6));
     Map fitted = open_text(OWN_TILESET("tilerendersize='grid' fillmode='preserve-aspect-fit'",
                                        "<tile id='0' x='32' y='32' width='8' height='4'>"
                                        "<image source='tiles.png'/></tile>") CSV("1") "</map>");
-    Image picture = picture_of(&fitted, (MapLook){0}, cell);
+    Image picture = picture_of(&fitted, (MapLook){}, cell);
     check_int(count_pixels(&picture, (Rect){0, 4, 16, 8}, 0), 0);
     check_int(count_pixels(&picture, cell, 0), 16 * 8);
     image_free(&picture);
@@ -126,7 +126,7 @@ TEST(a_tile_object_turns_about_its_anchor_as_a_flipped_cell_would_look) {
     Map turned = open_text(TMX(1, 1, "") "<objectgroup><object gid='57' rotation='90'/>"
                                          "</objectgroup></map>");
     Map flipped = open_text(TMX(1, 1, "") CSV("2684354617") "</map>");
-    check_same(picture_of(&turned, (MapLook){0}, cell), picture_of(&flipped, (MapLook){0}, cell));
+    check_same(picture_of(&turned, (MapLook){}, cell), picture_of(&flipped, (MapLook){}, cell));
     check_near(turned.objects->box.max.y, 16, 1e-4);
     map_free(&turned);
     map_free(&flipped);
@@ -134,13 +134,13 @@ TEST(a_tile_object_turns_about_its_anchor_as_a_flipped_cell_would_look) {
 
 TEST(shapes_and_text_are_drawn_only_on_request) {
     Theme theme;
-    assert_true(theme_load(&theme, &(Error){0}));
+    assert_true(theme_load(&theme, &(Error){}));
     Map map = open_text(
         TMX(9, 9, "") "<objectgroup color='#ff0000'>"
                       "<object x='2' y='2' width='10' height='10'/><object y='40' width='99'>"
                       "<text color='#00ff00' pixelsize='26'>I</text></object></objectgroup></map>");
     Rect all = map_bounds(&map);
-    Image bare = picture_of(&map, (MapLook){0}, all);
+    Image bare = picture_of(&map, (MapLook){}, all);
     Image full = picture_of(&map, (MapLook){.font = &theme.text, .outlines = map_outline}, all);
     check_int(count_pixels(&bare, all, 0), all.width * all.height);
     check_int(count_pixels(&full, all, RGB(0xff0000)), 40);

@@ -135,7 +135,7 @@ TEST(an_object_takes_what_it_lacks_from_its_template_and_its_tile) {
         TMX(1, 1, "") "<objectgroup><object template='t/a.tx' x='10' y='50'><properties>"
                       "<property name='a' value='3'/></properties></object></objectgroup></map>");
     Map map = open_from(&files, "map.tmx");
-    const MapObject *goal = map_next_object(&map, "Goal", NULL);
+    const MapObject *goal = map_next_object(&map, "Goal", nullptr);
     assert_string_equal(goal->name, "N");
     check_int(goal->tile->id, 2);
     check_int(goal->flips, TILE_FLIP_X);
@@ -143,7 +143,7 @@ TEST(an_object_takes_what_it_lacks_from_its_template_and_its_tile) {
     check_near(goal->box.max.x, 34, 0);
     for (int i = 0; i < 3; i++)
         check_near(property_number(object_property(goal, (char[]){(char)('a' + i), 0}),
-                                   (Range){0, 0, 9}, &(Error){0}),
+                                   (Range){0, 0, 9}, &(Error){}),
                    3 - i, 0);
     map_free(&map);
     bundle_free(&files);
@@ -166,7 +166,7 @@ TEST(json_from_before_version_1_2_reads_like_any_other) {
 
 TEST(an_embedded_image_survives_json) {
     Buffer png = encode_png(&(Image){1, 1, (Colour[]){RGB(0x123456)}});
-    Buffer text = {0};
+    Buffer text = {};
     buffer_add_text(&text, TMX(1, 1, "") "<imagelayer><image format='png'><data>\n");
     base64_encode(png.bytes, png.size, &text);
     buffer_add_text(&text, "\n</data></image></imagelayer></map>");
@@ -186,7 +186,7 @@ TEST(paths_are_joined_and_related_as_text) {
     static const char *const joins[][3] = {
         {"a/b/", "../../../c", "../c"}, {"/a", "../../c/.", "/c"},  {"", "a\\\\b/..", "a"},
         {"a", "C:\\x\\y", "C:/x/y"},    {"../a", "../..", "../.."}, {"a", "..", ""}};
-    Arena arena = {0};
+    Arena arena = {};
     for (int i = 0; i < COUNT(joins); i++)
         assert_string_equal(path_join(&arena, joins[i][0], joins[i][1]), joins[i][2]);
     assert_string_equal(path_relative(&arena, "/a/bc/d/", "/a/b/e"), "../../b/e");

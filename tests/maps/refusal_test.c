@@ -87,7 +87,7 @@ TEST(a_file_that_includes_itself_is_refused) {
 }
 
 static Buffer repeated(const char *start, const char *opening, const char *closing, int count) {
-    Buffer text = {0};
+    Buffer text = {};
     buffer_add_text(&text, start);
     for (int i = 0; i < 2 * count; i++)
         buffer_add_text(&text, i < count ? opening : closing);
@@ -114,7 +114,7 @@ TEST(what_is_past_a_limit_is_refused_before_it_is_unpacked) {
 }
 
 static Buffer packed_zeros(size_t size) {
-    Buffer packed = {0};
+    Buffer packed = {};
     void *zeros = memory_new(size, 1);
     pack(PACKING_ZLIB, zeros, size, &packed);
     free(zeros);
@@ -123,7 +123,7 @@ static Buffer packed_zeros(size_t size) {
 
 static Buffer map_of_zeros(const char *start, size_t cells) {
     Buffer packed = packed_zeros(4 * cells);
-    Buffer text = {0};
+    Buffer text = {};
     buffer_print(&text, "%s<layer><data encoding='base64' compression='zlib'>", start);
     base64_encode(packed.bytes, packed.size, &text);
     buffer_add_text(&text, "</data></layer></map>");
@@ -155,7 +155,7 @@ static void add_chunk(Buffer *png, const char *type, const void *bytes, size_t s
 }
 
 static void put_png(Bundle *files, uint32_t side, const Buffer *pixels) {
-    Buffer png = {0};
+    Buffer png = {};
     buffer_add_text(&png, "\x89PNG\r\n\x1a\n");
     add_chunk(&png, "IHDR",
               (uint32_t[]){__builtin_bswap32(side), __builtin_bswap32(side), 0x608, 0}, 13);
@@ -184,13 +184,13 @@ TEST(data_that_unpacks_to_more_than_its_size_is_stopped) {
 TEST(no_changed_bit_of_a_zip_gives_a_different_file) {
     Bundle files = bundle_new();
     files_put(&files, "map.tmx", MAP(CSV("1,1,1,1")));
-    Buffer zip = {0};
+    Buffer zip = {};
     zip_write(&files, &zip);
     int refused = 0;
     for (size_t bit = 0; bit < 8 * zip.size; bit++) {
         ((uint8_t *)zip.bytes)[bit / 8] ^= (uint8_t)(1 << bit % 8);
         Bundle unzipped = bundle_new();
-        Buffer contents = {0};
+        Buffer contents = {};
         Error error;
         if (zip_read(&unzipped, "a.zip", zip.bytes, zip.size, &error) &&
             unzipped.source.read(&unzipped.source, "a.zip/map.tmx", &contents, &error))

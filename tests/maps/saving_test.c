@@ -8,7 +8,7 @@
 // Saves it in each spelling in turn, 'x' or 'j', checking each time that saving again changes
 // nothing.
 static Buffer resave(const char *text, const char *spellings) {
-    Buffer saved = {0};
+    Buffer saved = {};
     buffer_add_text(&saved, text);
     for (; *spellings; spellings++)
         for (int round = 0; round < 2; round++) {
@@ -28,7 +28,7 @@ static void check_all(Buffer saved, const char *const *parts) {
     buffer_free(&saved);
 }
 
-#define PARTS(...) ((const char *const[]){__VA_ARGS__, NULL})
+#define PARTS(...) ((const char *const[]){__VA_ARGS__, nullptr})
 
 TEST(xml_that_we_do_not_know_survives) {
     const char *text = "<!-- licence -->" TMX(
@@ -84,7 +84,7 @@ TEST(what_other_programs_leave_loose_is_saved_as_tiled_reads_it) {
 TEST(text_that_xml_cannot_hold_is_refused_rather_than_dropped) {
     Map map = open_text("{\"width\":1,\"height\":1,\"tilewidth\":8,\"tileheight\":8,\n"
                         "\"layers\":[{\"type\":\"group\",\"name\":\"\\b\"}]}");
-    Buffer text = {0};
+    Buffer text = {};
     Error error;
     assert_false(map_write(&map, map.files[0], (Destination){"/", "/map.tmx"}, &text, &error));
     check_contains(error.message, "map.tmx:2: the group holds a control character");
@@ -98,9 +98,9 @@ TEST(paths_follow_the_map_to_another_folder) {
                                 "<properties><property name='a' type='file' value='../tune.ogg'/>"
                                 "<property name='b' type='file' value='/etc/tune.ogg'/>"
                                 "<property name='c' value='tune.ogg'/></properties></map>");
-    Buffer text = {0};
+    Buffer text = {};
     Destination elsewhere = {"/game/maps", "/game/build/web/a.tmx"};
-    assert_true(map_write(&map, map.files[0], elsewhere, &text, &(Error){0}));
+    assert_true(map_write(&map, map.files[0], elsewhere, &text, &(Error){}));
     check_all(text, PARTS("\"../../maps/tiles.tsx\"", "\"../../maps/out/a.lua\"",
                           "\"../../tune.ogg\"", "\"/etc/tune.ogg\"", "\"tune.ogg\""));
     map_free(&map);
@@ -141,7 +141,7 @@ TEST(edited_cells_are_saved_in_any_encoding_and_undone_ones_as_they_came) {
     Random random = random_from_seed(1);
     for (int i = 0; i < 4 * COUNT(encodings); i++) {
         const char *const *data = encodings[i / 4];
-        Buffer text = {0};
+        Buffer text = {};
         if (i % 2) buffer_print(&text, TMX(2, 2, "") "<layer><data %s>%s", data[0], data[1]);
         else
             buffer_print(

@@ -18,9 +18,9 @@ static const Colour flats[] = {RGB(0x0000ff), RGB(0xffff00), RGB(0x00ff00), RGB(
     "</tileset>"
 #define BLENDS PROPERTY("blend", "true")
 
-static Image ground_picture(void) {
+static Image ground_picture() {
     Image image;
-    assert_true(image_decode(&image, asset_find(explore_assets, "ground.png"), &(Error){0}));
+    assert_true(image_decode(&image, asset_find(explore_assets, "ground.png"), &(Error){}));
     return image;
 }
 
@@ -60,7 +60,7 @@ static bool dress(Map *map, const char *tilesets, const char *properties, const 
 
 static Map dressed(const char *tilesets, const char *properties, const char *cells) {
     Map map;
-    Error error = {0};
+    Error error = {};
     if (!dress(&map, tilesets, properties, cells, &error)) fail_msg("%s", error.message);
     return map;
 }
@@ -125,7 +125,7 @@ TEST(each_of_the_twelve_moulds_cuts_the_neighbours_that_it_is_for) {
     Image sheet = ground_picture();
     for (int mould = 0; mould < COUNT(cells); mould++) {
         Map map = flat_map(cells[mould]);
-        Image cell = picture_of(&map, (MapLook){0}, (Rect){SIDE, SIDE, SIDE, SIDE});
+        Image cell = picture_of(&map, (MapLook){}, (Rect){SIDE, SIDE, SIDE, SIDE});
         ivec2s corner = iv2((FIRST_MOULD + mould) % 8 * SIDE, (FIRST_MOULD + mould) / 8 * SIDE);
         for (int i = 0; i < SIDE * SIDE; i++) {
             Colour cut = *image_at(&sheet, corner.x + i % SIDE, corner.y + i / SIDE);
@@ -235,7 +235,7 @@ TEST(bad_cycles_moulds_and_terrain_sets_get_a_message) {
         {REAL_TILES, PROPERTY("autotile", ","), "no tileset has a terrain set \"\""}};
     for (int i = 0; i < COUNT(cases); i++) {
         Map map;
-        Error error = {0};
+        Error error = {};
         assert_false(dress(&map, cases[i][0], cases[i][1], "1,1,1,1,1,1,1,1,1", &error));
         check_contains(error.message, "map.tmx:1: ");
         check_contains(error.message, cases[i][2]);

@@ -9,7 +9,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-static void print_frame(void) {
+static void print_frame() {
     const ExportedPicture *picture = baldosa_render();
     uint32_t hash = 0;
     for (int i = 0; i < picture->width * picture->height; i++)
@@ -19,8 +19,8 @@ static void print_frame(void) {
 }
 
 static void drop(const char *path) {
-    Buffer file = {0};
-    if (!file_read(path, &file, &(Error){0})) abort();
+    Buffer file = {};
+    if (!file_read(path, &file, &(Error){})) abort();
     size_t start = strlen(path_name(path)) + 1;
     char *text = baldosa_text((uint32_t)(start + file.size));
     memcpy(text, path_name(path), start);
@@ -37,7 +37,7 @@ static void call(char *line) {
     const char *text = string_split(line, '|');
     if (text) memcpy(baldosa_text((uint32_t)strlen(text) + 1), text, strlen(text) + 1);
     char *rest = string_split(line, ' ');
-    double n[5] = {0};
+    double n[5] = {};
     for (int i = 0; rest && i < 5; i++)
         n[i] = strtod(rest, &rest);
 
@@ -51,7 +51,7 @@ static void call(char *line) {
     else print_frame();
 }
 
-int main(void) {
+int main() {
     if (baldosa_start(1, false, true)) return 1;
     for (char line[256]; fgets(line, sizeof line, stdin);)
         call(line);

@@ -53,9 +53,9 @@ static const struct StoredReplay {
 };
 
 static Buffer sample(const char *name) {
-    Buffer path = {0};
-    Buffer bytes = {0};
-    Error error = {0};
+    Buffer path = {};
+    Buffer bytes = {};
+    Error error = {};
     buffer_print(&path, "stored/%s", name);
     if (!file_read(path.bytes, &bytes, &error)) fail_msg("%s", error.message);
     buffer_free(&path);
@@ -65,7 +65,7 @@ static Buffer sample(const char *name) {
 TEST(no_sample_is_left_out) {
     DIR *folder = opendir("stored");
     int count = 0;
-    for (const struct dirent *entry = NULL; folder && (entry = readdir(folder));)
+    for (const struct dirent *entry = nullptr; folder && (entry = readdir(folder));)
         count += path_has_extension(entry->d_name, "level replay save backup");
     if (folder) closedir(folder);
     check_int(count, COUNT(levels) + COUNT(replays) + 2);
@@ -73,7 +73,7 @@ TEST(no_sample_is_left_out) {
 
 static void check_facts(const Parcel *parcel, const struct StoredLevel *level) {
     Map map;
-    Error error = {0};
+    Error error = {};
     if (!parcel_open(parcel, &map, &error)) fail_msg("%s: %s", level->file, error.message);
     assert_string_equal(arena_print(&map.arena, "%s: %s, %dx%d, %d objects", parcel->game->name,
                                     parcel->levels->title, map.area.width, map.area.height,
@@ -91,7 +91,7 @@ static void check_facts(const Parcel *parcel, const struct StoredLevel *level) {
 TEST(levels_open_as_links_and_can_still_be_won) {
     for (const struct StoredLevel *level = levels; level < levels + COUNT(levels); level++) {
         Buffer text = sample(level->file);
-        Error error = {0};
+        Error error = {};
         Parcel *parcel = parcel_from_text(text.bytes, text.size, baldosa_product.games, &error);
         assert_string_equal(error.message, "");
         parcel->is_from_link = true;
@@ -100,7 +100,7 @@ TEST(levels_open_as_links_and_can_still_be_won) {
         assert_true(run_start_in(&run, parcel, &error));
         // The larger ones would take the sanitizers seconds.
         if (PLAIN_OR_SANITIZED(true, run.level.area.width < 32)) {
-            Solver *solver = NULL;
+            Solver *solver = nullptr;
             assert_true(replay(&run, solve(&solver, &run, 0)));
             solver_free(solver);
         }
@@ -115,7 +115,7 @@ static void check_replay(Replay *stored, const struct StoredReplay *pinned) {
     assert_string_equal(stored->story.bytes, pinned->story);
     Run run;
     assert_non_null(stored->history.launch.game);
-    assert_true(run_start(&run, stored->history.launch, &(Error){0}));
+    assert_true(run_start(&run, stored->history.launch, &(Error){}));
     assert_true(replay_verify(stored, &run, MAX_REPLAY_LENGTH));
     if (game_rules(run.launch.game) != pinned->rules) {
         check_contains(stored->obstacle.message, "of the rules");
@@ -135,8 +135,8 @@ TEST(replays_tell_their_story_and_play_it_until_the_rules_have_a_new_version) {
     for (int i = 0; i < COUNT(replays); i++) {
         Buffer text = sample(replays[i].file);
         Code code;
-        Replay stored = {0};
-        Error error = {0};
+        Replay stored = {};
+        Error error = {};
         if (!code_read(&code, text.bytes, text.size, &error) ||
             !replay_read(&stored, code, baldosa_product.games, true, &error))
             fail_msg("%s: %s", replays[i].file, error.message);
@@ -162,7 +162,7 @@ TEST(a_save_keeps_its_records_and_settings_and_under_its_rules_its_ghost_and_che
     key_up(tab.app, "KeyJ", "j");
     const Game *game = tab.app->run.launch.game;
     bool has_same_rules = game_rules(game) == 1000;
-    check_int(tab.app->run.ghost != NULL, has_same_rules);
+    check_int(tab.app->run.ghost != nullptr, has_same_rules);
     check_int(tab.app->ghost.history.length, has_same_rules ? 1541 : 0);
 
     Launch current;

@@ -34,7 +34,7 @@ static int roll(Monkey *monkey, int count) {
 static void check_reopening(Monkey *monkey) {
     const Map *map = studio_map(monkey->studio);
     Map copy;
-    Error error = {0};
+    Error error = {};
     if (!session_copy_map(monkey->studio, &copy, &error) || !map_dress(&copy, &error))
         fail_msg("seed %u, gesture %d: %s", monkey->seed, monkey->gesture, error.message);
     insist(monkey, copy.layer_count == map->layer_count && copy.kind_count == map->kind_count);
@@ -61,7 +61,8 @@ static void check_history(Monkey *monkey) {
     monkey->changes = document->changes;
     for (int i = 0; i < arrlen(document->steps); i++) {
         Step step = document->steps[i];
-        const Step *known = i + 1 < arrlen(monkey->history) ? &monkey->history[i + 1].step : NULL;
+        const Step *known =
+            i + 1 < arrlen(monkey->history) ? &monkey->history[i + 1].step : nullptr;
         if (known && known->tiles == step.tiles && known->nodes == step.nodes) continue;
         arrsetlen(monkey->history, (size_t)i + 1);
         arrput(monkey->history, ((Record){0, step}));
@@ -266,9 +267,9 @@ static void let_loose(Tab tab, uint32_t seed) {
     edit_end(&monkey.tab);
 }
 
-static uint32_t rounds(void) {
+static uint32_t rounds() {
     const char *more = getenv("BALDOSA_SEEDS");
-    return more ? (uint32_t)strtoul(more, NULL, 10) : 1;
+    return more ? (uint32_t)strtoul(more, nullptr, 10) : 1;
 }
 
 TEST(any_edits_of_a_starter_undo_redo_reopen_and_are_drawn_as_if_afresh) {
@@ -296,7 +297,7 @@ TEST(so_do_those_of_a_map_of_any_kind) {
                                      {AS_HEXAGONAL, busy, true},
                                      {SQUARES "renderorder='left-up'", busy, true},
                                      {SQUARES "infinite='1'", busy},
-                                     {AS_ISOMETRIC "infinite='1'", NULL, true},
+                                     {AS_ISOMETRIC "infinite='1'", nullptr, true},
                                      {SQUARES, ""}};
     for (uint32_t seed = 0; seed < rounds() * COUNT(samples); seed++)
         let_loose(edit_sample(samples[seed % COUNT(samples)]), 100000 + seed);

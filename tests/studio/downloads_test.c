@@ -18,11 +18,11 @@ static Store store;
 static void finish(Tab *tab) {
     tab_close(tab);
     store_free(&store);
-    store = (Store){0};
+    store = (Store){};
 }
 
 static void drop(Tab *tab, const Bundle *files, Drop how) {
-    Buffer zip = {0};
+    Buffer zip = {};
     int maps = (int)status_number(tab->app, "maps");
     if (how == DROP_ZIP) {
         zip_write(files, &zip);
@@ -34,13 +34,13 @@ static void drop(Tab *tab, const Bundle *files, Drop how) {
 }
 
 static void check_same_file(const Map *a, const Map *b, int index) {
-    Buffer texts[2] = {0};
+    Buffer texts[2] = {};
     for (int i = 0; i < 2; i++) {
-        Arena arena = {0};
+        Arena arena = {};
         const Map *map = i ? b : a;
         const MapFile *file = map->files[index];
         Destination same = {"/", path_join(&arena, "/", file->path), file->is_json};
-        if (file->root) assert_true(map_write(map, file, same, &texts[i], &(Error){0}));
+        if (file->root) assert_true(map_write(map, file, same, &texts[i], &(Error){}));
         else buffer_add(&texts[i], file->bytes.bytes, file->bytes.size);
         arena_free(&arena);
     }
@@ -98,10 +98,10 @@ static Bundle read_with_its_files(const char *path) {
     Bundle files = bundle_new();
     Disk disk = disk_new();
     Map map;
-    assert_true(map_open(&map, &disk.source, path, &(Error){0}));
+    assert_true(map_open(&map, &disk.source, path, &(Error){}));
     for (int i = 0; i < map.file_count; i++) {
-        Buffer bytes = {0};
-        if (map.files[i]->meant && file_read(map.files[i]->path, &bytes, &(Error){0}))
+        Buffer bytes = {};
+        if (map.files[i]->meant && file_read(map.files[i]->path, &bytes, &(Error){}))
             bundle_add(&files, map.files[i]->path, bytes.bytes, bytes.size);
         buffer_free(&bytes);
     }
@@ -114,10 +114,10 @@ TEST(other_peoples_maps_come_out_with_all_that_they_had) {
     const char *folder = getenv("BALDOSA_TILED_MAPS");
     int stride = folder ? 1 : PLAIN_OR_SANITIZED(5, 8); // name the folder to try them all
     if (!folder) folder = "../../shared/tiled-maps";
-    Buffer index = {0};
+    Buffer index = {};
     char path[1024];
     snprintf(path, sizeof path, "%s/INDEX.tsv", folder);
-    if (!file_read(path, &index, &(Error){0})) skip();
+    if (!file_read(path, &index, &(Error){})) skip();
     Tab tab = tab_open(&store, "studio");
     char *line = string_split(index.bytes, '\n');
     for (int row = 0; line && *line; row++) {
@@ -208,13 +208,13 @@ static void check_stored_as_afresh(Tab *tab) {
     tab_blur(tab);
     Studio *studio = studio_of(tab);
     const Buffer *stored = store_record(&store, zip_record(studio->key).text);
-    Packer packer = {0};
-    Buffer afresh = {0};
+    Packer packer = {};
+    Buffer afresh = {};
     Map map;
-    assert_true(package_write(&packer, &studio->document, &afresh, &(Error){0}));
+    assert_true(package_write(&packer, &studio->document, &afresh, &(Error){}));
     check_same_bytes(stored, &afresh);
     packer_free(&packer);
-    assert_true(package_read(&packer, stored->bytes, stored->size, &map, &(Error){0}));
+    assert_true(package_read(&packer, stored->bytes, stored->size, &map, &(Error){}));
     for (int i = 0; i < map.layer_count; i++)
         check_same_cells(&map.layers[i].cells, &studio_map(studio)->layers[i].cells);
     map_free(&map);

@@ -3,7 +3,7 @@
 #include "support/studio.h"
 
 TEST(a_stroke_is_in_the_level_that_is_played_and_escape_comes_back_to_the_same_view) {
-    Store store = {0};
+    Store store = {};
     Tab tab = studio_tab(&store, "Platformer", "Empty template: Hills");
     assert_string_equal(status_text(tab.app, "layer"), "Ground");
     studio_stroke(&tab, iv2(8, 15), iv2(12, 15));

@@ -11,7 +11,7 @@ static Store store;
 static void finish(Tab *tab) {
     tab_close(tab);
     store_free(&store);
-    store = (Store){0};
+    store = (Store){};
 }
 
 static void choose_for(Tab *tab, const char *more, const char *item) {
@@ -210,7 +210,7 @@ static Buffer back_up(Tab *tab) {
     tab_go(tab, "studio");
     studio_press(tab, "Back up");
     Buffer backup = tab->download;
-    tab->download = (Buffer){0};
+    tab->download = (Buffer){};
     return backup;
 }
 
@@ -267,7 +267,7 @@ TEST(restoring_beside_later_work_only_adds_and_each_map_has_an_address_of_its_ow
     Buffer backup = back_up(&tab);
     for (int round = 1; round <= 3; round++) {
         const Card *card = studio_of(&tab)->library.cards;
-        Buffer address = {0};
+        Buffer address = {};
         while (marks_in(store_record(&store, zip_record(card->key).text)))
             card++;
         buffer_print(&address, "studio/%.8s", card->key.text);

@@ -341,7 +341,7 @@ TEST(explore_understands_each_of_its_pieces) {
 }
 
 static const MapObject *first_of(const Tab *tab, const char *type) {
-    return map_next_object(&studio_of(tab)->document.map, type, NULL);
+    return map_next_object(&studio_of(tab)->document.map, type, nullptr);
 }
 
 TEST(a_piece_that_is_put_in_the_floor_stands_on_it_and_the_eraser_takes_it_and_not_the_floor) {

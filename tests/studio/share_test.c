@@ -10,7 +10,7 @@
 
 static Store store, friends_store;
 
-static Tab open_hills(void) {
+static Tab open_hills() {
     return studio_tab(&store, "Platformer", "Empty template: Hills");
 }
 
@@ -65,7 +65,7 @@ TEST(a_link_plays_at_once_and_its_copy_is_the_same_map) {
 TEST(a_code_survives_a_chat_and_a_cut_one_says_so) {
     Tab tab = open_hills();
     const char *code = share(&tab, "Copy code");
-    Buffer text = {0};
+    Buffer text = {};
     buffer_print(&text, "\"%.100s\r\n %s\"\n", code, code + 100);
     Tab friend = tab_open(&friends_store, "breakout");
     tab_paste(&friend, "Some other words");
@@ -98,12 +98,12 @@ TEST(a_code_survives_a_chat_and_a_cut_one_says_so) {
 
 TEST(a_level_too_large_for_a_link_goes_as_a_file) {
     Tab tab = open_hills();
-    Buffer noise = {0};
+    Buffer noise = {};
     Random random = random_from_seed(1);
     for (int i = 0; i < 4000; i++)
         buffer_print(&noise, "%08x", random_next(&random));
     Document *document = &studio_of(&tab)->document;
-    edit_property(document, map_root(&document->map), "noise", NULL, noise.bytes);
+    edit_property(document, map_root(&document->map), "noise", nullptr, noise.bytes);
     assert_null(share(&tab, "Copy link"));
     studio_press(&tab, "Download the level");
     Tab friend = tab_open(&friends_store, tab.download.bytes);
@@ -135,7 +135,7 @@ TEST(a_map_that_cannot_be_played_is_not_sent) {
 
 TEST(a_sets_level_and_its_run_travel_without_the_set) {
     Tab tab = tab_open(&store, "");
-    Buffer set = {0};
+    Buffer set = {};
     level_set_add(&set, "Ana", "Row", "dddddddddddddd");
     tab_drop(&tab, "Mine", set.bytes);
     tab_fumble(&tab, 1, 200);
@@ -164,7 +164,7 @@ TEST(a_sets_level_and_its_run_travel_without_the_set) {
 
 TEST(a_shared_level_has_its_own_checkpoint_records_and_ghost) {
     Tab tab = tab_open(&store, "platformer/1-1");
-    Buffer label = {0};
+    Buffer label = {};
     buffer_print(&label, "1-1 %s", tab.app->run.launch.level->title);
     tab_close(&tab);
     tab = studio_tab(&store, "Platformer", label.bytes);
@@ -208,11 +208,10 @@ TEST(an_exported_game_is_its_one_level_with_a_main_menu) {
     tab.page = "<html></html>";
     share(&tab, "Export game");
     assert_non_null(strstr(status_text(tab.app, "message"), "cannot export"));
-    tab.page = NULL;
+    tab.page = nullptr;
     rename_map(&tab, AWKWARD_TITLE);
     const char *level = export_level(&tab);
-    assert_non_null(
-        strstr(tab.download.bytes, "<title>&#60;/script&#62; \"Ñu\" &#38; l'été 🙂<"));
+    assert_non_null(strstr(tab.download.bytes, "<title>&#60;/script&#62; \"Ñu\" &#38; l'été 🙂<"));
 
     Tab game = tab_open_as(&friends_store, "studio", &baldosa_product, level);
     assert_string_equal(status_text(game.app, "screen"), "platformer");
@@ -238,7 +237,7 @@ TEST(an_exported_game_is_its_one_level_with_a_main_menu) {
     assert_string_equal(game.address.bytes, "studio");
     tab_finish(&game);
 
-    Error error = {0};
+    Error error = {};
     assert_null(app_new(&baldosa_product, (Host){.level = level + 1}, &error));
     tab.download.bytes[level - tab.download.bytes + 40] = '\0';
     assert_null(app_new(&baldosa_product, (Host){.level = level}, &error));

@@ -53,7 +53,7 @@ TEST(a_fast_stroke_leaves_no_gaps_on_any_orientation_and_is_one_step) {
             check_status(&tab, "steps", 1);
             check_int(tile_on(&tab, "High", 2, 2), PLANT);
             check_int(tile_on(&tab, "High", to.x, to.y), PLANT);
-            check_int(count_joined(&tab, to, (bool[SAMPLE_WIDTH * SAMPLE_HEIGHT]){0}),
+            check_int(count_joined(&tab, to, (bool[SAMPLE_WIDTH * SAMPLE_HEIGHT]){}),
                       count_tiles(&tab, "High"));
             assert_in_range(count_tiles(&tab, "High"), 4, 20);
             studio_chord(&tab, "Ctrl+Z");
@@ -131,7 +131,8 @@ TEST(fill_view_sets_every_cell_that_shows_and_leaves_the_far_ones) {
 static void read_colours(const Tab *tab, const char *layer, int x, int y, uint8_t colours[8]) {
     const Node *tileset = studio_map(studio_of(tab))->tilesets[0]->node;
     EACH_CHILD (entry, node_child(node_child(tileset, "wangsets"), "wangset"), "wangtile") {
-        if (strtoul(node_get(entry, "tileid"), NULL, 10) + 1 != tile_on(tab, layer, x, y)) continue;
+        if (strtoul(node_get(entry, "tileid"), nullptr, 10) + 1 != tile_on(tab, layer, x, y))
+            continue;
         terrain_read_wang_id(node_get(entry, "wangid"), colours);
         return;
     }
@@ -140,7 +141,7 @@ static void read_colours(const Tab *tab, const char *layer, int x, int y, uint8_
 
 // 1 is up, 2 right, 4 down and 8 left.
 static int earth_at(const Tab *tab, int x, int y) {
-    uint8_t colours[8] = {0};
+    uint8_t colours[8] = {};
     read_colours(tab, "High", x, y, colours);
     return colours[0] + 2 * colours[2] + 4 * colours[4] + 8 * colours[6];
 }
@@ -188,10 +189,10 @@ TEST(a_wang_set_that_no_layer_lists_any_more_has_its_own_brush_again) {
 
 static void check_corners(const Tab *tab) {
     for (int i = 0; i < 19 * 20; i++) {
-        uint8_t left[8] = {0};
-        uint8_t right[8] = {0};
-        uint8_t upper[8] = {0};
-        uint8_t lower[8] = {0};
+        uint8_t left[8] = {};
+        uint8_t right[8] = {};
+        uint8_t upper[8] = {};
+        uint8_t lower[8] = {};
         read_colours(tab, "Ground", i % 19, i / 19, left);
         read_colours(tab, "Ground", i % 19 + 1, i / 19, right);
         read_colours(tab, "Ground", i / 19, i % 19, upper);
@@ -205,7 +206,7 @@ TEST(the_forests_terrains_leave_no_mismatched_corner_and_a_fill_takes_in_every_v
     static const char *const names[] = {"Grass", "Path", "Glade", "Water"};
     static const char *const tools[] = {"B", "L", "P", "F"};
     Tab tab = edit_starter("Mushroom Forest", "Wood");
-    uint8_t colours[8] = {0};
+    uint8_t colours[8] = {};
     studio_press(&tab, "Glade");
     use(&tab, "F", iv2(9, 9), iv2(9, 9));
     for (int i = 0; i < 400; i++) {
@@ -283,9 +284,9 @@ TEST(a_copy_of_all_layers_goes_back_to_its_layers_though_they_have_moved) {
 
 static void check_turn(Tab *tab, const char *chord, Rect part, ivec2s across, ivec2s down) {
     const Map *map = studio_map(studio_of(tab));
-    Image before = picture_of(map, (MapLook){0}, part);
+    Image before = picture_of(map, (MapLook){}, part);
     studio_chord(tab, chord);
-    Image after = picture_of(map, (MapLook){0}, part);
+    Image after = picture_of(map, (MapLook){}, part);
     ivec2s start = iv2(across.x + down.x < 0 ? part.width - 1 : 0,
                        across.y + down.y < 0 ? part.height - 1 : 0);
     for (int y = 0; y < part.height; y++)

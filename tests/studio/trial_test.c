@@ -18,7 +18,7 @@ static Store store;
 static void finish(Tab *tab) {
     tab_close(tab);
     store_free(&store);
-    store = (Store){0};
+    store = (Store){};
 }
 
 static void start_from(Tab *tab, const Game *game, const char *source) {
@@ -64,9 +64,10 @@ static void check_copy_of(Tab *tab, const Game *game, const LevelSpec *level) {
     Launch launch = launch_default(game);
     launch.level = level;
     if (level->maker)
-        launch.seed = (uint32_t)strtoul(status_text(tab->app, "map") + strlen("Seed "), NULL, 10);
+        launch.seed =
+            (uint32_t)strtoul(status_text(tab->app, "map") + strlen("Seed "), nullptr, 10);
     Run run;
-    assert_true(run_start(&run, launch, &(Error){0}));
+    assert_true(run_start(&run, launch, &(Error){}));
     if (hash_in_studio(tab, launch.seed) != hash_of_play(&run, launch.seed))
         fail_msg("%s/%s plays differently in the studio", game->name, level->name);
     run_free(&run);
@@ -99,8 +100,9 @@ static void check_baked(const Buffer *zip, const Map *edited) {
         const Layer *layer = &edited->layers[i];
         Rect area = layer->cells.area;
         for (int cell = 0; cell < area.width * area.height; cell++) {
-            const TileKind *ours = map_kind(
-                edited, autotile_pick(edited, layer, NULL, cell % area.width, cell / area.width));
+            const TileKind *ours =
+                map_kind(edited, autotile_pick(edited, layer, nullptr, cell % area.width,
+                                               cell / area.width));
             if (!ours || !ours->terrain || !ours->terrain->is_assembled) continue;
             const TileKind *theirs = map_kind(&baked, baked.layers[i].cells.tiles[cell]);
             assert_true(same_picture(&ours->art.sprite.image, &theirs->art.sprite.image));
@@ -111,7 +113,7 @@ static void check_baked(const Buffer *zip, const Map *edited) {
 
 static void check_comes_back(Tab *tab, DownloadKind kind, uint32_t hash) {
     Buffer first = tab_download(tab, kind);
-    Buffer name = {0};
+    Buffer name = {};
     buffer_add_text(&name, tab->download_name.bytes);
     if (kind == AS_ZIP) check_baked(&first, studio_map(studio_of(tab)));
     // A new tab has none of the files that came before.
@@ -142,7 +144,7 @@ TEST(a_painted_starter_downloads_whole_and_comes_back_to_play_the_same_and_no_la
 }
 
 static ivec2s start_cell(const Map *map) {
-    const MapObject *start = map_next_object(map, "start", NULL);
+    const MapObject *start = map_next_object(map, "start", nullptr);
     vec2s middle = box_centre(start->box);
     return grid_cell_under(&map->grid, (Point){middle.x, middle.y - 1}); // it may be at the foot
 }
@@ -198,7 +200,7 @@ static void wall_in_the_start(Tab *tab) {
         if (i % 7 % 6 == 0 || i / 7 % 6 == 0)
             document_put(document, &layer->cells, start.x + i % 7 - 3, start.y + i / 7 - 3, wall);
     edit_remove_all(document, "start");
-    edit_add_object(document, edit_add_layer(document, "objectgroup", NULL, &(Error){0}), "start",
+    edit_add_object(document, edit_add_layer(document, "objectgroup", nullptr, &(Error){}), "start",
                     place_in_cell(studio_of(tab), start));
     assert_true(session_commit(studio_of(tab)));
 }

@@ -9,16 +9,16 @@
 static Store store;
 static Tab tabs[2];
 
-static void open_both(void) {
+static void open_both() {
     tabs[0] = board_tab(&store, "A");
     tabs[1] = tab_open(&store, tabs[0].address.bytes);
 }
 
-static void close_both(void) {
+static void close_both() {
     tab_close(&tabs[0]);
     tab_close(&tabs[1]);
     store_free(&store);
-    store = (Store){0};
+    store = (Store){};
 }
 
 static void mark_and_leave(Tab *tab, int cell) {
@@ -69,7 +69,7 @@ TEST(a_version_that_is_chosen_from_the_list_is_the_one_that_a_reload_finds) {
 }
 
 // The second tab has heard of the first one's change, and has asked for it.
-static void begin_following(void) {
+static void begin_following() {
     open_both();
     mark_and_leave(&tabs[0], 0);
     tabs[1].is_slow = true;
@@ -140,7 +140,7 @@ typedef struct {
     struct {
         char *key;
         Marks value;
-    } * known; // by record, to save reading each zip again
+    } *known; // by record, to save reading each zip again
 } Chronicle;
 
 static bool is_among(Marks marks, const Marks *maps) {
@@ -150,7 +150,7 @@ static bool is_among(Marks marks, const Marks *maps) {
 }
 
 static void check_stored(Chronicle *history, const Marks *versions) {
-    Marks *maps = NULL;
+    Marks *maps = nullptr;
     for (ptrdiff_t i = 0; i < shlen(store.records); i++) {
         char *key = store.records[i].key;
         if (!path_has_extension(key, "zip")) continue;

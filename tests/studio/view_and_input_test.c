@@ -11,7 +11,7 @@ static Image *minimap_of(Tab *tab) {
 
 static Colour mean_colour(const Tab *tab, Tile tile) {
     const Image *image = &map_kind(studio_map(studio_of(tab)), tile)->art.sprite.image;
-    unsigned sums[4] = {0};
+    unsigned sums[4] = {};
     for (int i = 0; i < image->width * image->height * 4; i++)
         sums[i % 4] += image->pixels[i / 4] >> i % 4 * 8 & 0xff;
     Colour mean = RGB(0);
@@ -95,7 +95,7 @@ static int count_frames_drawn(Tab *tab) {
     int drawn = 0;
     for (int frame = 0; frame < 96; frame++) {
         tab_wait(tab, 1);
-        drawn += app_render(tab->app).image != NULL;
+        drawn += app_render(tab->app).image != nullptr;
     }
     return drawn;
 }

@@ -12,7 +12,7 @@
 #include "base/memory.h"
 #include "base/random.h"
 
-#define TEST(name) static void name(__attribute__((unused)) void **fixture)
+#define TEST(name) static void name([[maybe_unused]] void **fixture)
 #define CASE(name) cmocka_unit_test(name)
 
 // How much to try. The sanitizers make everything several times slower.
@@ -22,10 +22,10 @@
 #define PLAIN_OR_SANITIZED(plain, sanitized) (plain)
 #endif
 
-#define RUN_TESTS(...)                                    \
-    int main(void) {                                      \
-        const struct CMUnitTest tests[] = {__VA_ARGS__};  \
-        return cmocka_run_group_tests(tests, NULL, NULL); \
+#define RUN_TESTS(...)                                          \
+    int main() {                                                \
+        const struct CMUnitTest tests[] = {__VA_ARGS__};        \
+        return cmocka_run_group_tests(tests, nullptr, nullptr); \
     }
 
 // cmocka's own macros convert signed numbers in a way that our warnings forbid.

@@ -81,11 +81,11 @@ const char *status_text(App *app, const char *name) {
 }
 
 double status_number(App *app, const char *name) {
-    return strtod(status_text(app, name), NULL);
+    return strtod(status_text(app, name), nullptr);
 }
 
 const char *last_request(App *app, RequestKind kind) {
-    const char *text = NULL;
+    const char *text = nullptr;
     for (Request request; (request = app_take_request(app)).kind;)
         if (request.kind == kind) text = request.text;
     return text;
@@ -167,7 +167,7 @@ Tab tab_open_as(Store *store, const char *address, const Product *product, const
 }
 
 Tab tab_open(Store *store, const char *address) {
-    return tab_open_as(store, address, &baldosa_product, NULL);
+    return tab_open_as(store, address, &baldosa_product, nullptr);
 }
 
 void tab_close(Tab *tab) {
@@ -196,7 +196,7 @@ void tab_reload_at(Tab *tab, const char *address) {
 void tab_finish(Tab *tab) {
     tab_close(tab);
     store_free(tab->store);
-    *tab->store = (Store){0};
+    *tab->store = (Store){};
 }
 
 void tab_go(Tab *tab, const char *address) {
@@ -217,7 +217,7 @@ void tab_type(Tab *tab, const char *text) {
 
 void tab_push(Tab *tab, PadButton button) {
     app_gamepad(tab->app, (Gamepad){1U << button});
-    app_gamepad(tab->app, (Gamepad){0});
+    app_gamepad(tab->app, (Gamepad){});
     tab_serve(tab);
 }
 
@@ -294,7 +294,7 @@ static void follow_route(Tab *tab, int checkpoint) {
     App *app = tab->app;
     while (app->run.proof)
         tab_wait(tab, 1);
-    Solver *solver = solver_new(run_puzzle(&app->run), &(Error){0});
+    Solver *solver = solver_new(run_puzzle(&app->run), &(Error){});
     assert_non_null(solver);
     const Answer *answer = solver_run(solver, INT64_MAX);
     for (int i = 0; i < answer->length; i++) {
@@ -387,6 +387,6 @@ uint32_t tab_picture_hash(Tab *tab) {
 
 int tab_best(const Tab *tab, const char *address, const char *score) {
     Launch launch;
-    assert_true(address_parse(&launch, baldosa_product.games, address, &(Error){0}));
+    assert_true(address_parse(&launch, baldosa_product.games, address, &(Error){}));
     return progress_best(&tab->app->saves, launch, score);
 }

@@ -21,7 +21,7 @@ void wait_ticks(App *app, int ticks);
 const char *status_text(App *app, const char *name);
 double status_number(App *app, const char *name);
 
-// Empties the queue, and returns the text of its last request of a kind, or NULL.
+// Empties the queue, and returns the text of its last request of a kind, or nullptr.
 const char *last_request(App *app, RequestKind kind);
 
 // A browser's storage, which any number of tabs may share. A zeroed one is empty.
@@ -30,7 +30,7 @@ typedef struct {
     struct {
         char *key;
         Buffer value;
-    } * records;     // the studio's, as one of stb's maps
+    } *records;      // the studio's, as one of stb's maps
     uint32_t visits; // so that each tab has a seed of its own
     bool is_blocked; // it cannot even be read
     bool is_full;    // it cannot be written
@@ -57,7 +57,7 @@ typedef struct {
     App *app;
     Store *store;
     const Product *product;
-    const char *level; // that it was exported with, or NULL
+    const char *level; // that it was exported with, or nullptr
     const char *page;  // its own HTML, if not the least that can be exported
     Buffer address, title, download, download_name, clipboard, storage_name;
     int steps; // that it has added for Back to undo

@@ -24,7 +24,7 @@ static void add_empty_data(Buffer *text, bool is_infinite) {
 }
 
 static Buffer text_of(Sample sample) {
-    Buffer text = {0};
+    Buffer text = {};
     buffer_print(&text, "<map width='%d' height='%d' %s><tileset firstgid='1' source='tiles.tsx'/>",
                  SAMPLE_WIDTH, SAMPLE_HEIGHT, sample.attributes);
     for (const char *at = sample.layers ? sample.layers : usual_layers; *at; at++)
@@ -53,7 +53,7 @@ static void drop_sample(Tab *tab, Sample sample) {
     bundle_free(&files);
 }
 
-static Tab small_tab(void) {
+static Tab small_tab() {
     Tab tab = tab_open(memory_new(1, sizeof(Store)), "studio");
     app_resize(tab.app, SMALL_WINDOW);
     return tab;
@@ -106,7 +106,7 @@ void take_tiles(Tab *tab, Tile from, Tile to) {
     const Studio *studio = studio_of(tab);
     app_status(tab->app);
     ivec2s middle = rect_centre(gui_pixels(&studio->gui, studio->scrolls[TAB_TILES].area));
-    const Control *shelf = NULL;
+    const Control *shelf = nullptr;
     for (int i = 0; i < 200 && !(shelf && rect_contains(rect_grow(shelf->showing, -2),
                                                         place_on_shelf(shelf, to)));
          i++) {

@@ -6,7 +6,7 @@
 // Its tileset is the platformer's tiles.tsx, and "box.tx" is a template 16 pixels square.
 typedef struct {
     const char *attributes; // of the map
-    const char *layers;     // or NULL for an empty "Low" and "High", and then "Things" for objects
+    const char *layers; // or nullptr for an empty "Low" and "High", and then "Things" for objects
     bool is_json;
 } Sample;
 

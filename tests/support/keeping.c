@@ -68,9 +68,9 @@ Marks board_marks(const Tab *tab) {
 }
 
 Marks marks_in(const Buffer *package) {
-    Packer packer = {0};
+    Packer packer = {};
     Map map;
-    assert_true(package_read(&packer, package->bytes, package->size, &map, &(Error){0}));
+    assert_true(package_read(&packer, package->bytes, package->size, &map, &(Error){}));
     Marks marks = marks_on(&map);
     map_free(&map);
     packer_free(&packer);
@@ -126,14 +126,14 @@ Buffer tab_download(Tab *tab, DownloadKind kind) {
     studio_press(tab, items[kind]);
     if (!tab->download.size) fail_msg("no download: %s", status_text(tab->app, "message"));
     Buffer file = tab->download;
-    tab->download = (Buffer){0};
+    tab->download = (Buffer){};
     return file;
 }
 
 Image tab_download_picture(Tab *tab) {
     Buffer png = tab_download(tab, AS_PNG);
     Image image;
-    assert_true(image_decode(&image, &(Asset){"", (uint8_t *)png.bytes, png.size}, &(Error){0}));
+    assert_true(image_decode(&image, &(Asset){"", (uint8_t *)png.bytes, png.size}, &(Error){}));
     buffer_free(&png);
     return image;
 }
@@ -141,7 +141,7 @@ Image tab_download_picture(Tab *tab) {
 Map open_zip(const Buffer *zip) {
     Bundle files = bundle_new();
     int count = 0;
-    assert_true(zip_read(&files, "", zip->bytes, zip->size, &(Error){0}));
+    assert_true(zip_read(&files, "", zip->bytes, zip->size, &(Error){}));
     const char **maps = bundle_list_maps(&files, &count);
     check_int(count, 1);
     Map map = open_from(&files, *maps);

@@ -14,11 +14,11 @@ void level_set_add(Buffer *text, const char *author, const char *title, const ch
 }
 
 Buffer level_set_of(const char *name, int count) {
-    Buffer text = {0};
+    Buffer text = {};
     for (int i = 1; i <= count; i++) {
         char title[64];
         snprintf(title, sizeof title, "%s %d", name, i);
-        level_set_add(&text, "Ana", title, NULL);
+        level_set_add(&text, "Ana", title, nullptr);
     }
     return text;
 }

@@ -9,17 +9,17 @@
 
 #include <string.h>
 
-Bundle files_new(void) {
+Bundle files_new() {
     Bundle files = bundle_new();
     const Asset assets[] = {*asset_find(platformer_assets, "tiles.tsx"),
                             *asset_find(platformer_assets, "tiles.png"),
-                            {0}};
+                            {}};
     bundle_add_assets(&files, assets);
     return files;
 }
 
 void files_put(Bundle *files, const char *path, const char *format, ...) {
-    char *text = NULL;
+    char *text = nullptr;
     size_t size = 0;
     FILE *stream = open_memstream(&text, &size);
     va_list arguments;
@@ -58,7 +58,7 @@ Map open_text(const char *text) {
 }
 
 Map blank_map(int width, int height, const char *attributes) {
-    Buffer text = {0};
+    Buffer text = {};
     buffer_print(&text, "<map width='%d' height='%d' tilewidth='16' tileheight='16' %s>", width,
                  height, attributes);
     buffer_add_text(&text, "<tileset firstgid='1' source='tiles.tsx'/><layer><data>");
@@ -74,7 +74,7 @@ Run play_text(const char *game, const char *text) {
     Bundle files = with_map(text);
     Launch launch;
     Map map;
-    Run run = {0};
+    Run run = {};
     Error error;
     if (!launch_set_game(&launch, baldosa_product.games, game, &error) ||
         !map_open(&map, &files.source, "map.tmx", &error) ||
@@ -105,8 +105,8 @@ void check_refusal(const char *text, ErrorKind kind, const char *message) {
 }
 
 Buffer save_as(const Map *map, bool as_json) {
-    Arena arena = {0};
-    Buffer text = {0};
+    Arena arena = {};
+    Buffer text = {};
     Error error;
     Destination same_place = {"/", path_join(&arena, "/", map->files[0]->path), as_json};
     if (!map_write(map, map->files[0], same_place, &text, &error)) fail_msg("%s", error.message);
@@ -115,7 +115,7 @@ Buffer save_as(const Map *map, bool as_json) {
 }
 
 Buffer encode_png(const Image *image) {
-    Buffer png = {0};
+    Buffer png = {};
     FILE *stream = open_memstream(&png.bytes, &png.size);
     assert_true(png_write_image(stream, image));
     fclose(stream);

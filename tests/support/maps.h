@@ -15,9 +15,9 @@
 // Ids in that tileset.
 enum { WALL = 1, PLANT = 49, SLOPE_UP = 57, SLOPE_DOWN, GENTLE_UP = 61, SPIKES = 65 };
 
-Bundle files_new(void);
-__attribute__((format(printf, 3, 4))) void files_put(Bundle *files, const char *path,
-                                                     const char *format, ...);
+Bundle files_new();
+[[gnu::format(printf, 3, 4)]] void files_put(Bundle *files, const char *path, const char *format,
+                                             ...);
 void files_copy(Bundle *files, const char *from, const char *to);
 
 // These fail the test if the map does not open. Its art is loaded.

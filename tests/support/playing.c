@@ -8,8 +8,8 @@
 
 Run start_run(const char *address) {
     Launch launch;
-    Run run = {0};
-    Error error = {0};
+    Run run = {};
+    Error error = {};
     if (!address_parse(&launch, baldosa_product.games, address, &error) ||
         !run_start(&run, launch, &error))
         fail_msg("%s", error.message);
@@ -76,7 +76,7 @@ int hold_until(Run *run, Buttons buttons, int kind) {
 const Answer *solve(Solver **solver, const Run *run, int64_t patience) {
     Puzzle puzzle = run_puzzle(run);
     puzzle.patience = patience;
-    Error error = {0};
+    Error error = {};
     *solver = solver_new(puzzle, &error);
     if (!*solver) fail_msg("%s", error.message);
     return solver_run(*solver, INT64_MAX);

@@ -17,7 +17,7 @@ static void change_record(Store *store, Request request) {
         buffer_free(&shgetp(store->records, request.text)->value);
     (void)shdel(store->records, request.text);
     if (request.kind == REQUEST_DELETE) return;
-    Buffer bytes = {0};
+    Buffer bytes = {};
     buffer_add(&bytes, request.bytes, request.size);
     shput(store->records, request.text, bytes);
 }

@@ -12,9 +12,9 @@
 enum { ICE = 100 };
 
 Tile sketch_tile(char letter) {
-    static const Tile tiles[128] = {
-        ['#'] = 1,  ['/'] = 6,  ['a'] = 7,  ['b'] = 8,  ['`'] = 14, ['c'] = 15,
-        ['d'] = 16, ['-'] = 23, ['x'] = 25, ['^'] = 30, ['='] = ICE};
+    static const Tile tiles[128] = {['#'] = 1,  ['/'] = 6,  ['a'] = 7,  ['b'] = 8,
+                                    ['`'] = 14, ['c'] = 15, ['d'] = 16, ['-'] = 23,
+                                    ['x'] = 25, ['^'] = 30, ['='] = ICE};
     return tiles[(int)letter];
 }
 
@@ -26,9 +26,9 @@ static void write_cells(Buffer *text, const char *rows) {
 }
 
 static void write_objects(Buffer *text, const char *rows, int width, int cell) {
-    static const char *const types[128] = {
-        ['S'] = "start",  ['G'] = "goal",   ['C'] = "checkpoint", ['o'] = "coin",
-        ['B'] = "beetle", ['U'] = "urchin", ['V'] = "bat",        ['J'] = "spring"};
+    static const char *const types[128] = {['S'] = "start", ['G'] = "goal",   ['C'] = "checkpoint",
+                                           ['o'] = "coin",  ['B'] = "beetle", ['U'] = "urchin",
+                                           ['V'] = "bat",   ['J'] = "spring"};
     for (int i = 0; rows[i]; i++)
         if (types[(int)rows[i]])
             buffer_print(text, "<object type='%s' x='%d' y='%d'><point/></object>",
@@ -43,7 +43,7 @@ static const char *or_nothing(const char *text) {
 static Map open_sketch(Sketch sketch) {
     int width = (int)strcspn(sketch.rows, "\n");
     int cell = sketch.cell ? sketch.cell : ART_CELL;
-    Buffer text = {0};
+    Buffer text = {};
     buffer_print(&text, "<map width='%d' height='%d' tilewidth='%d' tileheight='%d'>\n", width,
                  (int)strlen(sketch.rows) / (width + 1), cell, cell);
     buffer_print(&text, PROPERTIES("%s%s") "\n", or_nothing(sketch.settings),
@@ -72,7 +72,7 @@ static Map open_sketch(Sketch sketch) {
 
 Map sketch_map(const char *rows) {
     Map map = open_sketch((Sketch){rows});
-    Error error = {0};
+    Error error = {};
     if (!map_dress(&map, &error)) fail_msg("%s", error.message);
     autotile_map(&map);
     breakage_index(&map);

@@ -24,12 +24,12 @@ const Control *studio_find(const Tab *tab, const char *name) {
     for (ptrdiff_t i = arrlen(gui->controls) - 1; i >= gui->first_live; i--)
         if (string_is(gui->controls[i].name, name) && !gui->controls[i].is_disabled)
             return &gui->controls[i];
-    return NULL;
+    return nullptr;
 }
 
 static void scroll_lists(Tab *tab, float by) {
     const Gui *gui = &studio_of(tab)->gui;
-    ivec2s *places = NULL;
+    ivec2s *places = nullptr;
     for (ptrdiff_t i = gui->first_live; i < arrlen(gui->controls); i++)
         if (gui->controls[i].is_thumb) arrput(places, rect_centre(gui->controls[i].showing));
     for (ptrdiff_t i = 0; i < arrlen(places); i++)
@@ -51,7 +51,7 @@ void studio_press(Tab *tab, const char *name) {
 }
 
 bool studio_chord(Tab *tab, const char *chord) {
-    const char *plus = chord[1] ? strrchr(chord, '+') : NULL;
+    const char *plus = chord[1] ? strrchr(chord, '+') : nullptr;
     const char *name = plus ? plus + 1 : chord;
     unsigned modifiers = (strstr(chord, "Ctrl+") ? MODIFIER_COMMAND : 0U) |
                          (strstr(chord, "Shift+") ? MODIFIER_SHIFT : 0U);
@@ -95,7 +95,7 @@ const Layer *studio_layer(const Tab *tab, const char *name) {
 Buffer studio_text(const Tab *tab) {
     const Map *map = &studio_of(tab)->document.map;
     const MapFile *own = map->files[0];
-    Buffer text = {0};
+    Buffer text = {};
     Error error;
     if (!map_write(map, own, (Destination){"/", "/map", own->is_json}, &text, &error))
         fail_msg("%s", error.message);

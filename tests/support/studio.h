@@ -11,7 +11,7 @@ static inline Studio *studio_of(const Tab *tab) {
 // A new map: presses a game's title, and then an item of its menu.
 Tab studio_tab(Store *store, const char *game, const char *source);
 
-// NULL if no control of that name can be pressed just now.
+// nullptr if no control of that name can be pressed just now.
 const Control *studio_find(const Tab *tab, const char *name);
 // It scrolls the lists to find it, and fails the test if there is none.
 void studio_press(Tab *tab, const char *name);

@@ -6,14 +6,13 @@ enum { GOAL = 30 };
 
 static const char map[] = "<map orientation='orthogonal' width='2' height='2' tilewidth='8' "
                           "tileheight='8'/>";
-static const Asset assets[] = {{"level.tmx", (const void *)map, sizeof map - 1}, {0}};
+static const Asset assets[] = {{"level.tmx", (const void *)map, sizeof map - 1}, {}};
 static const LevelSpec levels[] = {
-    {"one", "level.tmx", .chapter = 1}, {"two", "level.tmx", .chapter = 1}, {0}};
+    {"one", "level.tmx", .chapter = 1}, {"two", "level.tmx", .chapter = 1}, {}};
 static const Effect bang = {
     .burst = {20, 600, 2, .speed = {{60, 60}}, .colours = {WHITE, WHITE, WHITE}}, .shake = 6};
 
-static void start(void *state, const Start *start) {
-    (void)start;
+static void start(void *state, const Start *) {
     *(int32_t *)state = 0;
 }
 
@@ -44,7 +43,7 @@ static const Game game = {.name = "tiny",
                           .draw = draw,
                           .result = result};
 
-const Product tiny_product = {(const Game *const[]){&game, NULL}};
+const Product tiny_product = {(const Game *const[]){&game, nullptr}};
 
 void tab_win_tiny(Tab *tab) {
     hold_buttons(tab->app, BUTTON_RIGHT);

@@ -7,13 +7,13 @@
 static Store store;
 static Tab tab;
 
-static inline int visit_begin(__attribute__((unused)) void **fixture) {
-    store = (Store){0};
+static inline int visit_begin([[maybe_unused]] void **fixture) {
+    store = (Store){};
     tab = tab_open(&store, "");
     return 0;
 }
 
-static inline int visit_end(__attribute__((unused)) void **fixture) {
+static inline int visit_end([[maybe_unused]] void **fixture) {
     tab_close(&tab);
     store_free(&store);
     return 0;

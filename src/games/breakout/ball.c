@@ -33,7 +33,7 @@ float ball_speed(const Breakout *game, const Board *board) {
 }
 
 Ball *ball_add(Breakout *game, const Board *board) {
-    if (game->ball_count == MOST_BALLS) return NULL;
+    if (game->ball_count == MOST_BALLS) return nullptr;
     Ball *ball = &game->balls[game->ball_count++];
     paddle_hold(game, board, ball, game->paddle.x);
     for (int i = 0; i < TRAIL_LENGTH; i++)

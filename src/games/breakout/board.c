@@ -96,7 +96,7 @@ static bool has_a_point(const Board *board, const Map *level, Error *error) {
 
 static const char *shortened(Map *level, const char *property, int most_letters) {
     const char *text = property_text(property_given(map_root(level), property));
-    if (!text) return NULL;
+    if (!text) return nullptr;
     const char *end = text;
     for (int i = 0; i < most_letters && *end; i++)
         string_next_code_point(&end);

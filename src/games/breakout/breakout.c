@@ -26,8 +26,7 @@ static Result result(const void *state) {
     return results[((const Breakout *)state)->fate];
 }
 
-static void score(const void *state, const Map *level, Score *scores) {
-    (void)level;
+static void score(const void *state, const Map *, Score *scores) {
     const Breakout *game = state;
     scores[SCORED_POINTS].value = game->score;
     scores[SCORED_TIME].value = ticks_as_milliseconds(game->ticks, BREAKOUT_RATE);
@@ -79,8 +78,8 @@ const Game breakout_game = {
                [SHEET_BONUSES] = {"bonuses.png", 20, 12},
                [SHEET_BITS] = {"bits.png", 8, 8}},
     .levels = breakout_levels,
-    .options =
-        {[OPTION_SPEED] = {"speed", 240, 30, 4800}, [OPTION_LIVES] = {"lives", 3, 1, MOST_LIVES}},
+    .options = {[OPTION_SPEED] = {"speed", 240, 30, 4800},
+                [OPTION_LIVES] = {"lives", 3, 1, MOST_LIVES}},
     .actions = {{"Move", BUTTONS_ACROSS}, {"Serve", BUTTON_UP | BUTTON_A}},
     .reseeds = true,
     .has_debug = true,

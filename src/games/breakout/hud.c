@@ -68,7 +68,7 @@ static void draw_words(Canvas *canvas, const Frame *frame) {
     paddle = iv2(paddle.x + FIELD_LEFT, paddle.y + FIELD_TOP);
     if (game->serving && !game->missed_at && board->credit)
         banner_draw_note(board->credit, paddle.y - 4 * TEXT_HEIGHT, canvas, frame->theme);
-    const char *hint = paddle_has_vanished(game) ? "Keep moving!" : NULL;
+    const char *hint = paddle_has_vanished(game) ? "Keep moving!" : nullptr;
     if (!game->bricks_left && !game->fate) hint = "Nothing to break. Serve to go on.";
     if (hint)
         breakout_draw_label(canvas, frame, hint, COLOUR_PAPER,

@@ -2,5 +2,7 @@
 
 const Kit breakout_kit = {
     .starters = {{"Wall", "blank.tmx"}},
-    .properties = {{"author"}, {"pace", "int", "120"}, {"tune", NULL, "patio", "patio tower none"}},
+    .properties = {{"author"},
+                   {"pace", "int", "120"},
+                   {"tune", nullptr, "patio", "patio tower none"}},
 };

@@ -36,10 +36,10 @@ static bool recognises(const char *start) {
     return strncasecmp(first, "Version:", 8) == 0;
 }
 
-// Without the spaces at its end, or NULL at the end of the file.
+// Without the spaces at its end, or nullptr at the end of the file.
 static char *take_line(Reader *reader) {
     char *line = reader->rest;
-    if (!line || !*line) return NULL;
+    if (!line || !*line) return nullptr;
     reader->rest = string_split(line, '\n');
     reader->line++;
     for (char *end = line + strlen(line); end > line && end[-1] == ' ';)
@@ -73,7 +73,7 @@ static bool expected(const Reader *reader, const char *wanted, const char *line)
 
 // Either line may be empty, so blank lines among them are skipped only if that leaves no doubt.
 static bool read_credits(Reader *reader, SetLevel *level) {
-    const char *lines[MOST_CREDIT_LINES] = {0};
+    const char *lines[MOST_CREDIT_LINES] = {};
     const char *filled[2] = {"", ""};
     int count = 0;
     int filled_count = 0;

@@ -24,7 +24,7 @@ const LevelSpec breakout_levels[] = {
     {"4-4", "4-4.tmx", .title = "The Owl", .chapter = TOWER},
     {"4-5", "4-5.tmx", .title = "Sunrise", .chapter = TOWER},
     {"classic", "classic.tmx", .title = "Classic"},
-    {0},
+    {},
 };
 
 const Campaign breakout_campaign = {

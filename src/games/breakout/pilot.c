@@ -70,16 +70,11 @@ static Buttons pilot(const void *state, const Map *level) {
     return serve | (gap < 0 ? BUTTON_LEFT : BUTTON_RIGHT);
 }
 
-static const void *chart(const Map *level, Arena *arena, Error *error) {
-    (void)arena;
-    (void)error;
+static const void *chart(const Map *level, Arena *, Error *) {
     return board_of(level);
 }
 
-static Bearing bearing(const void *state, const Map *level, const void *board, int detail) {
-    (void)level;
-    (void)board;
-    (void)detail;
+static Bearing bearing(const void *state, const Map *, const void *, int) {
     return (Bearing){.distance = 10 * (uint32_t)((const Breakout *)state)->bricks_left};
 }
 

@@ -119,7 +119,7 @@ void paddle_hold(const Breakout *game, const Board *board, Ball *ball, float x);
 float ball_speed(const Breakout *game, const Board *board);
 // Moves a ball for one tick, through as many bounces as that takes.
 void ball_fly(Breakout *game, const Tick *tick, Ball *ball);
-// Adds a ball that rests on the middle of the paddle. Returns NULL if there are too many.
+// Adds a ball that rests on the middle of the paddle. Returns nullptr if there are too many.
 Ball *ball_add(Breakout *game, const Board *board);
 void ball_serve(Breakout *game, const Tick *tick, Ball *ball);
 

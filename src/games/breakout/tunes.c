@@ -85,6 +85,6 @@ const Tune breakout_tunes[] = {
                 {WAVE_PULSE, 5, ENVELOPE_PLUCKED, tower_harmony},
                 {WAVE_TRIANGLE, 8, ENVELOPE_SUSTAINED, tower_bass}},
      .drums = "Kh sk hh Sh | Kh sk hh Sh | Kh sk hh Sh | Kh sk hs Ss |"},
-    {0},
+    {},
 };
 // clang-format on

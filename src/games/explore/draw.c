@@ -6,7 +6,7 @@
 
 void scene_draw_layers(const Scene *scene, int from, int until) {
     const Map *scenery = &scene->island->scenery;
-    MapLook look = frame_look(scene->frame, NULL);
+    MapLook look = frame_look(scene->frame, nullptr);
     look.zoom = scene->island->zoom;
     look.from = scenery->layers + from;
     look.until = scenery->layers + until;

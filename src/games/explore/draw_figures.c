@@ -98,7 +98,7 @@ static const Thing *held_up(const Scene *scene) {
     const Explore *game = scene->game;
     const Thing *thing = island_thing_at(scene->island, game->speaker);
     bool is_fresh = game->was_given && game->ticks - game->spoke_at < HOLD_UP_TICKS;
-    return is_fresh && !game->walker.left && thing && thing->role == ROLE_FIND ? thing : NULL;
+    return is_fresh && !game->walker.left && thing && thing->role == ROLE_FIND ? thing : nullptr;
 }
 
 // The column and the row of the sheet.

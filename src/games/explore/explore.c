@@ -7,7 +7,7 @@ enum { SCORED_TIME, SCORED_CHESTS, SCORED_EXPLORED };
 static const LevelSpec levels[] = {
     {"island", "island.tmx", .title = "Gull Island"},
     {"random", "blank.tmx", .varies_with_seed = true, .title = "Random", .maker = &explore_maker},
-    {0},
+    {},
 };
 
 static Setup setup(const Map *level) {

@@ -34,7 +34,7 @@ static Image weave_veil(const Island *island) {
     return veil;
 }
 
-static Image weave_speckles(void) {
+static Image weave_speckles() {
     Image image = image_new(SPECKLES_SIDE, SPECKLES_SIDE);
     for (int i = 0; i < SPECKLES_SIDE * SPECKLES_SIDE; i++) {
         uint32_t luck = hash_number((uint32_t)i + 1) % 100;

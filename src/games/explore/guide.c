@@ -49,7 +49,7 @@ static ivec2s nearest_reached(const Plan *plan, ivec2s goal) {
 // With only what is out of reach left, it goes as near to that as it can.
 static void choose_end(Plan *plan) {
     const Island *island = plan->island;
-    const Thing *lost = mark_at(plan, island->treasure.cell)->steps ? NULL : &island->treasure;
+    const Thing *lost = mark_at(plan, island->treasure.cell)->steps ? nullptr : &island->treasure;
     uint32_t least = UINT32_MAX;
     plan->end = island->treasure.cell;
     for (int i = 0; i < island->counts[ROLE_FIND]; i++) {
@@ -101,7 +101,7 @@ static const void *chart(const Map *level, Arena *arena, Error *error) {
     if (cells > MAX_BOT_CELLS) {
         error_set(error, ERROR_LIMIT, "%s: undecided: the bot tries maps of up to %dx%d cells",
                   level->files[0]->path, MAX_BOT_SIDE, MAX_BOT_SIDE);
-        return NULL;
+        return nullptr;
     }
     Plan *plan = arena_new(arena, 1, sizeof *plan);
     *plan = (Plan){island_of(level), .marks = arena_new(arena, (size_t)cells, sizeof(Mark))};
@@ -109,8 +109,7 @@ static const void *chart(const Map *level, Arena *arena, Error *error) {
 }
 
 // Each goal is an equal share of the way.
-static Bearing bearing(const void *state, const Map *level, const void *plans, int detail) {
-    (void)detail;
+static Bearing bearing(const void *state, const Map *level, const void *plans, int) {
     const Explore *game = state;
     const Plan *plan = plan_for(plans, game);
     uint64_t length = mark_at(plan, plan->end)->steps + plan->is_walled_off;

@@ -9,8 +9,7 @@ static bool is_passable(const Plot *plot, const Site *site) {
     return is_dry && !site->thing && !(shape && shape->traits & TRAIT_SOLID);
 }
 
-static uint32_t on_foot(Plot *plot, ivec2s from, ivec2s to, uint32_t before) {
-    (void)from;
+static uint32_t on_foot(Plot *plot, ivec2s, ivec2s to, uint32_t before) {
     return is_passable(plot, plot_at(plot, to)) ? before + 1 : 0;
 }
 
@@ -93,11 +92,11 @@ void plot_hide_things(Plot *plot) {
     plot_at(plot, plot->islet)->shape = 0;
     plot_at(plot, cell_beside(plot->islet, SIDE_UP))->shape = LIGHTHOUSE;
     plot->secrets[plot->secret_count++] = plot->islet;
-    plot_spread(plot, start, on_foot, NULL);
+    plot_spread(plot, start, on_foot, nullptr);
     plot_at(plot, start)->thing = START;
     hide(plot, SPYGLASS, GRASS);
     hide(plot, TREASURE, SAND);
-    plot_spread(plot, start, by_land_or_sea, NULL);
+    plot_spread(plot, start, by_land_or_sea, nullptr);
     for (int i = 0; i < CHESTS; i++)
         hide(plot, CHEST, SAND);
     scatter_life(plot);

@@ -27,9 +27,9 @@ typedef struct {
     Role role;
     int number; // among those of its role
     ivec2s cell;
-    const TileKind *kind; // or NULL, for an object that is only a shape
+    const TileKind *kind; // or nullptr, for an object that is only a shape
     Tile flips;
-    const MapObject *object; // or NULL, for a tile
+    const MapObject *object; // or nullptr, for a tile
 } Thing;
 
 typedef enum { GROUND_OPEN, GROUND_ROAD, GROUND_WATER, GROUND_SOLID } Ground;
@@ -103,7 +103,7 @@ bool explore_accepts(Map *level, Error *error);
 Role tile_role(const TileKind *kind);
 Role object_role(const MapObject *object);
 bool island_gather_things(Island *island, Map *level, Error *error);
-// NULL if nothing stands there.
+// nullptr if nothing stands there.
 const Thing *island_thing_at(const Island *island, ivec2s cell);
 // Its property of that name, or the fallback if that is missing or empty.
 const char *thing_text(const Thing *thing, const char *name, const char *fallback);

@@ -11,12 +11,12 @@ static const Piece pieces[] = {
     {"sign", .properties = {{"text"}}},
     {"chest"},
     {"animal"},
-    {0},
+    {},
 };
 
 const Kit explore_kit = {
     .starters = {{"Island", "blank.tmx"}},
     .pieces = pieces,
-    .properties = {{"sight", "int", "5"}, {"fog", NULL, "speckled", "speckled terrain"},
-                   {"tune", NULL, "stroll", "stroll none"}},
+    .properties = {{"sight", "int", "5"}, {"fog", nullptr, "speckled", "speckled terrain"},
+                   {"tune", nullptr, "stroll", "stroll none"}},
 };

@@ -34,8 +34,8 @@ static float height_at(ivec2s cell, const ivec2s *islets, float slice) {
 
 // Percentiles give every island its share of each terrain, whatever the noise does.
 static void rank_sites(Plot *plot, const ivec2s *islets) {
-    Heap heights = {0};
-    Heap wetnesses = {0};
+    Heap heights = {};
+    Heap wetnesses = {};
     float slice = random_float(&plot->random, 0, 256);
     float climate = random_float(&plot->random, 0, 256);
     for (uint32_t i = 0; i < PLOT_CELLS; i++) {
@@ -62,8 +62,7 @@ static uint8_t terrain_of(const Site *site) {
     return site->wetness < SODDEN ? GRASS : MARSH;
 }
 
-static bool claim_ocean(void *plot, ivec2s from, ivec2s to) {
-    (void)from;
+static bool claim_ocean(void *plot, ivec2s, ivec2s to) {
     Site *site = plot_at(plot, to);
     if (site->is_ocean || !site_is_wet(site)) return false;
     site->is_ocean = true;
@@ -94,9 +93,7 @@ void plot_raise_land(Plot *plot) {
 }
 
 // A sea that rises reaches each site from the lowest beside it, which is where its water drains.
-static uint32_t rising_sea(Plot *plot, ivec2s from, ivec2s to, uint32_t before) {
-    (void)from;
-    (void)before;
+static uint32_t rising_sea(Plot *plot, ivec2s, ivec2s to, uint32_t) {
     return 1 + 4U * plot_at(plot, to)->height + random_next(&plot->random) % 6;
 }
 
@@ -125,7 +122,7 @@ static bool run_river(Plot *plot, ivec2s spring) {
 }
 
 void plot_run_rivers(Plot *plot) {
-    plot_spread(plot, iv2(0, 0), rising_sea, NULL);
+    plot_spread(plot, iv2(0, 0), rising_sea, nullptr);
     for (int tries = 0, rivers = 0; tries < RIVER_TRIES && rivers < RIVERS; tries++)
         rivers += run_river(plot, plot_any_cell(plot));
 }

@@ -12,8 +12,7 @@ static Cell *cell_at(const Island *island, ivec2s cell) {
     return &island->cells[island_index(island, cell)];
 }
 
-static bool claim_roof(void *context, ivec2s from, ivec2s to) {
-    (void)from;
+static bool claim_roof(void *context, ivec2s, ivec2s to) {
     const Region *region = context;
     Cell *cell = cell_at(region->island, to);
     if (cell->roof != UNNUMBERED) return false;
@@ -64,8 +63,7 @@ void island_number_roofs(Island *island, const Map *level) {
     visit_roof_tiles(island, level, number_doorways);
 }
 
-static bool claim_land(void *context, ivec2s from, ivec2s to) {
-    (void)from;
+static bool claim_land(void *context, ivec2s, ivec2s to) {
     const Region *region = context;
     Cell *cell = cell_at(region->island, to);
     if (cell->land || !cell_is_walkable(*cell)) return false;

@@ -31,7 +31,7 @@ bool explore_has_emptied(const Explore *game, const Thing *thing) {
 }
 
 const Thing *explore_thing_at_hand(const Explore *game, const Island *island) {
-    const Thing *thing = NULL;
+    const Thing *thing = nullptr;
     for (int turn = 0; !thing && turn < SIDE_COUNT; turn++)
         thing = island_thing_at(
             island, cell_beside(game->walker.cell, side_turned(game->walker.facing, turn)));
@@ -79,7 +79,7 @@ static const Thing *act(Explore *game, const Island *island) {
     bool is_heard = thing && is_hearing(game, thing);
     // Many walk up to someone, which has begun the talk, and then press to begin it.
     game->is_listening = is_heard && game->ticks - game->spoke_at < FIRST_WORDS_TICKS;
-    return is_heard ? NULL : thing;
+    return is_heard ? nullptr : thing;
 }
 
 static void lift_roofs(Explore *game, const Tick *tick) {

@@ -15,7 +15,7 @@ static void choose_zoom(Island *island, ivec2s cell) {
 
 static const TileKind **kinds_without_things(Map *level) {
     Arena *arena = &level->arena;
-    Sprite nothing = sprite_in(arena, &(Image){1, 1, &(Colour){0}});
+    Sprite nothing = sprite_in(arena, &(Image){1, 1, &(Colour){}});
     const TileKind **kinds = arena_new(arena, level->kind_count, sizeof(TileKind *));
     for (Tile tile = 0; tile < level->kind_count; tile++) {
         const TileKind *kind = kinds[tile] = level->kinds[tile];

@@ -59,7 +59,7 @@ static void say_surroundings(Speech *speech, const Map *level, ivec2s cell) {
     const Island *island = island_of(level);
     const TileKind *kind =
         map_kind(level, cells_get(&level->layers[island->base].cells, cell.x, cell.y));
-    const char *terrain = kind ? property_text(property_given(kind->node, "name")) : NULL;
+    const char *terrain = kind ? property_text(property_given(kind->node, "name")) : nullptr;
     if (island_cell(island, cell).roof) say(speech, ", indoors");
     else if (terrain) {
         say(speech, ", out on the ");
@@ -105,7 +105,7 @@ static void say_hint(Speech *speech, const Explore *game, const Map *level) {
 
 // Words that are `about` a find go stale once it has been taken.
 static bool is_stale(const Explore *game, const Island *island, const Thing *thing) {
-    const char *about = thing_text(thing, "about", NULL);
+    const char *about = thing_text(thing, "about", nullptr);
     for (int i = 0; about && i < island->counts[ROLE_FIND]; i++)
         if (strcasecmp(thing_name(&island->finds[i]), about) == 0 &&
             !explore_has_emptied(game, &island->finds[i]))
@@ -120,11 +120,11 @@ static void say_task(Speech *speech, const Explore *game, const Island *island, 
 
 Speech explore_speech(const Explore *game, const Map *level) {
     const Island *island = island_of(level);
-    if (!game->is_listening) return (Speech){0};
+    if (!game->is_listening) return (Speech){};
     const Thing *thing = island_thing_at(island, game->speaker);
     Speech speech = {thing ? thing : &island->start};
     thing = speech.speaker;
-    const char *text = is_stale(game, island, thing) ? NULL : thing_text(thing, "text", NULL);
+    const char *text = is_stale(game, island, thing) ? nullptr : thing_text(thing, "text", nullptr);
     if (explore_has_emptied(game, thing) && !game->was_given) say(&speech, "Nothing is left here.");
     else if (text) say(&speech, text);
     else if (thing->role == ROLE_START)

@@ -81,12 +81,12 @@ void explore_start(void *state, const Start *start);
 void explore_tick(void *state, const Tick *tick);
 // Whether it is a find that has been taken, or a chest or the treasure that has been opened.
 bool explore_has_emptied(const Explore *game, const Thing *thing);
-// The one that the action button would meet, or NULL.
+// The one that the action button would meet, or nullptr.
 const Thing *explore_thing_at_hand(const Explore *game, const Island *island);
 
 // walk.c
 static const Buttons side_buttons[SIDE_COUNT] = {BUTTON_UP, BUTTON_RIGHT, BUTTON_DOWN, BUTTON_LEFT};
-// Returns what they have walked into, or NULL.
+// Returns what they have walked into, or nullptr.
 const Thing *explore_walk(Explore *game, const Tick *tick);
 int explore_boat_at(const Explore *game, const Island *island, ivec2s cell);
 // Whether someone in one cell may step to the next. On water, they are taken to have a boat.
@@ -99,7 +99,7 @@ int explore_percent_seen(const Explore *game, const Island *island);
 
 // speech.c
 typedef struct {
-    const Thing *speaker; // or NULL, if nobody is speaking
+    const Thing *speaker; // or nullptr, if nobody is speaking
     char words[512];
 } Speech;
 

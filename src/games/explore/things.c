@@ -34,7 +34,7 @@ Role object_role(const MapObject *object) {
 }
 
 const char *thing_text(const Thing *thing, const char *name, const char *fallback) {
-    const Node *tile = thing->kind ? thing->kind->node : NULL;
+    const Node *tile = thing->kind ? thing->kind->node : nullptr;
     const char *text = property_text(thing->object ? object_property(thing->object, name)
                                                    : property_find(tile, name));
     return text && *text ? text : fallback;
@@ -104,7 +104,7 @@ static int compare_cells(const void *a, const void *b) {
 }
 
 const Thing *island_thing_at(const Island *island, ivec2s cell) {
-    if (!island_cell(island, cell).has_thing) return NULL;
+    if (!island_cell(island, cell).has_thing) return nullptr;
     return bsearch(&(Thing){.cell = cell}, island->things, (size_t)island->thing_count,
                    sizeof(Thing), compare_cells);
 }

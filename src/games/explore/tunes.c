@@ -42,6 +42,6 @@ const Tune explore_tunes[] = {
                 {WAVE_SQUARE, 3, ENVELOPE_PLUCKED, stroll_harmony},
                 {WAVE_TRIANGLE, 8, ENVELOPE_SUSTAINED, stroll_bass}},
      .drums = "k . h h . h | k . h s . h |"},
-    {0},
+    {},
 };
 // clang-format on

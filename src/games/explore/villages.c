@@ -145,7 +145,7 @@ void plot_build_villages(Plot *plot) {
 void plot_lay_roads(Plot *plot) {
     for (int i = 1; i < VILLAGES; i++) {
         ivec2s from = cell_beside(plot->squares[i - 1], SIDE_DOWN);
-        plot_spread(plot, from, road_toll, NULL);
+        plot_spread(plot, from, road_toll, nullptr);
         lay_road(plot, cell_beside(plot->squares[i], SIDE_DOWN), from);
     }
     for (int i = 0; i < plot->house_count; i++) {

@@ -73,7 +73,7 @@ static const Thing *push(Explore *game, const Tick *tick, Side side) {
     Walker *walker = &game->walker;
     if (side != walker->facing) walker->pushed = 0;
     walker->facing = side;
-    if (walker->pushed++) return NULL;
+    if (walker->pushed++) return nullptr;
     const Thing *thing = island_thing_at(island_of(tick->level), cell_beside(walker->cell, side));
     if (!thing) emit_at_feet(game, tick, EVENT_BUMP);
     return thing;
@@ -108,7 +108,7 @@ const Thing *explore_walk(Explore *game, const Tick *tick) {
     heed_presses(game, tick);
     int spare = speed_of(walker, island) - walker->left;
     walker->left = int_max(-spare, 0);
-    if (walker->left) return NULL;
+    if (walker->left) return nullptr;
 
     arrive(game, tick);
     int side = wanted_side(game, tick);
@@ -119,5 +119,5 @@ const Thing *explore_walk(Explore *game, const Tick *tick) {
         set_off(game, tick, (Side)side);
         walker->left = STRIDE - spare;
     }
-    return NULL;
+    return nullptr;
 }

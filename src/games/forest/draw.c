@@ -76,7 +76,7 @@ static bool shows(int ticks_left) {
 
 static Style hero_style(const Scene *scene) {
     const Forest *forest = scene->forest;
-    if (forest->fate) return (Style){0};
+    if (forest->fate) return (Style){};
     if (shows(forest->veil)) return (Style){.tint = RGB(0x99ccff), .fade = 130};
     if (forest->hurt / 5 % 2) return (Style){.fade = 150};
     if (forest->poison) return (Style){.tint = RGB(0x9bdb55)};
@@ -132,7 +132,7 @@ static bool beam_crosses(const Scene *scene, Rect rect) {
     for (int i = 0; i < scene->wood->lair_count; i++) {
         vec2s eye = v2_from(rect_centre(scene->monsters[i].picture));
         if (scene->forest->monsters[i].charge &&
-            sweep_point(eye, glms_vec2_sub(target, eye), rect_box(rect), &(Contact){0}))
+            sweep_point(eye, glms_vec2_sub(target, eye), rect_box(rect), &(Contact){}))
             return true;
     }
     return false;

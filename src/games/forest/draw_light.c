@@ -10,7 +10,7 @@ enum { RINGS = 3, RING_WIDTH = 14, MOTE_SPACING = 96, GLINT_MS = 1600 };
 static void draw_lantern(const Scene *scene) {
     const Hour *hour = scene->wood->hour;
     int width = 2 * hour->lantern + 2 * (int)(hash_number(scene->frame->now / 160) % 2);
-    Rect outer = {0};
+    Rect outer = {};
     for (int ring = 0; ring <= RINGS; ring++, width -= 2 * RING_WIDTH) {
         Rect inner = rect_centred(rect_move(scene->hero.picture, 0, 8), width, width * 2 / 3);
         shape_between_ellipses(scene->canvas, outer, inner,
@@ -18,7 +18,7 @@ static void draw_lantern(const Scene *scene) {
                                canvas_tint);
         outer = inner;
     }
-    shape_between_ellipses(scene->canvas, outer, (Rect){0}, hour->light, canvas_tint);
+    shape_between_ellipses(scene->canvas, outer, (Rect){}, hour->light, canvas_tint);
 }
 
 // A triangle wave, from 0 to `reach` and back.

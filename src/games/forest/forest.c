@@ -29,8 +29,7 @@ static Result result(const void *state) {
     return results[((const Forest *)state)->fate];
 }
 
-static void score(const void *state, const Map *level, Score *scores) {
-    (void)level;
+static void score(const void *state, const Map *, Score *scores) {
     const Forest *forest = state;
     scores[SCORED_TIME].value = ticks_as_milliseconds(forest->ticks, FOREST_RATE);
     scores[SCORED_ALARMS].value = forest->alarms;

@@ -23,8 +23,7 @@ static int steps_from(const Wood *wood, const uint16_t *steps, vec2s place) {
     return steps[paths_index(wood_grid(wood, 0), wood_cell_at(wood, place))];
 }
 
-static const void *chart_level(const Map *level, Arena *arena, Error *error) {
-    (void)error;
+static const void *chart_level(const Map *level, Arena *arena, Error *) {
     const Wood *wood = wood_of(level);
     PathGrid grid = wood_grid(wood, CELL_BLOCKED);
     Chart *chart = arena_new(arena, 1, sizeof *chart);

@@ -4,18 +4,18 @@
 static const Piece pieces[] = {
     {"start", "hero.png", .is_single = true},
     {"monster", "monster.png", .has_route = true},
-    {"sentry", "monster.png", 1, .properties = {{"faces", NULL, "se", "se sw nw ne"}}},
+    {"sentry", "monster.png", 1, .properties = {{"faces", nullptr, "se", "se sw nw ne"}}},
     {"sleeper"},
     {"sign", .properties = {{"text"}}},
     {"mushroom", "mushrooms.png"},
     {"haste", "mushrooms.png", 1},
     {"veil", "mushrooms.png", 2},
     {"poison", "mushrooms.png", 4},
-    {0},
+    {},
 };
 
 const Kit forest_kit = {
     .starters = {{"Wood", "blank.tmx"}},
     .pieces = pieces,
-    .properties = {{"hour", NULL, "noon", HOUR_WORDS}, {"tune", NULL, "day", "day night none"}},
+    .properties = {{"hour", nullptr, "noon", HOUR_WORDS}, {"tune", nullptr, "day", "day night none"}},
 };

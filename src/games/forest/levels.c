@@ -13,7 +13,7 @@ const LevelSpec forest_levels[] = {
     {"2-4", "2-4.tmx", .title = "The Monsters' Den", .chapter = NIGHTFALL},
     {"classic", "classic.tmx", .varies_with_seed = true, .title = "Classic"},
     {"random", "random.tmx", .varies_with_seed = true, .title = "Random", .maker = &forest_maker},
-    {0},
+    {},
 };
 
 const Campaign forest_campaign = {

@@ -32,7 +32,7 @@ typedef struct {
     const TileKind *tile;
     Tile flips;
     const Node *node;
-    const MapObject *object; // or NULL
+    const MapObject *object; // or nullptr
     bool is_hidden;          // it still acts, but a prop is not drawn
 } Thing;
 
@@ -152,7 +152,7 @@ static bool is_obstructed(const Wood *wood, const Thing *thing) {
     if (wood->rules->is_woods) return *wood_cell(wood, thing->place) & CELL_BLOCKED;
     Box feet = footprint(shape_of(wood->rules, thing->class), thing->place);
     return thing->class != MUSHROOM &&
-           obstacles_sweep(&wood->obstacles, STOPS_FEET, feet, v2(0, 0), &(Meeting){0});
+           obstacles_sweep(&wood->obstacles, STOPS_FEET, feet, v2(0, 0), &(Meeting){});
 }
 
 static bool check_footing(const Census *census, const Thing *thing) {
@@ -163,7 +163,7 @@ static bool check_footing(const Census *census, const Thing *thing) {
 
 // In the woods a picture is centred on its cell, and is as high up as Tiled draws a tile there.
 static Rect picture_of(const Census *census, const Thing *thing, ivec2s foot) {
-    if (thing->is_hidden) return (Rect){0};
+    if (thing->is_hidden) return (Rect){};
     ivec2s size = nearest_pixel(glms_vec2_divs(field_tree.size, UNITS_PER_PIXEL));
     if (census->wood->rules->is_woods && thing->tile) {
         size = grid_tile_size(&census->level->grid, thing->tile);
@@ -180,7 +180,7 @@ static bool add_prop(Census *census, const Thing *thing) {
         return !class || fail_at(census, thing, ERROR_DATA, "must be a tile");
     ivec2s foot = wood_pixel(wood, thing->place);
     wood->props[wood->prop_count++] =
-        (Prop){picture_of(census, thing, foot), foot, thing->tile, thing->flips, (PropKind) class};
+        (Prop){picture_of(census, thing, foot), foot, thing->tile, thing->flips, (PropKind)class};
     if (!wood->rules->is_woods) {
         obstacles_add(&wood->obstacles, arena, footprint(&field_tree, thing->place),
                       STOPS_FEET | STOPS_SIGHT);
@@ -254,7 +254,8 @@ static bool add_lair(Census *census, Thing thing) {
 static bool add_still(Census *census, const Thing *thing) {
     Wood *wood = census->wood;
     if (thing->class > FERN && thing->class != SIGN) return true;
-    const char *text = thing->object ? property_text(object_property(thing->object, "text")) : NULL;
+    const char *text =
+        thing->object ? property_text(object_property(thing->object, "text")) : nullptr;
     if (thing->class == SIGN && text && *text)
         wood->signs[wood->sign_count++] = (Sign){thing->place, text};
     return check_bounds(census, thing) && add_prop(census, thing);
@@ -273,7 +274,7 @@ static const Thing *find(const Census *census, Class first, Class last, const ch
             return &census->things[i];
     node_fail(map_root(census->level), census->error, ERROR_DATA,
               "the level has no %s; add an object whose class (or type) is \"%s\"", word, word);
-    return NULL;
+    return nullptr;
 }
 
 static bool settle(Census *census) {

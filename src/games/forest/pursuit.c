@@ -19,7 +19,7 @@ bool monster_turn(Monster *monster, vec2s way, int notches) {
 
 static bool can_walk_to(const Wood *wood, vec2s from, vec2s to) {
     return !obstacles_sweep(&wood->obstacles, STOPS_FEET, footprint(&wood->rules->monster, from),
-                            glms_vec2_sub(to, from), &(Meeting){0});
+                            glms_vec2_sub(to, from), &(Meeting){});
 }
 
 // The furthest of the next few cells of the path that it can walk straight to. With no path, as
@@ -57,7 +57,7 @@ bool monster_approach(Monster *monster, const Wood *wood, vec2s target, float st
     if (step == 0 ||
         (!hurries && glms_vec2_dot(monster->gaze, glms_vec2_normalize(way)) < HALF_CONE))
         return true;
-    walk_sliding(walker, &wood->rules->monster, glms_vec2_scale_as(way, step), wood, &(Meeting){0});
+    walk_sliding(walker, &wood->rules->monster, glms_vec2_scale_as(way, step), wood, &(Meeting){});
     bool has_moved = glms_vec2_distance(from, walker->place) > step / 16;
     walker->walked += has_moved * (1 + hurries);
     return has_moved;

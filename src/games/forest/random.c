@@ -220,8 +220,7 @@ static void fill(Map *level, uint32_t seed) {
 }
 
 // Every mushroom can be walked to, so only monsters can be in the way. The nearest goes.
-static bool repair(Map *level, ivec2s stuck, int earlier) {
-    (void)earlier;
+static bool repair(Map *level, ivec2s stuck, int) {
     Tile *things = level->layers[THINGS_LAYER].cells.tiles;
     int nearest = -1;
     for (int i = 0, least = INT32_MAX; i < SIDE * SIDE; i++) {

@@ -63,7 +63,7 @@ int monster_senses(const Forest *forest, const Wood *wood, const Monster *monste
 static bool is_within_a_leap(const Wood *wood, vec2s from, vec2s to) {
     return glms_vec2_distance(from, to) <= SHORTEST_SHOT &&
            !obstacles_sweep(&wood->obstacles, STOPS_FEET, (Box){from, from},
-                            glms_vec2_sub(to, from), &(Meeting){0});
+                            glms_vec2_sub(to, from), &(Meeting){});
 }
 
 static bool is_any_aiming(const Forest *forest, const Wood *wood) {

@@ -73,6 +73,6 @@ const Tune forest_tunes[] = {
      .voices = {{WAVE_TRIANGLE, 8, ENVELOPE_RINGING, night_melody},
                 {WAVE_TRIANGLE, 4, ENVELOPE_RINGING, night_harmony},
                 {WAVE_TRIANGLE, 10, ENVELOPE_PLUCKED, night_bass}}},
-    {0},
+    {},
 };
 // clang-format on

@@ -22,13 +22,13 @@ bool walk(Walker *walker, const Shape *shape, vec2s motion, const Wood *wood, Me
 static float way_round(Box feet, const Wood *wood, const Meeting *met, int across) {
     float less = met->box.min.raw[across] - feet.max.raw[across] - 1;
     float more = met->box.max.raw[across] - feet.min.raw[across] + 1;
-    vec2s aside = {0};
+    vec2s aside = {};
     aside.raw[across] = -less < more ? less : more;
     vec2s onward = glms_vec2_scale(v2_from(met->contact.side), -wood->obstacles.cell / 2);
     feet = box_move(feet, aside);
     bool is_shut = feet.min.raw[across] < wood->ground.min.raw[across] ||
                    feet.max.raw[across] > wood->ground.max.raw[across] ||
-                   obstacles_sweep(&wood->obstacles, STOPS_FEET, feet, onward, &(Meeting){0});
+                   obstacles_sweep(&wood->obstacles, STOPS_FEET, feet, onward, &(Meeting){});
     return is_shut ? 0 : aside.raw[across];
 }
 
@@ -37,12 +37,12 @@ bool walk_sliding(Walker *walker, const Shape *shape, vec2s motion, const Wood *
     if (!walk(walker, shape, motion, wood, met)) return false;
     int across = met->contact.side.x != 0;
     float left = glms_vec2_norm(motion) * (1 - met->contact.time);
-    vec2s slide = {0};
+    vec2s slide = {};
     slide.raw[across] = motion.raw[across] * (1 - met->contact.time);
     if (fabsf(slide.raw[across]) < left / 4)
         slide.raw[across] =
             glm_clamp(way_round(footprint(shape, walker->place), wood, met, across), -left, left);
-    walk(walker, shape, slide, wood, &(Meeting){0});
+    walk(walker, shape, slide, wood, &(Meeting){});
     return true;
 }
 

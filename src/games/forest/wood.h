@@ -57,7 +57,7 @@ typedef enum { PROP_SCENERY, PROP_TREE, PROP_ROCK, PROP_LOG, PROP_FERN } PropKin
 typedef struct {
     Rect picture; // in the map's pixels
     ivec2s foot;
-    const TileKind *tile; // or NULL, for our first tree
+    const TileKind *tile; // or nullptr, for our first tree
     Tile flips;
     PropKind kind;
 } Prop;

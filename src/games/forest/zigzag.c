@@ -18,7 +18,7 @@ static Box feet_of(const Wood *wood, const Monster *monster) {
 static bool way_is_clear(const Wood *wood, const Monster *monster) {
     vec2s far_ahead = stride(monster->zigzag.heading, wood->ground.max.x);
     return !sweep_box(feet_of(wood, monster), far_ahead, box_grow(monster->zigzag.trunk, 1),
-                      &(Contact){0});
+                      &(Contact){});
 }
 
 static bool has_passed(const Wood *wood, const Monster *monster) {

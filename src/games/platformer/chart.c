@@ -137,7 +137,7 @@ static Rect cells_touching(const Chart *chart, const Map *level, const Actor *ac
 // Dijkstra's way, back from the goals.
 static void measure(Chart *chart, const Map *level) {
     const Stage *stage = stage_of(level);
-    Heap open = {0};
+    Heap open = {};
     for (const Actor *goal = stage->actors; goal < stage->actors + stage->actor_count; goal++) {
         if (goal->kind != ACTOR_GOAL) continue;
         Rect cells = cells_touching(chart, level, goal);

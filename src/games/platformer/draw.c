@@ -105,7 +105,7 @@ void platformer_draw(Canvas *canvas, const Frame *frame) {
     }
     platformer_draw_hero(&view);
     look.from = look.until;
-    look.until = NULL;
+    look.until = nullptr;
     map_draw(canvas, frame->level, look);
     effects_draw(frame->effects, canvas, view.zoom, frame->now);
     if (frame->debugs) platformer_draw_debug(&view);

@@ -47,7 +47,7 @@ static void draw_creature(Pose pose, int row) {
 static void draw_spring(Pose pose) {
     static const uint32_t frames[] = {1, 2, 2, 3, 1, 3};
     uint32_t frame = pose.touched ? frames[pose.touched * 6 / SPRING_SETTLES] : 0;
-    view_stand(pose.view, costume(pose.view, ROW_SPRING, frame), pose.feet, (Style){0});
+    view_stand(pose.view, costume(pose.view, ROW_SPRING, frame), pose.feet, (Style){});
 }
 
 // A dotted line shows where a platform will go.
@@ -67,7 +67,7 @@ static void draw_rail(const View *view, const Actor *actor) {
             canvas_fill(view->canvas, (Rect){at.x, at.y, 1, 2}, COLOUR_PANEL);
             canvas_fill(view->canvas, (Rect){at.x, at.y, 1, 1}, COLOUR_SILVER);
         }
-        view_stand(view, costume(view, ROW_RAIL, 0), iv2(to.x, to.y + view->cell / 2), (Style){0});
+        view_stand(view, costume(view, ROW_RAIL, 0), iv2(to.x, to.y + view->cell / 2), (Style){});
     }
 }
 
@@ -79,13 +79,13 @@ static Style crumble(Pose *pose) {
         pose->corner.y += falling * falling / 8 * pose->view->cell / ART_CELL;
         return (Style){.fade = falling * 255 / FALL_SHOWN};
     } else return (Style){.fade = int_min((ACTOR_RETURNS - pose->touched) * 215 / FADES_IN, 215)};
-    return (Style){0};
+    return (Style){};
 }
 
 static void draw_platform(Pose pose) {
     const View *view = pose.view;
     bool crumbles = pose.actor->kind == ACTOR_CRUMBLE;
-    Style style = crumbles ? crumble(&pose) : (Style){0};
+    Style style = crumbles ? crumble(&pose) : (Style){};
     uint32_t first = crumbles ? CRUMBLE_COLUMN : 0;
     Viewport before = view->canvas->viewport;
     int width = view_pixel(view, v2((float)pose.actor->box.width, 0)).x;
@@ -114,9 +114,9 @@ static void draw_marker(Pose pose) {
     if (pose.actor->kind == ACTOR_CHECKPOINT) {
         view_stand(pose.view,
                    &art[SHEET_LANTERN].sprites[pose.touched ? 1 + beat(pose, 120) % 4 : 0],
-                   pose.feet, (Style){0});
+                   pose.feet, (Style){});
     } else if (!object->tile)
-        view_stand(pose.view, &art[SHEET_FLAG].sprites[beat(pose, 140) % 4], pose.feet, (Style){0});
+        view_stand(pose.view, &art[SHEET_FLAG].sprites[beat(pose, 140) % 4], pose.feet, (Style){});
 }
 
 static void draw_actor(Pose pose) {

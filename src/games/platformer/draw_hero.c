@@ -72,7 +72,7 @@ static bool has_vanished(const View *view) {
 
 void platformer_draw_hero(const View *view) {
     if (has_vanished(view)) return;
-    ivec2s feet = draw_figure(view, (Style){0});
+    ivec2s feet = draw_figure(view, (Style){});
     // A jump can leave the top of the world, where the camera does not follow.
     int top = canvas_visible(view->canvas).y;
     if (feet.y <= top)

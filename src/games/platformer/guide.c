@@ -12,17 +12,17 @@ static bool check_goals(const Map *level, Error *error) {
     for (const Actor *goal = stage->actors; goal < stage->actors + stage->actor_count; goal++)
         if (goal->kind == ACTOR_GOAL && rect_overlaps(goal->box, around)) return true;
     return level_needs_object(level, "goal", error) &&
-           node_fail(map_next_object(level, "goal", NULL)->node, error, ERROR_DATA,
+           node_fail(map_next_object(level, "goal", nullptr)->node, error, ERROR_DATA,
                      "the goal is outside the map");
 }
 
 static const void *chart_level(const Map *level, Arena *arena, Error *error) {
-    if (!check_goals(level, error)) return NULL;
+    if (!check_goals(level, error)) return nullptr;
     if (level->area.width <= MAX_CHARTED_CELLS / level->area.height)
         return chart_new(level, FULL_JUMP, arena);
     node_fail(map_root(level), error, ERROR_LIMIT, "the map is over the bot's limit of %d cells",
               MAX_CHARTED_CELLS);
-    return NULL;
+    return nullptr;
 }
 
 static uint32_t mix(uint32_t key, float value, float unit) {

@@ -38,7 +38,7 @@ static const char *words_to_show(const View *view) {
     uint32_t seconds = (view->game->clock - view->game->furthest_at) / (uint32_t)stage->rules.rate;
     bool has_stalled =
         view->game->furthest_at && seconds % (2 * STALLED_SECONDS) >= STALLED_SECONDS;
-    return has_stalled ? stage->stalled_words : NULL;
+    return has_stalled ? stage->stalled_words : nullptr;
 }
 
 void platformer_draw_signs(const View *view) {

@@ -1,10 +1,7 @@
 #include "games/platformer/picture.h"
 
-#define SPEED(usual)              \
-    {"speed", "float", #usual}, { \
-        "phase", "float", "0"     \
-    }
-#define ACTOR(row) "actors.png", (row)*ACTOR_COLUMNS
+#define SPEED(usual) {"speed", "float", #usual}, {"phase", "float", "0"}
+#define ACTOR(row) "actors.png", (row) * ACTOR_COLUMNS
 
 enum { ACTOR_COLUMNS = 6 };
 
@@ -26,16 +23,16 @@ static const Piece pieces[] = {
      .properties = {{"length", "float", "2"}, SPEED(3.75)}},
     {"sign", .cells = {{3, 3}}, .is_area = true, .properties = {{"text"}}},
     {"hazard", .cells = {{1, 1}}, .is_area = true},
-    {0},
+    {},
 };
 
 const Kit platformer_kit = {
     .starters = {{"Hills", "blank_meadow.tmx"}, {"Cave", "blank_cave.tmx"},
                  {"Peak", "blank_peak.tmx"}},
     .pieces = pieces,
-    .properties = {{"tune", NULL, "meadow", "meadow cave peak home none"},
+    .properties = {{"tune", nullptr, "meadow", "meadow cave peak home none"},
                    {"headroom", "int", "0"},
                    {"wrap", "bool", "false"},
-                   {"rules", NULL, "campaign", "campaign classic"}},
+                   {"rules", nullptr, "campaign", "campaign classic"}},
     .is_side_view = true,
 };

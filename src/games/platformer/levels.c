@@ -19,7 +19,7 @@ const LevelSpec platformer_levels[] = {
     {"classic", "classic.tmx", .title = "Classic"},
     {"random", "random.tmx", .varies_with_seed = true, .title = "Random",
      .maker = &platformer_maker},
-    {0},
+    {},
 };
 
 const Campaign platformer_campaign = {

@@ -84,7 +84,7 @@ static Description describe(const void *state, const Map *level, bool paused) {
         {"checkpoint", game->checkpoint},
         {"contacts", world_contacts(&world, hero->body)},
     }};
-    if (stage_of(level)->is_classic) description.figures[CLASSIC_FIGURES].name = NULL;
+    if (stage_of(level)->is_classic) description.figures[CLASSIC_FIGURES].name = nullptr;
     return description;
 }
 

@@ -38,7 +38,7 @@ static void fill(Map *level, uint32_t seed) {
 }
 
 static uint32_t distance_from(const Map *level, ivec2s cell, int jump) {
-    Arena arena = {0};
+    Arena arena = {};
     uint32_t distance = chart_distance(chart_new(level, jump, &arena), cell, 0);
     arena_free(&arena);
     return distance;
@@ -59,7 +59,7 @@ static Tile *mark_at(const Map *level, ivec2s place) {
 
 // The places for a brick, by how near they are to the feet of a hero in a cell.
 static Heap places_near(const Map *level, ivec2s cell) {
-    Heap places = {0};
+    Heap places = {};
     for (int y = 1; y < level->area.height - 1; y++)
         for (int x = 1; x + 1 < level->area.width; x += 2)
             heap_push(&places, (HeapEntry){(uint32_t)(abs(x - cell.x) + abs(y - cell.y - 1)),
@@ -77,7 +77,7 @@ static ivec2s find_help(const Map *level, ivec2s stuck, ivec2s from, int jump) {
     Heap places = places_near(level, stuck);
     uint32_t before = distance_from(level, from, jump);
     uint32_t least = before;
-    ivec2s best = {0};
+    ivec2s best = {};
     HeapEntry next;
     for (int i = 0; i < PLACES_TRIED && least + REAL_HELP > before && heap_pop(&places, &next);
          i++) {
@@ -96,7 +96,7 @@ static ivec2s find_help(const Map *level, ivec2s stuck, ivec2s from, int jump) {
 
 static ivec2s nearest_brick(const Map *level, ivec2s stuck) {
     Heap places = places_near(level, stuck);
-    ivec2s nearest = {0};
+    ivec2s nearest = {};
     for (HeapEntry next; !nearest.y && heap_pop(&places, &next);)
         if (has_brick(level, place_of(level, next))) nearest = place_of(level, next);
     heap_free(&places);
@@ -108,7 +108,7 @@ static ivec2s nearest_brick(const Map *level, ivec2s stuck) {
 // map must give way in the end.
 static bool repair(Map *level, ivec2s stuck, int earlier) {
     ivec2s start = iv2(0, level->area.height - 2);
-    ivec2s place = {0};
+    ivec2s place = {};
     for (int jump = FULL_JUMP; jump && !place.y && earlier < MOST_CAREFUL_REPAIRS; jump--)
         place = find_help(level, stuck, jump == FULL_JUMP ? start : stuck, jump);
     if (!place.y) place = nearest_brick(level, stuck);

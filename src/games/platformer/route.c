@@ -78,7 +78,7 @@ bool route_plan(Actor *actor, Map *level, int rate, double speed, bool walks, Er
     double phase = property_number(object_property(object, "phase"), (Range){0, 0, 1}, error);
     double range = property_number(object_property(object, "range"),
                                    (Range){USUAL_RANGE, 0, LONGEST_RANGE}, error);
-    Buffer points = {0};
+    Buffer points = {};
     float put_at = 0;
     if (object->point_count) trace_object(&points, object);
     else if (walks) put_at = trace_ground(&points, actor, level, (int)(range * cell));

@@ -22,7 +22,7 @@ static bool choose_rules(Stage *stage, const Map *level, Error *error) {
 
 // The player is on the layer of the start.
 static bool find_start(Stage *stage, const Map *level, Error *error) {
-    const MapObject *start = stage->start = map_next_object(level, "start", NULL);
+    const MapObject *start = stage->start = map_next_object(level, "start", nullptr);
     stage->foreground = level->layers;
     for (ptrdiff_t before = start - level->objects; before >= 0; stage->foreground++)
         before -= stage->foreground->object_count;

@@ -125,6 +125,6 @@ const Tune platformer_tunes[] = {
      .voices = {{WAVE_TRIANGLE, 8, ENVELOPE_RINGING, home_melody},
                 {WAVE_TRIANGLE, 4, ENVELOPE_RINGING, home_harmony},
                 {WAVE_TRIANGLE, 7, ENVELOPE_RINGING, home_bass}}},
-    {0},
+    {},
 };
 // clang-format on
