@@ -46,9 +46,9 @@ void touch_point(TouchPad *pad, Pointer pointer) {
     int i = 0;
     while (i < pad->finger_count && pad->fingers[i].id != pointer.id)
         i++;
-    if (i == pad->finger_count) {
-        if (pointer.phase != POINTER_DOWN || i == MAX_FINGERS) return;
-        pad->finger_count++;
+    if (i >= pad->finger_count) {
+        if (pointer.phase != POINTER_DOWN || i >= MAX_FINGERS) return;
+        pad->finger_count = i + 1;
     }
     pad->fingers[i] = pointer_is_lifted(pointer) ? pad->fingers[--pad->finger_count] : pointer;
 }

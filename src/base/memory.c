@@ -17,7 +17,7 @@ void *memory_new(size_t count, size_t size) {
 }
 
 void *memory_resize(void *items, size_t count, size_t size) {
-    items = realloc(items, bytes_for(count, size));
-    if (!items) abort();
-    return items;
+    void *resized = realloc(items, bytes_for(count, size));
+    if (!resized) abort();
+    return resized;
 }

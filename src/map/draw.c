@@ -179,7 +179,7 @@ static void paint_plain_run(const Painter *painter, int from, int end, int y) {
     Placed zoomed[RUN];
     int zoomed_count = 0;
     for (int i = 0, count = list_filled(cells, from, end, y, columns); i < count; i++) {
-        int x = columns[i];
+        int x = columns[i]; // NOLINT(clang-analyzer-core.uninitialized.Assign): it is below `count`
         Tile tile = is_changed ? tile_shown(painter, x, y) : row[x - from];
         if (!tile || tile > TILE_ID || !kinds[tile]->is_plain || (is_zoomed && blends)) {
             paint_cell(painter, x, y);

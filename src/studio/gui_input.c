@@ -35,7 +35,7 @@ static void scroll_to(Scroll *scroll, ivec2s at) {
 static void drag(const Gui *gui, Studio *studio, Pointer pointer) {
     const Control *control = &gui->pressed;
     pointer.place = iv2(pointer.place.x - control->rect.x, pointer.place.y - control->rect.y);
-    if (!control->is_thumb) {
+    if (!control->is_thumb || !control->scroll) {
         control->drag(studio, control->deed.argument, pointer);
         return;
     }

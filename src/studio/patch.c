@@ -94,6 +94,10 @@ static Tile picture_turned(const Map *map, Tile tile, Turn turn) {
     return !kind || kind->overlay || kind->terrain ? tile : tile_turned(tile, turn);
 }
 
+static int along(int index, int length, bool backwards) {
+    return backwards ? length - 1 - index : index;
+}
+
 void patch_turn(Patch *patch, const Map *map, Turn turn) {
     // On an isometric map, the screen's axes are the diagonals of the cells.
     bool is_slanted = map->grid.orientation == ISOMETRIC;
@@ -104,8 +108,8 @@ void patch_turn(Patch *patch, const Map *map, Turn turn) {
     for (int plane = 0; plane < patch->planes; plane++)
         for (int y = 0; y < turned.size.y; y++)
             for (int x = 0; x < turned.size.x; x++)
-                *patch_at(&turned, plane, back_x ? turned.size.x - 1 - x : x,
-                          back_y ? turned.size.y - 1 - y : y) =
+                *patch_at(&turned, plane, along(x, turned.size.x, back_x),
+                          along(y, turned.size.y, back_y)) =
                     picture_turned(map, *patch_at(patch, plane, swaps ? y : x, swaps ? x : y),
                                    turn);
     patch_replace(patch, turned);

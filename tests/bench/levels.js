@@ -18,7 +18,7 @@ export const artOf = (game) =>
 /** `tileAt` gets a cell, the old layer's tiles and its index. */
 function resized(text, oldSide, side, tileAt) {
   let layer = 0;
-  const repack = (_, csv) => {
+  const repack = (whole, csv) => {
     const old = csv.split(',').map(Number);
     const tiles = new Uint32Array(side * side).map((_, i) =>
       tileAt(i % side, Math.floor(i / side), old, layer),

@@ -21,7 +21,7 @@ static void play_level(const LevelSpec *level, Tally *tally) {
     Error error = {};
     if (!set_open_level(level, &map, &error) || !level_study(&map, &breakout_game, &error))
         fail_msg("%s", error.message);
-    static Breakout game;
+    Breakout game = {};
     Launch launch = launch_default(&breakout_game);
     breakout_game.start(&game, &(Start){&map, (uint32_t)++tally->levels, launch.options});
     tally->interludes += !game.bricks_left;
