@@ -21,5 +21,5 @@ baldosa_add_game(baldosa
 if(EMSCRIPTEN)
   # The inner loops of the solver are worth bytes for speed.
   set_source_files_properties(games/platformer/chart.c games/forest/rules.c games/forest/senses.c
-    games/explore/fog.c PROPERTIES COMPILE_OPTIONS -O3)
+    games/explore/fog.c PROPERTIES COMPILE_OPTIONS -O2)
 endif()

@@ -11,9 +11,10 @@ function decode(base64) {
 
 /**
  * Any browser can compile it, so one that cannot has a damaged copy.
- * @param {Uint8Array<ArrayBuffer>} bytes
+ * @param {string} hex which a host's gzip packs better than it would base64
  */
-function startUnpacker(bytes) {
+function startUnpacker(hex) {
+  const bytes = Uint8Array.from(hex.match(/../g) ?? [], (pair) => parseInt(pair, 16));
   if (!WebAssembly.validate(bytes)) throw new Error('Bad unpacker');
   const { exports } = new WebAssembly.Instance(new WebAssembly.Module(bytes));
   return /** @type {{memory: WebAssembly.Memory, unpack: Function}} */ (exports);
@@ -21,13 +22,13 @@ function startUnpacker(bytes) {
 
 /**
  * @param {string} text the module of src/host/unpack.c, the size of the engine's module, and that
- *   as a .lzma file. They have spaces between, and the first and last are in base64.
+ *   as a .lzma file. They have spaces between, and the last is in base64.
  * @returns {Promise<Uint8Array<ArrayBuffer>>} the engine's module
  */
 export async function unpack(text) {
   const [unpacker, size, file] = text.split(' ');
   const packed = decode(file);
-  const exports = startUnpacker(decode(unpacker));
+  const exports = startUnpacker(unpacker);
   const from = exports.memory.grow((packed.length + +size) / PAGE_BYTES + 1) * PAGE_BYTES;
   const bytes = new Uint8Array(exports.memory.buffer, from);
   bytes.set(packed, +size);

@@ -77,5 +77,5 @@ if(EMSCRIPTEN)
     map/draw map/draw_tile map/draw_transitions map/grid map/map map/overview physics/obstacles
     physics/sweep physics/world)
   list(TRANSFORM hot REPLACE "(.+)" "${BALDOSA_ROOT}/src/\\1.c")
-  set_source_files_properties(${hot} PROPERTIES COMPILE_OPTIONS -O3)
+  set_source_files_properties(${hot} PROPERTIES COMPILE_OPTIONS -Os)
 endif()

@@ -91,9 +91,9 @@ function(baldosa_add_unpacker)
   baldosa_find_lzma()
   add_executable(baldosa_unpacker ${BALDOSA_ROOT}/src/host/unpack.c)
   set_target_properties(baldosa_unpacker PROPERTIES SUFFIX .wasm)
-  target_compile_options(baldosa_unpacker PRIVATE -std=c23 -mcpu=mvp -Os)
+  target_compile_options(baldosa_unpacker PRIVATE -std=c23 -mcpu=mvp -mbulk-memory -Os -flto)
   target_link_libraries(baldosa_unpacker PRIVATE baldosa_lzma)
-  target_link_options(baldosa_unpacker PRIVATE -Os -g0 -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=20 --no-entry -sSTANDALONE_WASM -sMALLOC=none
+  target_link_options(baldosa_unpacker PRIVATE -Os -flto -g0 -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=20 --no-entry -sSTANDALONE_WASM -sMALLOC=none
     -Wl,--no-stack-first -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=128KB -sTOTAL_STACK=16KB)
 endfunction()
 

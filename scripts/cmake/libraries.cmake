@@ -101,7 +101,7 @@ function(baldosa_find_lzma)
   baldosa_compiled_library(lzma HEADER LzmaDec.h HEADERS C DEBIAN 7zip
     URL https://github.com/ip7z/7zip/archive/refs/tags/25.01.tar.gz
     SOURCES C/LzmaDec.c DEFINE Z7_LZMA_SIZE_OPT)
-  target_compile_options(baldosa_lzma PRIVATE -O2 -fno-lto -mno-simd128)
+  target_compile_options(baldosa_lzma PRIVATE -Os -mno-simd128)
 endfunction()
 
 function(baldosa_find_readers)

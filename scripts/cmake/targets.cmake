@@ -53,6 +53,5 @@ function(baldosa_wasm target)
     -sERROR_ON_UNDEFINED_SYMBOLS=0 -sWARN_ON_UNDEFINED_SYMBOLS=0 # pack.mjs checks the imports
     -Wl,--no-stack-first -sINITIAL_MEMORY=16MB
     -sTOTAL_STACK=256KB) # releases differ in their default
-  target_link_options(${target} PRIVATE -Oz -flto -Wl,-mllvm,-inline-threshold=-1000
-    -sBINARYEN_EXTRA_PASSES=--flatten,--rereloop,-Oz,-Oz,--flatten,--rereloop,-Oz,-Oz)
+  target_link_options(${target} PRIVATE -Oz -flto -Wl,-mllvm,-inline-threshold=0)
 endfunction()

@@ -28,7 +28,7 @@ need_release() {
 }
 
 need_build_tools() {
-    need_release GCC 16 "$(cc -dumpversion 2>/dev/null)"
+    need_release GCC 16 "$("${CC:-cc}" -dumpversion 2>/dev/null)"
     need_release CMake 4.4 "$(cmake --version 2>/dev/null)"
     need_release Node.js 26 "$(node --version 2>/dev/null)"
     need_command ninja ninja-build

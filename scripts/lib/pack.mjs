@@ -68,7 +68,7 @@ function customSection(name, text) {
 const whole = Buffer.concat([module, customSection('shim', shim)]);
 const how = ['--format=lzma', '--lzma1=preset=9e,dict=16MiB,lc=3,pb=0'];
 const packed = execFileSync(xz, how, { input: whole, maxBuffer: Infinity });
-const parts = [readFileSync(unpacker, 'base64'), whole.length, packed.toString('base64')];
+const parts = [readFileSync(unpacker, 'hex'), whole.length, packed.toString('base64')];
 
 // A server may be reading the old page.
 const draft = `${output}.new`;

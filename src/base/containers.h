@@ -2,8 +2,6 @@
 // shfree) or others (hmput, hmget, hmfree).
 #pragma once
 
-// The maps use GNU C's spelling, which strict C11 lacks.
-#define typeof __typeof__
 #include <stb_ds.h>
 
 // stb's hash shifts a word's top byte as a signed number, and loses the rest if that bit is set.

@@ -28,23 +28,17 @@ static ALWAYS_INLINE void put_sixteen(Colour *to, const Colour *from, SpriteKind
     put_quad(to + 12, from + 12, kind);
 }
 
+// Pixels that are not blended can be written twice, so the last step overlaps the one before.
 static ALWAYS_INLINE void put_row(Colour *to, const Colour *from, int width, SpriteKind kind) {
-    // Pixels that are not blended can be written twice, so the last step overlaps the one before.
-    if (kind != SPRITE_TRANSLUCENT && width >= 16) {
-        for (int x = 0; x < width - 16; x += 16)
-            put_sixteen(to + x, from + x, kind);
-        put_sixteen(to + width - 16, from + width - 16, kind);
-        return;
-    }
     int x = 0;
+    for (; x + 16 <= width; x += 16)
+        put_sixteen(to + x, from + x, kind);
     for (; x + 4 <= width; x += 4)
         put_quad(to + x, from + x, kind);
-    if (kind != SPRITE_TRANSLUCENT && width >= 4) {
-        put_quad(to + width - 4, from + width - 4, kind);
-        return;
-    }
-    for (; x < width; x++)
-        to[x] = combine(quad_of(from[x]), quad_of(to[x]), kind)[0];
+    if (kind != SPRITE_TRANSLUCENT && width >= 4) put_quad(to + width - 4, from + width - 4, kind);
+    else
+        for (; x < width; x++)
+            to[x] = combine(quad_of(from[x]), quad_of(to[x]), kind)[0];
 }
 
 static void put_any_row(Colour *to, const Colour *from, int width, SpriteKind kind) {
@@ -192,21 +186,8 @@ static void blit_transformed_chunk(const Image *target, const Stamp *stamp, Rect
     }
 }
 
-// Glyphs and icons are a few white pixels that take an opaque tint: too few to be worth gathering.
-static void blit_small_tinted(const Image *target, const Stamp *stamp) {
-    Rect area = stamp->area;
-    Colour tint = stamp->colour;
-    for (int y = area.y; y < area.y + area.height; y++) {
-        const Colour *from =
-            image_at(&stamp->sprite->image, area.x - stamp->place.x, y - stamp->place.y);
-        Colour *to = image_at(target, area.x, y);
-        for (int x = 0; x < area.width; x++)
-            if (from[x]) to[x] = from[x] == WHITE ? tint : quad_tint(quad_of(from[x]), tint)[0];
-    }
-}
-
-// Shadows and whatever fades: with nothing to gather, each row is tinted as it is blended.
-static void blit_faded(const Image *target, const Stamp *stamp) {
+// Text, shadows and whatever fades: with nothing to gather, each row is tinted as it is blended.
+static void blit_tinted(const Image *target, const Stamp *stamp) {
     const Sprite *sprite = stamp->sprite;
     Rect part = rect_move(stamp->area, -stamp->place.x, -stamp->place.y);
     for (int y = part.y; y < part.y + part.height; y++) {
@@ -228,8 +209,7 @@ static void blit_transformed(const Image *target, const Stamp *stamp) {
     Rect area = stamp->area;
     if (!stamp->flip && stamp->place.width == sprite->image.width &&
         stamp->place.height == sprite->image.height) {
-        bool blends = sprite->kind == SPRITE_TRANSLUCENT || colour_alpha(stamp->colour) < 255;
-        (blends || area.width > 12 ? blit_faded : blit_small_tinted)(target, stamp);
+        blit_tinted(target, stamp);
         return;
     }
     for (int x = 0; x < area.width; x += CHUNK)
@@ -237,25 +217,24 @@ static void blit_transformed(const Image *target, const Stamp *stamp) {
             target, stamp, (Rect){area.x + x, area.y, int_min(CHUNK, area.width - x), area.height});
 }
 
-static ALWAYS_INLINE void fill(const Image *target, Rect area, Colour colour, SpriteKind kind) {
-    Colour sixteen[16];
-    for (int x = 0; x < 16; x++)
-        sixteen[x] = colour;
+static void fill(const Image *target, Rect area, Colour colour) {
+    bool is_opaque = colour_alpha(colour) == 255;
+    Quad quad = quad_of(colour);
+    const Colour *first = image_at(target, area.x, area.y);
     for (int y = area.y; y < area.y + area.height; y++) {
         Colour *to = image_at(target, area.x, y);
+        if (is_opaque && y > area.y && area.width >= WIDTH_WORTH_MEMCPY) {
+            memcpy(to, first, (size_t)area.width * sizeof colour);
+            continue;
+        }
         int x = 0;
-        for (; x + 16 <= area.width; x += 16)
-            put_sixteen(to + x, sixteen, kind);
-        put_row(to + x, sixteen, area.width % 16, kind);
+        for (; is_opaque && x + 4 <= area.width; x += 4)
+            quad_store(to + x, quad);
+        for (; x + 4 <= area.width; x += 4)
+            quad_store(to + x, quad_blend(quad, quad_load(to + x)));
+        for (; x < area.width; x++)
+            to[x] = is_opaque ? colour : quad_blend(quad, quad_of(to[x]))[0];
     }
-}
-
-static void fill_opaque(const Image *target, Rect area, Colour colour) {
-    int filled = area.width < WIDTH_WORTH_MEMCPY ? area.height : 1;
-    fill(target, (Rect){area.x, area.y, area.width, filled}, colour, SPRITE_OPAQUE);
-    for (int y = area.y + filled; y < area.y + area.height; y++)
-        memcpy(image_at(target, area.x, y), image_at(target, area.x, area.y),
-               (size_t)area.width * sizeof colour);
 }
 
 static void tint_area(const Image *target, Rect area, Colour tint) {
@@ -276,9 +255,7 @@ void blit_stamps(const Image *target, const Stamp *stamps, int count) {
             tint_area(target, stamp->area, stamp->colour);
         else if (stamp->transformed) blit_transformed(target, stamp);
         else if (stamp->sprite) blit_plain(target, stamp);
-        else if (colour_alpha(stamp->colour) == 255)
-            fill_opaque(target, stamp->area, stamp->colour);
-        else fill(target, stamp->area, stamp->colour, SPRITE_TRANSLUCENT);
+        else fill(target, stamp->area, stamp->colour);
     }
 }
 

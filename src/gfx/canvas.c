@@ -9,6 +9,7 @@
 
 enum {
     QUEUE_SIZE = 16384,
+    QUEUE_ROOM = QUEUE_SIZE + 2048, // culling cuts large stamps into several
     // Culling pays for itself once the queue would paint each pixel this many times,
     OVERDRAW_WORTH_CULLING = 3,
     // not counting the pixels that could be painted in the time it takes to cull each stamp.
@@ -20,7 +21,7 @@ Canvas canvas_new(int width, int height) {
                     .image = image_new(width, height),
                     .coverage = coverage_new(width, height),
                     .variants = variants_new(),
-                    .queue = memory_resize(nullptr, QUEUE_SIZE, sizeof(Stamp))};
+                    .queue = memory_resize(nullptr, QUEUE_ROOM, sizeof(Stamp))};
 }
 
 void canvas_free(Canvas *canvas) {
@@ -41,7 +42,7 @@ static const Image *paint_queue(Canvas *canvas) {
     Stamp *first = canvas->queue;
     Stamp *end = first + canvas->queued;
     if (is_worth_culling(canvas)) {
-        end = first + QUEUE_SIZE;
+        end = first + QUEUE_ROOM;
         first = cull_stamps(&canvas->coverage, first, canvas->queued, end);
     } else cull_backdrop(first, canvas->queued);
     blit_stamps(&canvas->image, first, (int)(end - first));
