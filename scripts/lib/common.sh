@@ -73,6 +73,12 @@ need_test_tools() {
     need_package lbreakouthd-data
 }
 
+need_fuzz_tools() {
+    need_build_tools
+    need_command clang-22
+    need_package imagemagick libclang-rt-22-dev
+}
+
 install_missing() {
     ((${#missing[@]})) || return 0
     local as_root=()

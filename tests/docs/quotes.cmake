@@ -56,7 +56,7 @@ function(check_names page headers)
   list(TRANSFORM functions REPLACE "[`()]" "")
   foreach(name IN LISTS functions)
     # A call is indented, and a declaration is not.
-    if(NOT headers MATCHES "\n[A-Za-z_][^\n]*[ *]${name}\\(")
+    if(NOT headers MATCHES "\n[^ \n#][^\n]*[ *]${name}\\(")
       message(SEND_ERROR "${page} names ${name}(), which baldosa.h does not declare")
     endif()
   endforeach()
