@@ -7,7 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-// A longer run would be slow to check at each start, and large in the save.
+// A longer run would be large in the save.
 enum { LONGEST_KEPT = 1 << 16 };
 
 void ghost_free(App *app) {
@@ -34,6 +34,7 @@ static uint32_t edition_of(const Run *run) {
            (uint32_t)game_rules(run->launch.game);
 }
 
+// Checking it all now would hold up the first frame, so its hashes are checked as it plays.
 static void seek_best(App *app) {
     give_run(app);
     const char *text = progress_ghost(&app->saves, app->history.launch, edition_of(&app->run));
@@ -44,9 +45,10 @@ static void seek_best(App *app) {
         replay_read(&replay, code, (const Game *const[]){app->run.launch.game, nullptr}, true,
                     &error)) {
         replay.history.launch.level = app->run.launch.level;
-        if (replay_verify(&replay, &app->ghost.run, LONGEST_KEPT) && !replay.obstacle.kind) {
+        if (!replay.obstacle.kind) {
             app->ghost.history = replay.history;
             replay.history = (History){};
+            history_attach(&app->ghost.history, &app->ghost.run);
         }
     }
     replay_free(&replay);
@@ -62,7 +64,7 @@ void ghost_follow(App *app) {
     if (!ghost->is_sought) seek_best(app);
     // One from a checkpoint has no place in a race from the start.
     const int *options = ghost->history.launch.options;
-    if (!ghost->history.changes ||
+    if (!ghost->history.changes || ghost->history.has_strayed ||
         memcmp(options, app->history.launch.options, sizeof run->launch.options) != 0)
         return;
     run->ghost = &ghost->run;
@@ -78,6 +80,8 @@ void ghost_offer(App *app) {
     const History *history = &app->history;
     if (!HAS(GHOSTS) || !run->launch.game->has_ghost || !launch_is_afresh(history->launch) ||
         history->length > LONGEST_KEPT)
+        return;
+    if (history->length >= progress_ghost_ticks(&app->saves, history->launch, edition_of(run)))
         return;
     Buffer code = {};
     if (replay_write(history, run, false, &code, &(Error){}))

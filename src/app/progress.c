@@ -138,6 +138,12 @@ const char *progress_ghost(const Saves *saves, Launch launch, uint32_t edition) 
     return code ? code + 1 : "";
 }
 
+uint32_t progress_ghost_ticks(const Saves *saves, Launch launch, uint32_t edition) {
+    const char *text = saves_text(saves, name_of_ghost(launch, edition).text);
+    double ticks = string_take_real(&text);
+    return ticks >= 0 && ticks < UINT32_MAX ? (uint32_t)ticks : UINT32_MAX;
+}
+
 void progress_offer_ghost(Saves *saves, Launch launch, uint32_t edition, uint32_t ticks,
                           const char *code) {
     Buffer value = {};

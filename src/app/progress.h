@@ -40,6 +40,8 @@ void progress_pass(Saves *saves, Launch launch);
 
 // The code of the level's quickest run, or "". Each edition of a level has its own.
 const char *progress_ghost(const Saves *saves, Launch launch, uint32_t edition);
+// UINT32_MAX if there is none.
+uint32_t progress_ghost_ticks(const Saves *saves, Launch launch, uint32_t edition);
 void progress_offer_ghost(Saves *saves, Launch launch, uint32_t edition, uint32_t ticks,
                           const char *code);
 

@@ -68,23 +68,23 @@ static ALWAYS_INLINE void put_column(Block block, int x, int width, SpriteKind k
     }
 }
 
-// Any width is one or two upright runs of vector moves, of which the second overlaps the first.
+// Any width is a few upright runs of vector moves, of which the last overlaps the one before.
 static ALWAYS_INLINE void blit_narrow(const Image *target, const Stamp *stamp, SpriteKind kind) {
     const Image *image = &stamp->sprite->image;
     Rect area = stamp->area;
     Block block = {image_at(target, area.x, area.y),
                    image_at(image, area.x - stamp->place.x, area.y - stamp->place.y), target->width,
                    image->width, area.height};
-    int width = area.width;
-    for (int x = 0; x < width;)
-        if (width - x > 16 && width >= 32)
-            put_column(block, int_min(x, width - 32), 32, kind), x += 32;
-        else if (width - x > 8 && width >= 16)
-            put_column(block, int_min(x, width - 16), 16, kind), x += 16;
-        else if (width - x > 4 && width >= 8)
-            put_column(block, int_min(x, width - 8), 8, kind), x += 8;
-        else if (width >= 4) put_column(block, int_min(x, width - 4), 4, kind), x += 4;
-        else put_column(block, x++, 1, kind);
+    for (int x = 0, step = 0; x < area.width; x += step) {
+        int rest = area.width - x;
+        if (area.width == 32) put_column(block, 0, step = 32, kind);
+        else if (rest > 8 && area.width >= 16)
+            put_column(block, int_min(x, area.width - 16), step = 16, kind);
+        else if (rest > 4 && area.width >= 8)
+            put_column(block, int_min(x, area.width - 8), step = 8, kind);
+        else if (area.width >= 4) put_column(block, int_min(x, area.width - 4), step = 4, kind);
+        else put_column(block, x, step = 1, kind);
+    }
 }
 
 void blit_tiny(const Image *target, const Image *image, int x, int y) {
@@ -217,45 +217,47 @@ static void blit_transformed(const Image *target, const Stamp *stamp) {
             target, stamp, (Rect){area.x + x, area.y, int_min(CHUNK, area.width - x), area.height});
 }
 
-static void fill(const Image *target, Rect area, Colour colour) {
-    bool is_opaque = colour_alpha(colour) == 255;
-    Quad quad = quad_of(colour);
-    const Colour *first = image_at(target, area.x, area.y);
-    for (int y = area.y; y < area.y + area.height; y++) {
-        Colour *to = image_at(target, area.x, y);
-        if (is_opaque && y > area.y && area.width >= WIDTH_WORTH_MEMCPY) {
-            memcpy(to, first, (size_t)area.width * sizeof colour);
+typedef enum { WASH_COVER, WASH_BLEND, WASH_TINT } Wash;
+
+static ALWAYS_INLINE Quad washed(Quad back, Colour colour, Wash wash) {
+    if (wash == WASH_COVER) return quad_of(colour);
+    return wash == WASH_BLEND ? quad_blend(quad_of(colour), back) : quad_light(back, colour);
+}
+
+// A row's last quad overlaps the one before, and so is read before any is written.
+static ALWAYS_INLINE void wash_area(const Image *target, Rect area, Colour colour, Wash wash) {
+    Colour *row = image_at(target, area.x, area.y);
+    for (int stride = target->width; area.height; area.height--, row += stride) {
+        if (area.width < 4) {
+            for (int x = 0; x < area.width; x++)
+                row[x] = washed(quad_of(row[x]), colour, wash)[0];
             continue;
         }
-        int x = 0;
-        for (; is_opaque && x + 4 <= area.width; x += 4)
-            quad_store(to + x, quad);
-        for (; x + 4 <= area.width; x += 4)
-            quad_store(to + x, quad_blend(quad, quad_load(to + x)));
-        for (; x < area.width; x++)
-            to[x] = is_opaque ? colour : quad_blend(quad, quad_of(to[x]))[0];
+        Colour *last = row + area.width - 4;
+        Quad end = washed(quad_load(last), colour, wash);
+        for (Colour *to = row; to < last; to += 4)
+            quad_store(to, washed(quad_load(to), colour, wash));
+        quad_store(last, end);
     }
 }
 
-static void tint_area(const Image *target, Rect area, Colour tint) {
-    for (int y = area.y; y < area.y + area.height; y++) {
-        Colour *to = image_at(target, area.x, y);
-        int x = 0;
-        for (; x + 4 <= area.width; x += 4)
-            quad_store(to + x, quad_light(quad_load(to + x), tint));
-        for (; x < area.width; x++)
-            to[x] = quad_light(quad_of(to[x]), tint)[0];
-    }
+static void cover(const Image *target, Rect area, Colour colour) {
+    int washed_rows = area.width < WIDTH_WORTH_MEMCPY ? area.height : 1;
+    wash_area(target, (Rect){area.x, area.y, area.width, washed_rows}, colour, WASH_COVER);
+    for (int y = area.y + washed_rows; y < area.y + area.height; y++)
+        memcpy(image_at(target, area.x, y), image_at(target, area.x, area.y),
+               (size_t)area.width * sizeof colour);
 }
 
 void blit_stamps(const Image *target, const Stamp *stamps, int count) {
     for (const Stamp *stamp = stamps; stamp < stamps + count; stamp++) {
         if (rect_is_empty(stamp->area)) continue;
         if (HAS(TINTS) && stamp->transformed && !stamp->sprite)
-            tint_area(target, stamp->area, stamp->colour);
+            wash_area(target, stamp->area, stamp->colour, WASH_TINT);
         else if (stamp->transformed) blit_transformed(target, stamp);
         else if (stamp->sprite) blit_plain(target, stamp);
-        else fill(target, stamp->area, stamp->colour);
+        else if (colour_alpha(stamp->colour) == 255) cover(target, stamp->area, stamp->colour);
+        else wash_area(target, stamp->area, stamp->colour, WASH_BLEND);
     }
 }
 

@@ -1,7 +1,5 @@
 #include "gfx/shapes.h"
 
-#include <string.h>
-
 // How far a line has risen after `step` of its `length` steps, to the nearest pixel.
 static int rise_at(int step, int length, int rise) {
     if (!length) return 0;
@@ -66,7 +64,9 @@ void shape_between_ellipses(Canvas *canvas, Rect outer, Rect inner, Colour colou
     Runs runs = {};
     for (int y = rows.y, top = y; y <= bottom; y++) {
         Runs next = y < bottom ? runs_between(all, outer, inner, y) : (Runs){};
-        if (memcmp(&next, &runs, sizeof runs) == 0) continue;
+        if (next.left == runs.left && next.hole_left == runs.hole_left &&
+            next.hole_right == runs.hole_right && next.right == runs.right)
+            continue;
         brush(canvas, (Rect){runs.left, top, runs.hole_left - runs.left, y - top}, colour);
         brush(canvas, (Rect){runs.hole_right, top, runs.right - runs.hole_right, y - top}, colour);
         runs = next;
