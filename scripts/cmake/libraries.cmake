@@ -124,6 +124,11 @@ function(baldosa_find_readers)
     URL https://github.com/lloyd/yajl/archive/refs/tags/2.1.0.tar.gz
     SOURCES src/yajl.c src/yajl_alloc.c src/yajl_buf.c src/yajl_encode.c src/yajl_lex.c
             src/yajl_parser.c)
+  if(EMSCRIPTEN) # We take its numbers as text, and strtod would be 5 KB of the page.
+    file(CONFIGURE OUTPUT ${BALDOSA_LINKED}/yajl_config.h
+      CONTENT "#include <stdlib.h>\n#define strtod(text, end) 0\n")
+    target_compile_options(baldosa_yajl PRIVATE -include ${BALDOSA_LINKED}/yajl_config.h)
+  endif()
   baldosa_compiled_library(expat HEADER expat.h HEADERS expat/lib DEBIAN expat
     URL https://github.com/libexpat/libexpat/archive/refs/tags/R_2_7_1.tar.gz
     SOURCES expat/lib/xmlparse.c expat/lib/xmlrole.c expat/lib/xmltok.c)

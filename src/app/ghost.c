@@ -2,7 +2,6 @@
 #include "app/state.h"
 
 #include "base/memory.h"
-#include "play/level.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -30,8 +29,7 @@ static void give_run(App *app) {
 
 // Ghosts from other rules, or from the level as it once was, are kept apart.
 static uint32_t edition_of(const Run *run) {
-    return (run_is_built_in(run) ? level_hash(&run->level) : 0) +
-           (uint32_t)game_rules(run->launch.game);
+    return run->level_hash + (uint32_t)game_rules(run->launch.game);
 }
 
 // Checking it all now would hold up the first frame, so its hashes are checked as it plays.

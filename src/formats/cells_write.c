@@ -33,10 +33,10 @@ static void write_csv(const Cells *cells, Rect area, Buffer *text) {
 static void write_base64(const Cells *cells, Rect area, Packing packing, Buffer *text) {
     Buffer tiles = {};
     Buffer packed = {};
-    buffer_clear(&tiles);
+    Tile *to = (void *)buffer_extend(&tiles, (size_t)area.width * (size_t)area.height * sizeof *to);
     for (int y = area.y; y < area.y + area.height; y++)
         for (int x = area.x; x < area.x + area.width; x++)
-            buffer_add(&tiles, &(Tile){cells_get(cells, x, y)}, sizeof(Tile));
+            *to++ = cells_get(cells, x, y);
     pack(packing, tiles.bytes, tiles.size, &packed);
     base64_encode(packed.bytes, packed.size, text);
     buffer_free(&tiles);

@@ -60,14 +60,10 @@ static ALWAYS_INLINE Quad quad_light(Quad quad, Colour tint) {
     return (Quad)(red_blue >> 8 | (green_alpha & 0xff00));
 }
 
-// Within one of the true value, and exact where the front is opaque or absent. An opaque back stays
-// so.
 static ALWAYS_INLINE Quad quad_blend(Quad front, Quad back) {
-    Quad alpha = front >> 24;
-    Channels share = 256 - (Channels)(alpha | alpha << 16);
-    Channels red_blue = ((Channels)back & 0xff) * share;
-    Channels green_alpha = ((Channels)back >> 8) * share;
-    return front + (Quad)(red_blue >> 8 | (green_alpha & 0xff00));
+    Channels clearness = ~(Channels)front >> 8;
+    Channels share = __builtin_shufflevector(clearness, clearness, 1, 1, 3, 3, 5, 5, 7, 7);
+    return front + quad_scale(back, share, share);
 }
 
 // Blending, for a front whose pixels are opaque or absent.

@@ -31,7 +31,7 @@ void shape_line(Canvas *canvas, ivec2s from, ivec2s to, Colour colour) {
 }
 
 // The part of a row that an ellipse covers.
-static Rect ellipse_row(Rect bounds, int y) {
+[[gnu::always_inline]] static inline Rect ellipse_row(Rect bounds, int y) {
     float height = (float)(2 * (y - bounds.y) + 1) / (float)bounds.height - 1;
     int inset = (int)((1 - sqrtf(1 - height * height)) * (float)bounds.width / 2 + 0.5F);
     return (Rect){bounds.x + inset, y, bounds.width - 2 * inset, 1};
@@ -50,10 +50,12 @@ typedef struct {
 
 static Runs runs_between(Rect all, Rect outer, Rect inner, int y) {
     Rect row = rect_is_empty(outer) ? (Rect){all.x, y, all.width, 1} : ellipse_row(outer, y);
-    bool is_cut = y >= inner.y && y < inner.y + inner.height;
-    Rect hole = is_cut ? rect_intersect(ellipse_row(inner, y), row) : (Rect){};
-    if (rect_is_empty(hole)) hole = (Rect){row.x};
-    return (Runs){row.x, hole.x, hole.x + hole.width, row.x + row.width};
+    Runs runs = {row.x, row.x, row.x, row.x + row.width};
+    if (y < inner.y || y >= inner.y + inner.height) return runs;
+    Rect hole = ellipse_row(inner, y);
+    int left = int_max(hole.x, runs.left);
+    int right = int_min(hole.x + hole.width, runs.right);
+    return left < right ? (Runs){runs.left, left, right, runs.right} : runs;
 }
 
 // Rows that are alike are painted together.

@@ -54,7 +54,8 @@ static void retile(const Map *map, const Layer *layer, Rect area) {
     area = rect_intersect(area, layer->cells.area);
     for (int y = area.y; y < area.y + area.height; y++)
         for (int x = area.x; x < area.x + area.width; x++)
-            *cells_at(&layer->cells, x, y) = autotile_pick(map, layer, nullptr, x, y);
+            if (*cells_at(&layer->cells, x, y))
+                *cells_at(&layer->cells, x, y) = autotile_pick(map, layer, nullptr, x, y);
 }
 
 void autotile_set(const Map *map, const Layer *layer, int x, int y, Tile tile) {

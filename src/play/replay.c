@@ -128,7 +128,7 @@ static void put_heading(const History *history, const Run *run, Buffer *bytes) {
     replay_tell(history, run, bytes);
     bytes_put_text(bytes, "");
     bytes_put_number(bytes, (uint64_t)history->slowed * 2 + history->is_rewound);
-    bytes_put_number(bytes, is_built_in ? level_hash(&run->level) : 0);
+    bytes_put_number(bytes, is_built_in ? run->level_hash : 0);
     bytes_put_number(bytes, run_hash(run));
     bytes_put_number(bytes, history->length);
 }
@@ -224,7 +224,7 @@ bool replay_verify(Replay *replay, Run *run, uint32_t ticks) {
     Error *obstacle = &replay->obstacle;
     if (!history->snapshots && !obstacle->kind) {
         history_attach(history, run);
-        if (run_is_built_in(run) && level_hash(&run->level) != replay->level_hash)
+        if (run_is_built_in(run) && run->level_hash != replay->level_hash)
             error_set(obstacle, ERROR_DATA, "the level has changed since it was played");
     }
     if (obstacle->kind) return true;

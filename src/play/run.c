@@ -23,6 +23,7 @@ void run_set_up(Run *run) {
     if (!setup.rate) setup.rate = 60;
     if (!setup.least_view.x) setup.least_view = setup.view;
     run->setup = setup;
+    run->level_hash = run_is_built_in(run) ? level_hash(&run->level) : 0;
     run->state = memory_resize(run->state, 1, setup.state_size);
     run->previous = memory_resize(run->previous, 1, setup.state_size);
     run->scratch = memory_resize(run->scratch, 1, setup.scratch_size);

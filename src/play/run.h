@@ -10,6 +10,7 @@ typedef struct Run {
     Launch launch;
     Map level;
     Setup setup;
+    uint32_t level_hash; // of a level that is the game's own, or else zero
     Sheet art[MAX_SHEETS];
     void *state, *previous, *scratch;
     uint32_t tick;        // how many have been made

@@ -92,12 +92,10 @@ Detail *details_list(Studio *studio) {
 }
 
 static bool suits_type(const char *value, const char *type) {
-    char *end = nullptr;
     int64_t whole = 0;
     if (string_is(type, "int") || string_is(type, "object"))
         return string_to_number(value, INT32_MIN, INT32_MAX, &whole);
-    if (string_is(type, "float"))
-        return isfinite(strtod(value, &end)) && !*end && !strpbrk(value, "xX");
+    if (string_is(type, "float")) return isfinite(string_take_real(&value)) && !*value;
     size_t digits = *value == '#' ? strspn(value + 1, "0123456789abcdefABCDEF") : 0;
     return !string_is(type, "color") || ((digits == 6 || digits == 8) && !value[1 + digits]);
 }

@@ -15,10 +15,7 @@ static void reference_plot(const Image *image, Viewport viewport, int x, int y, 
     ivec2s at = iv2(x + viewport.origin.x, y + viewport.origin.y);
     if (!rect_contains(viewport.clip, at)) return;
     Colour *pixel = image_at(image, at.x, at.y);
-    Colour back = *pixel;
-    *pixel = colour;
-    for (int shift = 0; shift < 32; shift += 8)
-        *pixel += (back >> shift & 255) * (256 - colour_alpha(colour)) / 256 << shift;
+    *pixel = colour + multiply(*pixel, (255 - colour_alpha(colour)) * 0x01010101U);
 }
 
 static void reference_sprite(const Image *image, Viewport viewport, const Image *sprite, ivec2s at,
@@ -210,7 +207,7 @@ TEST(a_frame_may_repeat_any_number_of_looks) {
     canvas_free(&canvas);
 }
 
-TEST(blending_is_within_one_for_every_alpha_and_level) {
+TEST(blending_rounds_to_the_nearest_for_every_alpha_and_level) {
     Canvas canvas = canvas_new(256, 256);
     for (int i = 0; i < 256; i++)
         canvas_fill(&canvas, (Rect){i, 0, 1, 256}, RGB(0x010101U * (Colour)i));
@@ -218,15 +215,13 @@ TEST(blending_is_within_one_for_every_alpha_and_level) {
         canvas_fill(&canvas, (Rect){0, i, 256, 1}, (Colour)i << 24);
     const Image *image = canvas_finish(&canvas);
     for (int alpha = 0; alpha < 256; alpha++)
-        for (int level = 0; level < 256; level++) {
-            Colour pixel = *image_at(image, level, alpha);
-            check_int(pixel, RGB(0x010101U * (pixel & 255)));
-            assert_true(fabs((pixel & 255) - level * (255 - alpha) / 255.0) < 1);
-        }
+        for (int level = 0; level < 256; level++)
+            check_int(*image_at(image, level, alpha),
+                      RGB(0x010101U * (Colour)lround(level * (255 - alpha) / 255.0)));
     canvas_free(&canvas);
 }
 
 RUN_TESTS(CASE(sparse_scenes_match_the_reference), CASE(crowded_scenes_match_the_reference),
           CASE(a_frame_may_hold_more_calls_than_the_queue),
           CASE(a_frame_may_repeat_any_number_of_looks),
-          CASE(blending_is_within_one_for_every_alpha_and_level))
+          CASE(blending_rounds_to_the_nearest_for_every_alpha_and_level))

@@ -4,9 +4,11 @@
 
 #include "base/hash.h"
 
+#include <string.h>
+
 #define GRASS RGB(0x3d6646) // wherever a level has no ground
 
-enum { PLANT_SPACING = 26, SHADOW_FADE = 155, MOST_BAKED_PIXELS = 4 << 20 };
+enum { BAND_ROWS = 128, PLANT_SPACING = 26, SHADOW_FADE = 155, MOST_BAKED_PIXELS = 4 << 20 };
 
 static void draw_plants(Canvas *canvas, const Sheet *plants) {
     Rect cells = rect_cells(rect_grow(canvas_visible(canvas), 2 * PLANT_SPACING),
@@ -60,11 +62,18 @@ void forest_bake(Map *level, const Sheet *art, const Theme *theme) {
     Wood *wood = (Wood *)wood_of(level);
     Rect all = wood_extent(wood);
     if ((int64_t)all.width * all.height > MOST_BAKED_PIXELS || !lies_still(level)) return;
-    Canvas canvas = canvas_new(all.width, all.height);
-    canvas_shift(&canvas, -all.x, -all.y);
-    paint_ground(&canvas, &(Frame){level, .art = art, .theme = theme});
-    wood->baked = sprite_in(&level->arena, canvas_finish(&canvas));
+    // A band at a time, so that the picture is never held twice.
+    size_t row_size = (size_t)all.width * sizeof(Colour);
+    Image ground = {all.width, all.height, arena_new(&level->arena, (size_t)all.height, row_size)};
+    Canvas canvas = canvas_new(all.width, BAND_ROWS);
+    for (int y = 0; y < all.height; y += BAND_ROWS) {
+        canvas.viewport.origin = iv2(-all.x, -all.y - y);
+        paint_ground(&canvas, &(Frame){level, .art = art, .theme = theme});
+        memcpy(image_at(&ground, 0, y), canvas_finish(&canvas)->pixels,
+               row_size * (size_t)int_min(BAND_ROWS, all.height - y));
+    }
     canvas_free(&canvas);
+    wood->baked = sprite_study(ground, arena_new(&level->arena, 1, sprite_notes_size(&ground)));
 }
 
 void forest_draw_ground(const Scene *scene) {
