@@ -25,7 +25,10 @@ function drawBars() {
   }
 
   onmessage = ({ data }) => {
-    pen ??= data.getContext('2d');
+    if (!pen) {
+      pen = data.getContext('2d');
+      draw(); // Firefox needs the page's thread to load a font
+    }
     if (Array.isArray(data)) {
       [job, percent] = data;
       timer ||= setTimeout(draw, PATIENCE_MS);

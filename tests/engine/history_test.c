@@ -151,7 +151,7 @@ static Result never_over([[maybe_unused]] const void *state) {
 // A game whose state has that size, and whose first word depends on all its input.
 static void check_thinning(size_t state_size, uint32_t length) {
     Game game = {.state_size = state_size, .start = start_count, tick_count, .result = never_over};
-    Run run = {{&game}};
+    Run run = {{&game}, .is_own = true};
     run_set_up(&run);
     History history = {};
     Random random = random_from_seed(1);
