@@ -1,6 +1,6 @@
 // Times converting and rendering maps beside Tiled's programs.
 import assert from 'node:assert/strict';
-import { execFileSync } from 'node:child_process';
+import { execFileSync, spawnSync } from 'node:child_process';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { PNG } from 'pngjs';
@@ -156,12 +156,16 @@ const growth = (rows) =>
 function othersMaps(folder) {
   const lines = readFileSync(join(folder, 'INDEX.tsv'), 'utf8').trim().split('\n').slice(1);
   const leads = (job) =>
-    lines.map((line) => {
-      const output = file(`other.${job.to}`);
-      const [baldosa, tiled] = ['ours', 'theirs'].map((who) => {
-        const command = job[who](join(folder, line.split('\t')[0]), output);
-        return medians([1, 2, 3].map(() => measure({ command })));
-      });
+    lines.flatMap((line) => {
+      const commands = [job.ours, job.theirs].map((commandFor) =>
+        commandFor(join(folder, line.split('\t')[0]), file(`other.${job.to}`)),
+      );
+      // There are a few that Tiled itself cannot write.
+      const [name, ...words] = commands[1];
+      if (spawnSync(name, words, { env: ENVIRONMENT }).status) return [];
+      const [baldosa, tiled] = commands.map((command) =>
+        medians([1, 2, 3].map(() => measure({ command }))),
+      );
       return { baldosa, tiled };
     });
   const jobs = { 'Convert to JSON': JOBS[0], [RENDERING.name]: RENDERING };
@@ -178,8 +182,9 @@ function othersMaps(folder) {
       ([, maps]) => Math.min(...maps.map(ratio('tiled', 'baldosa', key))),
     ],
   ];
-  return table(`${lines.length} maps by other people`, rows, [
+  return table('Maps by other people', rows, [
     ['Job', '', ([name]) => name],
+    ['Maps', 'count', ([, maps]) => maps.length],
     ...columns('time'),
     ...columns('memory'),
   ]);
