@@ -31,8 +31,9 @@ static const Sprite *paint(Variants *variants, Stamp stamp, Sprite *sprite) {
 }
 
 const Sprite *variants_use(Variants *variants, const Stamp *stamp) {
-    if (int_max(stamp->place.width, stamp->place.height) > LONGEST_SIDE) return nullptr;
-    uint32_t shape = (uint32_t)(stamp->place.width << 16 | stamp->place.height << 8 | stamp->flip);
+    Rect place = stamp->place;
+    if (rect_is_empty(place) || int_max(place.width, place.height) > LONGEST_SIDE) return nullptr;
+    uint32_t shape = (uint32_t)(place.width << 16 | place.height << 8 | stamp->flip);
     uint64_t style = (uint64_t)stamp->colour << 32 | shape;
     uint32_t hash = ((uint32_t)(uintptr_t)stamp->sprite + shape + stamp->colour) * 0x9e3779b1U;
     for (uint32_t index = hash >> 20;; index++) {

@@ -207,6 +207,21 @@ TEST(a_frame_may_repeat_any_number_of_looks) {
     canvas_free(&canvas);
 }
 
+TEST(a_negative_size_draws_nothing_however_often) {
+    Canvas canvas = canvas_new(20, 20);
+    Sprite dot = sprite_cut(&(Image){1, 1, &(Colour){WHITE}}, (Rect){0, 0, 1, 1});
+    for (int i = 0; i < 30; i++) {
+        Style style = {0, i % 3 ? -2 : 4, i % 3 == 1 ? 4 : -2};
+        canvas_styled(&canvas, &dot, 10, 10, style);
+        canvas_row(&canvas, &(Placed){&dot, 10}, 1, 10, iv2(style.width, style.height));
+    }
+    const Image *image = canvas_finish(&canvas);
+    for (int i = 0; i < 20 * 20; i++)
+        check_int(image->pixels[i], 0);
+    sprite_free(&dot);
+    canvas_free(&canvas);
+}
+
 TEST(blending_rounds_to_the_nearest_for_every_alpha_and_level) {
     Canvas canvas = canvas_new(256, 256);
     for (int i = 0; i < 256; i++)
@@ -224,4 +239,5 @@ TEST(blending_rounds_to_the_nearest_for_every_alpha_and_level) {
 RUN_TESTS(CASE(sparse_scenes_match_the_reference), CASE(crowded_scenes_match_the_reference),
           CASE(a_frame_may_hold_more_calls_than_the_queue),
           CASE(a_frame_may_repeat_any_number_of_looks),
+          CASE(a_negative_size_draws_nothing_however_often),
           CASE(blending_rounds_to_the_nearest_for_every_alpha_and_level))
