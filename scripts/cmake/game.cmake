@@ -93,8 +93,11 @@ function(baldosa_add_unpacker)
   set_target_properties(baldosa_unpacker PROPERTIES SUFFIX .wasm)
   target_compile_options(baldosa_unpacker PRIVATE -std=c23 -mcpu=mvp -mbulk-memory -Os -flto)
   target_link_libraries(baldosa_unpacker PRIVATE baldosa_lzma)
-  target_link_options(baldosa_unpacker PRIVATE -Os -flto -g0 -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=20 --no-entry -sSTANDALONE_WASM -sMALLOC=none
-    -Wl,--no-stack-first -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=128KB -sTOTAL_STACK=16KB)
+  target_link_options(baldosa_unpacker PRIVATE
+    -Os -flto -g0 --no-entry -sSTANDALONE_WASM -sMALLOC=none -Wl,--no-stack-first
+    -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=128KB -sTOTAL_STACK=16KB
+    # The decoder must stay a call of its own; see STEP in unpack.c.
+    -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=20)
 endfunction()
 
 function(baldosa_add_page name)

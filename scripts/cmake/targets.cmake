@@ -51,7 +51,6 @@ function(baldosa_wasm target)
   target_link_options(${target} PRIVATE
     --no-entry -sSTANDALONE_WASM -sALLOW_MEMORY_GROWTH -sMALLOC=emmalloc -msimd128
     -sERROR_ON_UNDEFINED_SYMBOLS=0 -sWARN_ON_UNDEFINED_SYMBOLS=0 # pack.mjs checks the imports
-    -Wl,--no-stack-first -sINITIAL_MEMORY=16MB
-    -sTOTAL_STACK=256KB) # releases differ in their default
-  target_link_options(${target} PRIVATE -Oz -flto -Wl,-mllvm,-inline-threshold=0)
+    -Oz -flto -Wl,-mllvm,-inline-threshold=0 -sINITIAL_MEMORY=16MB
+    -Wl,--no-stack-first -sTOTAL_STACK=256KB) # releases differ in their defaults
 endfunction()

@@ -1,5 +1,7 @@
 #include "gfx/shapes.h"
 
+#include "gfx/quad.h"
+
 // How far a line has risen after `step` of its `length` steps, to the nearest pixel.
 static int rise_at(int step, int length, int rise) {
     if (!length) return 0;
@@ -31,7 +33,7 @@ void shape_line(Canvas *canvas, ivec2s from, ivec2s to, Colour colour) {
 }
 
 // The part of a row that an ellipse covers.
-[[gnu::always_inline]] static inline Rect ellipse_row(Rect bounds, int y) {
+static ALWAYS_INLINE Rect ellipse_row(Rect bounds, int y) {
     float height = (float)(2 * (y - bounds.y) + 1) / (float)bounds.height - 1;
     int inset = (int)((1 - sqrtf(1 - height * height)) * (float)bounds.width / 2 + 0.5F);
     return (Rect){bounds.x + inset, y, bounds.width - 2 * inset, 1};

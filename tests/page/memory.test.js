@@ -1,13 +1,10 @@
 // The page's engine keeps to 32 MB, however long it is played and however often its screen changes.
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { Engine } from '../../web/engine.js';
-import { unpack } from '../../web/unpack.js';
+import { module } from './module.js';
 
 Object.assign(globalThis, { OPENS_FILES: true, PRINTS: false });
-const html = readFileSync(process.env.BALDOSA_PAGE, 'utf8');
-const module = new WebAssembly.Module(await unpack(html.match(/id="wasm"[^>]*>([^<]*)/)[1]));
 const SCREENS = [
   '',
   'platformer/3-2',

@@ -6,7 +6,7 @@ import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
 import { test } from 'node:test';
 import { promisify } from 'node:util';
-import { unpack } from '../../web/unpack.js';
+import { module } from './module.js';
 import { numberImports, readerImports } from '../../web/imports.js';
 import { botsTrace, CODES, native } from './bot.js';
 import { withLevelSet } from './level_set.js';
@@ -14,9 +14,6 @@ import { withLevelSet } from './level_set.js';
 const TICKS = 10000;
 const RATES = { platformer: 20, forest: 60, breakout: 60 };
 const KEYS = ['ArrowLeft', 'ArrowRight', 'ArrowUp', 'ArrowDown', 'Space'];
-
-const html = readFileSync(process.env.BALDOSA_PAGE, 'utf8');
-const module = new WebAssembly.Module(await unpack(html.match(/id="wasm"[^>]*>([^<]*)/)[1]));
 
 function startWasm() {
   const engine = {
