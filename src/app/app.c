@@ -1,9 +1,8 @@
 // The app's life: what commands do, and the passing of time.
 #include "app/state.h"
 #include "base/memory.h"
-#include "play/trace.h"
-
 #include "base/print.h"
+#include "play/trace.h"
 
 enum { LARGEST_FRESH_SEED = 999999, NOTICE_MS = 7000, LONG_PLAY_SECONDS = 30 };
 
@@ -111,8 +110,7 @@ static void play_new_level(App *app) {
 
 static void play_easier(App *app) {
     Launch launch = app->run.launch;
-    int *value = &launch.options[game_choice(launch.game) - launch.game->options];
-    progress_choose(&app->saves, launch.game, --*value);
+    progress_choose(&app->saves, launch.game, --*progress_choice_in(&launch));
     app_play(app, launch);
 }
 

@@ -67,10 +67,10 @@ static void arrange_game(App *app) {
     const Game *game = app_game(app);
     bool touched = app->device == DEVICE_TOUCH;
     app->layout = layout_for_game(app->display, app->run.setup, touched);
-    if (touched && !game_has_pointer(game))
+    if (app_has_menu(app)) pause_menu_arrange(app);
+    else if (touched && !game_has_pointer(game))
         touch_arrange(&app->touch, game, run_buttons(&app->run), &app->layout,
                       display_length(app->display, app->layout.scale, THUMB_RADIUS));
-    if (app_has_menu(app)) pause_menu_arrange(app);
 }
 
 void app_arrange(App *app) {

@@ -3,7 +3,7 @@
 
 #include "base/hash.h"
 
-enum { WIDTH = 256, ROW = 22, GAP = 4, WORDS_HEIGHT = 2 * TEXT_HEIGHT };
+enum { WIDTH = 256, GAP = 4, WORDS_HEIGHT = 2 * TEXT_HEIGHT };
 enum { SPECKS = 28, MS_A_PIXEL = 70 };
 
 static bool load_picture(App *app, Error *error) {
@@ -15,8 +15,8 @@ static bool load_picture(App *app, Error *error) {
 static void arrange(App *app) {
     int top = HEADING_HEIGHT + app->menu_art->sprites->image.height + WORDS_HEIGHT + TEXT_HEIGHT +
               3 * GAP;
-    Rect panel = menu_place_panel(app, iv2(WIDTH, top + ROW));
-    Rect half = {panel.x, panel.y + top, WIDTH / 2, ROW};
+    Rect panel = menu_place_panel(app, iv2(WIDTH, top), 1);
+    Rect half = {panel.x, panel.y + top, WIDTH / 2, app->menu_row};
     menu_add_item(app, half, COMMAND_BACK, ICON_LEVELS, levels_menu.title);
     menu_add_item(app, rect_move(half, WIDTH / 2, 0), COMMAND_LEAVE, ICON_HOME,
                   app_home_title(app));
@@ -76,4 +76,5 @@ static void act(App *app, int command) {
 }
 
 // It has the level select's address, since it is only for those who have earned it.
-const Menu ending_menu = {"The end", "levels", nullptr, load_picture, arrange, draw, act};
+const Menu ending_menu = {"The end",          "levels",     .load = load_picture,
+                          .arrange = arrange, .draw = draw, .act = act};

@@ -48,7 +48,7 @@ void app_answer_focus(App *app, int focused_before) {
 
 static void steer_menu(App *app, Buttons pressed) {
     int focused = app->widgets.focused;
-    app->notice.kind = ERROR_NONE;
+    app_clear_notice(app);
     ivec2s way = buttons_direction(pressed);
     const Widget *widget = widgets_find(&app->widgets, focused);
     if (way.x && widget && widget->kind == WIDGET_DIAL) {
@@ -163,13 +163,18 @@ void app_gamepad(App *app, Gamepad gamepad) {
     if (gamepad.buttons & 1U << PAD_START) buttons |= BUTTON_PAUSE;
     if (gamepad.buttons & PAD_SHOULDERS) buttons |= BUTTON_REWIND;
 
-    bool going_back = gamepad.buttons & ~app->gamepad_buttons & 1U << PAD_SELECT;
+    // B may still be being mashed when a result appears.
+    bool is_way_out = in_menu(app) && !(app_game(app) && run_is_over(&app->run));
+    uint32_t back_buttons = 1U << PAD_SELECT | (is_way_out ? 1U << PAD_B : 0);
+    bool going_back = gamepad.buttons & ~app->gamepad_buttons & back_buttons;
     app->gamepad_buttons = gamepad.buttons;
     if ((buttons | plain) & ~app->menu_controls.held[DEVICE_GAMEPAD] ||
         glms_vec2_norm2(app->stick) > 0)
         app_use_device(app, DEVICE_GAMEPAD);
     hold(app, DEVICE_GAMEPAD, buttons | plain, buttons | in_game);
-    if (going_back) app_do(app, COMMAND_BACK);
+    if (!going_back) return;
+    controls_ignore(&app->controls, BUTTON_B);
+    app_do(app, COMMAND_BACK);
 }
 
 void app_focus(App *app) {

@@ -47,7 +47,8 @@ static void arrange_columns(Layout *layout, Display display) {
     ivec2s size = layout->size;
     int width = layout->view.x;
     int thumb_height = int_min(size.y, display_length(display, layout->scale, SIDE_THUMB_REACH));
-    layout->hints = (Rect){0, TOOL_BAR_HEIGHT, width, size.y - 2 * TOOL_BAR_HEIGHT};
+    // A narrow column has its tools in two rows.
+    layout->hints = (Rect){0, 2 * TOOL_BAR_HEIGHT, width, size.y - 2 * TOOL_BAR_HEIGHT};
     layout->left_thumb = (Rect){0, size.y - thumb_height, width, thumb_height};
     layout->right_thumb = rect_move(layout->left_thumb, size.x - width, 0);
 }

@@ -73,16 +73,17 @@ Hints legend_for_replay(Device device, bool has_menu) {
     return hints;
 }
 
-Hints legend_for_menu(Device device) {
+Hints legend_for_menu(Device device, bool has_way_back) {
     Hints hints = {};
     if (device == DEVICE_TOUCH) return hints;
     add(&hints, device == DEVICE_GAMEPAD ? "Stick" : "Arrows", "Choose");
     add(&hints, device == DEVICE_GAMEPAD ? "A" : "Enter", "Select");
+    if (has_way_back) add(&hints, device == DEVICE_GAMEPAD ? "B" : "Esc", "Back");
     return hints;
 }
 
 Hints legend_for_launcher(Device device) {
-    Hints hints = legend_for_menu(device);
+    Hints hints = legend_for_menu(device, false);
     if (device == DEVICE_TOUCH) add(&hints, "Tap", "a game to play");
     return hints;
 }

@@ -9,5 +9,5 @@
 Hints legend_for_game(const Run *run, Device device, const Bindings *bindings,
                       bool keys_follow_screen);
 Hints legend_for_replay(Device device, bool has_menu);
-Hints legend_for_menu(Device device);
+Hints legend_for_menu(Device device, bool has_way_back);
 Hints legend_for_launcher(Device device);

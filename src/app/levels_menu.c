@@ -4,7 +4,7 @@
 #include "base/print.h"
 
 enum { WIDTH = 282, GAP = 4, CHAPTER_ROW = CHAPTER_HEIGHT + GAP + 2 };
-enum { CARDS_LEFT = CHAPTER_WIDTH + GAP + 2 };
+enum { CARDS_LEFT = CHAPTER_WIDTH + GAP + 2, CARDS_GAP = 2 };
 
 static int count_chapters(const Game *game) {
     int count = 0;
@@ -52,12 +52,12 @@ static void add_row(App *app, int chapter, Rect row) {
 }
 
 static void arrange(App *app) {
-    int row = menu_row(app);
     int chapters = count_chapters(app->menu_game);
     bool has_choice = game_choice(app->menu_game);
-    int cards_top = row + 2;
-    int bottom = cards_top + chapters * CHAPTER_ROW + TEXT_HEIGHT + GAP;
-    Rect panel = menu_place_panel(app, iv2(WIDTH, bottom + (1 + has_choice) * row));
+    int middle = CARDS_GAP + chapters * CHAPTER_ROW + TEXT_HEIGHT + GAP;
+    Rect panel = menu_place_panel(app, iv2(WIDTH, middle), 2 + has_choice);
+    int row = app->menu_row;
+    int bottom = row + middle;
 
     Launch current;
     bool has_begun = progress_current(&app->saves, app->menu_game, &current);
@@ -69,7 +69,7 @@ static void arrange(App *app) {
                   resumes ? ICON_FLAG : ICON_PLAY, app->menu_words);
     for (int i = 0; i < chapters; i++)
         add_row(app, i + 1,
-                (Rect){panel.x + CARDS_LEFT, panel.y + cards_top + i * CHAPTER_ROW,
+                (Rect){panel.x + CARDS_LEFT, panel.y + row + CARDS_GAP + i * CHAPTER_ROW,
                        WIDTH - CARDS_LEFT, CHAPTER_ROW});
     if (has_choice) menu_add_choice(app, (Rect){panel.x, panel.y + bottom, WIDTH, row});
     add_row(app, 0, (Rect){panel.x, panel.y + bottom + has_choice * row, WIDTH, row});
@@ -129,7 +129,7 @@ static void draw_details(App *app, Rect line) {
 
 static void draw(App *app) {
     Rect panel = app->menu_panel;
-    int top = panel.y + menu_row(app) + 2;
+    int top = panel.y + app->menu_row + CARDS_GAP;
     for (int i = 0; i < count_chapters(app->menu_game); i++, top += CHAPTER_ROW) {
         Rect picture = {panel.x + 3, top + 3, CHAPTER_WIDTH, CHAPTER_HEIGHT};
         theme_draw_panel(&app->canvas, rect_grow(picture, 1), COLOUR_INK, COLOUR_EDGE);
@@ -161,4 +161,5 @@ static bool suits(const Game *game) {
     return game->campaign;
 }
 
-const Menu levels_menu = {"Levels", "levels", suits, load_pictures, arrange, draw, act};
+const Menu levels_menu = {"Levels",           "levels",     .suits = suits, .load = load_pictures,
+                          .arrange = arrange, .draw = draw, .act = act};

@@ -27,10 +27,10 @@ void listing_arrange(App *app) {
     app_menu(app)->list(app, listing);
     bool is_wide = *listing->words || app_menu(app)->is_wide;
     int width = is_wide ? listing_width(app) : WORDLESS;
-    int row = menu_row(app);
     int top = 2 * MARGIN + height_of(app, width, listing->heading);
     if (*listing->words) top += height_of(app, width, listing->words) + MARGIN / 2;
-    Rect panel = menu_place_panel(app, iv2(width, top + listing->count * row + MARGIN));
+    Rect panel = menu_place_panel(app, iv2(width, top + MARGIN), listing->count);
+    int row = app->menu_row;
     for (int i = 0; i < listing->count; i++) {
         listing->items[i].rect =
             (Rect){panel.x + MARGIN - 2, panel.y + top + i * row, width - 2 * MARGIN + 4, row};
@@ -52,7 +52,7 @@ void listing_draw(App *app) {
 void overlay_open(App *app, const Menu *menu) {
     if (!app->overlay) app->focus_beneath = app->widgets.focused;
     app->overlay = menu;
-    app->notice.kind = ERROR_NONE;
+    app_clear_notice(app);
     app->rebinding = 0;
     app->widgets = (Widgets){};
     app->screens_opened++;

@@ -1,4 +1,4 @@
-// What the screens with no game on them share, and the first of them, the launcher.
+// What the screens with no game on them share.
 #include "app/state.h"
 
 #include "base/print.h"
@@ -6,30 +6,35 @@
 #include <ctype.h>
 
 // Short contents get no larger pixels than the launcher's.
-enum { LEAST_HEIGHT = 200, MARGIN = 8, SCORE_GAP = 8, ROW = 22, FINGER_ROW = 34 };
+enum { LEAST_HEIGHT = 200, MARGIN = 8, SCORE_GAP = 8 };
 
 // In the middle, or else beside or below the tools, which grow to suit a finger.
 static bool find_room(App *app, ivec2s size) {
     Rect area = layout_menu_area(&app->layout);
     Rect tools = app_common_tools_area(app);
     Rect panel = app->menu_panel = rect_centred(area, size.x, size.y);
-    if (!rect_overlaps(panel, tools)) return true;
+    if (!rect_overlaps(panel, tools)) return size.y <= area.height;
     if (size.x <= tools.x) app->menu_panel.x = tools.x - size.x;
     else if (tools.height + size.y <= area.y + area.height) app->menu_panel.y = tools.height;
-    return !rect_overlaps(app->menu_panel, tools);
+    return size.y <= area.height && !rect_overlaps(app->menu_panel, tools);
 }
 
-Rect menu_place_panel(App *app, ivec2s size) {
-    ivec2s needed = iv2(size.x + MARGIN, int_max(size.y + 2 * HINT_BAR_HEIGHT, LEAST_HEIGHT));
-    app->layout = layout_for_menus(app->display, display_scale_for(app->display, needed));
-    while (!find_room(app, size) && app->layout.scale > 1)
-        app->layout = layout_for_menus(app->display, app->layout.scale - 1);
+// With the tallest rows that fit, up to a finger's.
+static bool fit_rows(App *app, ivec2s size, int rows) {
+    for (app->menu_row = app_finger_sized(app, MENU_ROW);; app->menu_row--) {
+        bool fits = find_room(app, iv2(size.x, size.y + rows * app->menu_row));
+        if (fits || app->menu_row == MENU_ROW) return fits;
+    }
+}
+
+Rect menu_place_panel(App *app, ivec2s size, int rows) {
+    int height = size.y + rows * MENU_ROW + 2 * HINT_BAR_HEIGHT;
+    float scale =
+        display_scale_for(app->display, iv2(size.x + MARGIN, int_max(height, LEAST_HEIGHT)));
+    do
+        app->layout = layout_for_menus(app->display, scale);
+    while (!fit_rows(app, size, rows) && --scale >= 1);
     return app->menu_panel;
-}
-
-int menu_row(const App *app) {
-    bool is_tall = app->display.size.y > app->display.size.x * 3 / 2;
-    return app->device == DEVICE_TOUCH && is_tall ? FINGER_ROW : ROW;
 }
 
 void menu_add_item(App *app, Rect rect, int command, Icon icon, const char *label) {
@@ -40,8 +45,8 @@ void menu_add_item(App *app, Rect rect, int command, Icon icon, const char *labe
 
 // From zero.
 static int chosen_value(const App *app, const OptionSpec *choice) {
-    const Game *game = app->menu_game;
-    return progress_launch(&app->saves, game).options[choice - game->options] - choice->least;
+    Launch launch = progress_launch(&app->saves, app->menu_game);
+    return *progress_choice_in(&launch) - choice->least;
 }
 
 void menu_add_choice(App *app, Rect rect) {
@@ -82,51 +87,6 @@ void menu_draw_scores(App *app, const Score *scores, int most, ivec2s top, Align
         text_draw(&app->canvas, pen, x + ICON_SIZE + 2, top.y, score_text(scores[i]).text);
     }
 }
-
-static void arrange_launcher(App *app) {
-    if (!app_has_launcher(app)) return;
-    const Launcher *launcher = &app->product.launcher;
-    float scale = launcher->fit(app->launcher, app->display, 2 * HINT_BAR_HEIGHT);
-    app->layout = layout_for_menus(app->display, scale);
-    launcher->arrange(app->launcher, layout_menu_area(&app->layout), &app->widgets);
-    app_add_tool(app, 0, widget_for(COMMAND_OPEN, ICON_FOLDER, "Play your own level", "O"));
-    app_add_tool(
-        app, 1,
-        app->storage.has_failed
-            ? widget_for(COMMAND_DOWNLOAD, ICON_WARNING, "Not saved: download progress", "B")
-            : widget_for(COMMAND_DOWNLOAD, ICON_FILE, "Back up your progress", "B"));
-    app_add_tool(app, 2, widget_for(COMMAND_SETTINGS, ICON_GEAR, "Settings", ","));
-}
-
-static void draw_launcher(App *app) {
-    if (app_has_launcher(app))
-        app->product.launcher.draw(app->launcher, &app->canvas, &app->theme, &app->widgets);
-}
-
-// A new player goes straight into play. One who has begun a campaign chooses.
-static void act_in_launcher(App *app, int command) {
-    if (command == COMMAND_BACK) app->notice.kind = ERROR_NONE;
-    if (!app_has_launcher(app)) title_menu_act(app, command);
-    if (!app_has_launcher(app) || command < COMMAND_SEEDS) return;
-    app->last_played = command;
-    bool wants_seeds = command < COMMAND_PLAY;
-    const Game *game = app->product.games[command - (wants_seeds ? COMMAND_SEEDS : COMMAND_PLAY)];
-    Launch launch;
-    bool has_begun = progress_current(&app->saves, game, &launch);
-    if (launch.level->varies_with_seed) launch.seed = app_fresh_seed(app);
-    if (wants_seeds) app_show_menu(app, &seeds_menu, game);
-    else if (has_begun && game->campaign) app_show_menu(app, &levels_menu, game);
-    else app_play(app, launch);
-}
-
-const Menu launcher_menu = {"",
-                            nullptr,
-                            nullptr,
-                            nullptr,
-                            arrange_launcher,
-                            draw_launcher,
-                            act_in_launcher,
-                            title_menu_list};
 
 bool menu_is_listing(const App *app) {
     return app_menu(app)->list && (app->overlay || !app_has_launcher(app));

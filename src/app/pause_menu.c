@@ -6,7 +6,7 @@
 
 // A finished game is left in view this long, so a button still being mashed does not skip it.
 enum { RESULT_PAUSE_MS = 700 };
-enum { MENU_WIDTH = 132, MENU_ROW = 22, MOST_ROWS = 8, GAP = 4, STRIP_WIDTH = 2 * MENU_WIDTH };
+enum { MENU_WIDTH = 132, MOST_ROWS = 8, GAP = 4, STRIP_WIDTH = 2 * MENU_WIDTH };
 
 bool app_has_menu(const App *app) {
     return app_game(app) && app->run.paused && !app->watching.is_on &&
@@ -44,11 +44,12 @@ int pause_menu_first(const App *app) {
 // Ways round a level that is giving trouble.
 static int list_helps(App *app, Widget *items) {
     const Run *run = &app->run;
-    const Game *game = run->launch.game;
+    Launch launch = run->launch;
+    const Game *game = launch.game;
     const OptionSpec *choice = game_choice(game);
     int count = 0;
-    int chosen = choice ? run->launch.options[choice - game->options] - choice->least : 0;
-    if (HAS(MENUS) && chosen && run_result(run).outcome == OUTCOME_LOST && !run->is_own) {
+    int chosen = HAS(MENUS) && choice ? *progress_choice_in(&launch) - choice->least : 0;
+    if (chosen && run_result(run).outcome == OUTCOME_LOST && !run->is_own) {
         print_to(app->choice_words, sizeof app->choice_words, "Try on %s",
                  choice->choices[chosen - 1]);
         items[count++] = widget_for(COMMAND_EASIER, ICON_GAUGE, app->choice_words, "");
@@ -89,15 +90,22 @@ static int list_items(App *app, Widget *items) {
     return count;
 }
 
+// Fingers need more than the view can spare, and have the place of the touch controls too.
+static Rect menu_space(const App *app) {
+    Rect space = banner_space_below(app->layout.view);
+    if (app->device == DEVICE_TOUCH) space.height = app->layout.size.y - space.y;
+    return space;
+}
+
 // The strip under the list takes one more row.
 static int row_height(const App *app, int count) {
     return int_min(app_finger_sized(app, MENU_ROW),
-                   banner_space_below(app->layout.view).height / (int_max(count, 3) + 1));
+                   menu_space(app).height / (int_max(count, 3) + 1));
 }
 
 // With results, the menu is on the right and they are on the left.
 static Rect column(const App *app, int side) {
-    Rect space = banner_space_below(app->layout.view);
+    Rect space = menu_space(app);
     if (!app_has_results(app) && !app_has_table(app))
         return rect_centred(space, MENU_WIDTH, space.height);
     int width = int_min(MENU_WIDTH, space.width / 2 - GAP);
@@ -109,7 +117,7 @@ static void add_strip(App *app, int height, int count) {
     const Widget items[] = {widget_for(COMMAND_WATCH, ICON_EYE, "Watch", ""),
                             widget_for(COMMAND_SHARE, ICON_SHARE, "Share", ""),
                             widget_for(COMMAND_SETTINGS, ICON_GEAR, "Settings", "")};
-    Rect space = banner_space_below(app->layout.view);
+    Rect space = menu_space(app);
     int above = int_max(count * height, results_height(app));
     Rect strip = rect_centred(space, int_min(STRIP_WIDTH, space.width - 2 * GAP), height);
     strip.y = space.y + int_min(above + GAP, space.height - height);

@@ -81,7 +81,7 @@ void app_point(App *app, Pointer pointer) {
         return;
     }
     if (pointer.phase == POINTER_DOWN && pointer.button != PRESS_MAIN) return;
-    if (pointer.phase == POINTER_DOWN) app->notice.kind = ERROR_NONE;
+    if (pointer.phase == POINTER_DOWN) app_clear_notice(app);
     int command = COMMAND_NONE;
     bool taken = point_at_widgets(app, pointer, &command);
     if (!taken) point_at_game(app, pointer);

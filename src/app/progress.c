@@ -39,12 +39,16 @@ static Name name_within(const Game *game, const LevelSet *set, const char *what)
     return name;
 }
 
+int *progress_choice_in(Launch *launch) {
+    return &launch->options[game_choice(launch->game) - launch->game->options];
+}
+
 Launch progress_launch(const Saves *saves, const Game *game) {
     Launch launch = launch_default(game);
     const OptionSpec *choice = game_choice(game);
     if (!choice) return launch;
     int value = saves_number(saves, name_within(game, nullptr, choice->name).text, choice->initial);
-    launch.options[choice - game->options] = int_clamp(value, choice->least, choice->most);
+    *progress_choice_in(&launch) = int_clamp(value, choice->least, choice->most);
     return launch;
 }
 
@@ -61,7 +65,7 @@ bool progress_any_scores(const Saves *saves, Launch launch, Scores *scores) {
     if (progress_scores(saves, launch, scores)) return true;
     const OptionSpec *choice = game_choice(launch.game);
     if (!choice) return false;
-    int *value = &launch.options[choice - launch.game->options];
+    int *value = progress_choice_in(&launch);
     for (*value = choice->least; *value <= choice->most; ++*value)
         if (progress_scores(saves, launch, scores)) return true;
     return false;

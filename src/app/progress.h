@@ -19,6 +19,8 @@ typedef struct {
 
 // A game's first level, with the player's choice of the option that menus offer.
 Launch progress_launch(const Saves *saves, const Game *game);
+// Where that option is. The launch's game must have one.
+int *progress_choice_in(Launch *launch);
 void progress_choose(Saves *saves, const Game *game, int value);
 
 // The best of a score on a launch's level, with its seed and difficulty, or -1.

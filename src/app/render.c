@@ -82,7 +82,9 @@ static Hints choose_hints(const App *app) {
         return legend_for_launcher(app->device);
     if (app_game(app) && app->watching.is_on)
         return legend_for_replay(app->device, app->watching.code.size);
-    if (!app_game(app) || run_is_over(&app->run)) return legend_for_menu(app->device);
+    if (!app_game(app) || run_is_over(&app->run) ||
+        (app->run.paused && app->device == DEVICE_TOUCH))
+        return legend_for_menu(app->device, !app_game(app) && app_menu(app) != &launcher_menu);
     Hints hints = legend_for_game(&app->run, app->device, &app->bindings, app->keys_follow_screen);
     // It takes the place of the last, which matters least.
     if (HAS(READERS) && app->is_trying && app->device == DEVICE_KEYBOARD)

@@ -6,7 +6,7 @@
 
 #include <string.h>
 
-enum { WIDTH = 216, ROW = 24, HEADER = HEADING_HEIGHT + TEXT_HEIGHT + 6, KEYS_ACROSS = 6 };
+enum { WIDTH = 216, HEADER = HEADING_HEIGHT + TEXT_HEIGHT + 6, KEYS_ACROSS = 6 };
 enum { CHOICE_WIDTH = 126 };
 
 static const LevelSpec *random_level(const Game *game) {
@@ -34,31 +34,33 @@ static bool typed_seed(const App *app, uint32_t *seed) {
 static void add_keys(App *app, ivec2s corner) {
     static const char *const digits[] = {"0", "1", "2", "3", "4", "5", "6", "7", "8", "9"};
     int width = WIDTH / KEYS_ACROSS;
+    int height = app->menu_row;
     for (int i = 0; i < 10; i++) {
         Widget key = widget_for(COMMAND_DIGIT + (i + 1) % 10, 0, digits[(i + 1) % 10], "");
         key.kind = WIDGET_KEY;
-        key.rect = (Rect){corner.x + i % 5 * width, corner.y + i / 5 * ROW, width, ROW};
+        key.rect = (Rect){corner.x + i % 5 * width, corner.y + i / 5 * height, width, height};
         widgets_add(&app->widgets, key);
     }
     Widget erase = widget_for(COMMAND_ERASE, ICON_ERASE, "Erase", "");
     erase.kind = WIDGET_KEY;
-    erase.rect = (Rect){corner.x + 5 * width, corner.y, width, 2 * ROW};
+    erase.rect = (Rect){corner.x + 5 * width, corner.y, width, 2 * height};
     widgets_add(&app->widgets, erase);
 }
 
 static void arrange(App *app) {
-    Rect panel = menu_place_panel(app, iv2(WIDTH, HEADER + 6 * ROW));
-    Rect row = {panel.x, panel.y + HEADER, WIDTH, ROW};
+    Rect panel = menu_place_panel(app, iv2(WIDTH, HEADER), 6);
+    int height = app->menu_row;
+    Rect row = {panel.x, panel.y + HEADER, WIDTH, height};
     print_to(app->menu_words, sizeof app->menu_words, *app->typed ? "Seed %s" : "Type a seed",
              app->typed);
     menu_add_item(app, row, COMMAND_NEW_LEVEL, ICON_DIE, "A fresh seed");
-    menu_add_item(app, rect_move(row, 0, ROW), COMMAND_TODAY, ICON_CALENDAR, "Today's seed");
-    menu_add_item(app, rect_move(row, 0, 2 * ROW), COMMAND_TYPED, ICON_NUMBER, app->menu_words);
-    add_keys(app, iv2(row.x, row.y + 3 * ROW));
-    row = rect_move(row, 0, 5 * ROW);
+    menu_add_item(app, rect_move(row, 0, height), COMMAND_TODAY, ICON_CALENDAR, "Today's seed");
+    menu_add_item(app, rect_move(row, 0, 2 * height), COMMAND_TYPED, ICON_NUMBER, app->menu_words);
+    add_keys(app, iv2(row.x, row.y + 3 * height));
+    row = rect_move(row, 0, 5 * height);
     if (game_choice(app->menu_game)) {
-        menu_add_choice(app, (Rect){row.x, row.y, CHOICE_WIDTH, ROW});
-        row = (Rect){row.x + CHOICE_WIDTH, row.y, WIDTH - CHOICE_WIDTH, ROW};
+        menu_add_choice(app, (Rect){row.x, row.y, CHOICE_WIDTH, height});
+        row = (Rect){row.x + CHOICE_WIDTH, row.y, WIDTH - CHOICE_WIDTH, height};
     }
     menu_add_item(app, row, COMMAND_BACK, ICON_HOME, app_home_title(app));
 }
@@ -111,4 +113,5 @@ static bool suits(const Game *game) {
     return random_level(game);
 }
 
-const Menu seeds_menu = {"Seeds", "seeds", suits, nullptr, arrange, draw, act};
+const Menu seeds_menu = {"Seeds",      "seeds",   .suits = suits, .arrange = arrange,
+                         .draw = draw, .act = act};

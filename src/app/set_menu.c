@@ -32,10 +32,10 @@ static void fit(const App *app, char *label) {
 }
 
 static void arrange(App *app) {
-    int height = menu_row(app);
     const LevelSet *set = app->set;
     int rows = int_min(set->count, SET_ROWS);
-    Rect panel = menu_place_panel(app, iv2(WIDTH, HEADER + (rows + 1) * height));
+    Rect panel = menu_place_panel(app, iv2(WIDTH, HEADER), rows + 1);
+    int height = app->menu_row;
     Rect row = {panel.x, panel.y + HEADER, WIDTH, height};
     for (int i = 0, index = app->first_in_set; i < rows && index < set->count; i++, index++) {
         char *label = app->set_labels[i];
@@ -77,4 +77,5 @@ static void act(App *app, int command) {
     }
 }
 
-const Menu set_menu = {"Levels", nullptr, nullptr, turn_to_current, arrange, draw, act};
+const Menu set_menu = {"Levels", .load = turn_to_current, .arrange = arrange, .draw = draw,
+                       .act = act};

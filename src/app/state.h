@@ -25,7 +25,7 @@ typedef struct {
     Moment began;
 } Steering;
 
-enum { MOST_LISTED_ITEMS = 11 };
+enum { MENU_ROW = 22, MOST_LISTED_ITEMS = 11 };
 
 // A panel with some words and a list of things to do.
 typedef struct {
@@ -147,6 +147,7 @@ struct App {
     Listing listing;
     Sheet menu_art[MAX_CHAPTERS];
     Rect menu_panel;
+    int menu_row;        // its height: more than MENU_ROW where fingers need it and there is room
     char menu_words[96]; // a label that changes
     char choice_words[48];
     char typed[11]; // a seed
@@ -310,10 +311,8 @@ int app_finger_sized(const App *app, int pixels);
 
 // menu.c
 bool menu_is_listing(const App *app);
-// Lays the screen out round a panel of that size.
-Rect menu_place_panel(App *app, ivec2s size);
-// The height of a row, which is more where fingers need it and the screen has room.
-int menu_row(const App *app);
+// Lays the screen out round a panel of that size, and so many rows taller. It sets `menu_row`.
+Rect menu_place_panel(App *app, ivec2s size, int rows);
 void menu_add_item(App *app, Rect rect, int command, Icon icon, const char *label);
 // For a game with an option that menus offer: its item, and what that does.
 void menu_add_choice(App *app, Rect rect);
@@ -330,10 +329,6 @@ void listing_draw(App *app);
 // Shows a listing over whatever is there, or in place of the one that is.
 void overlay_open(App *app, const Menu *menu);
 void overlay_close(App *app);
-
-// title_menu.c
-void title_menu_list(App *app, Listing *listing);
-void title_menu_act(App *app, int command);
 
 // settings.c
 // Takes them from the saves.
@@ -369,6 +364,7 @@ void watching_act(App *app, int command);
 void transport_arrange(App *app);
 void transport_draw(App *app);
 const char *transport_speed(const App *app);
+ScoreText transport_time(const App *app);
 // While the bar's line is pressed.
 void transport_drag(App *app, ivec2s place);
 

@@ -3,7 +3,6 @@
 
 enum {
     BAR_HEIGHT = 20,
-    TALL_BAR = 30,
     BUTTON_WIDTH = 26,
     TIME_WIDTH = 42,
     ITEM_WIDTH = 54,
@@ -14,6 +13,11 @@ enum {
 const char *transport_speed(const App *app) {
     static const char *const speeds[] = {"¼×", "½×", "1×", "2×", "4×", "8×"};
     return speeds[app->watching.doublings + 2];
+}
+
+ScoreText transport_time(const App *app) {
+    return score_text(
+        (Score){"", .value = ticks_as_milliseconds(app->run.played, app->run.setup.rate)});
 }
 
 static Widget way_on(const App *app) {
@@ -33,7 +37,7 @@ static Rect place_bar(App *app) {
     Layout *layout = &app->layout;
     *layout = layout_for_game(app->display, app->run.setup, app->device == DEVICE_TOUCH);
     Rect bar = rect_move(layout->view, 0, layout->view.height + 1);
-    bar.height = app->device == DEVICE_TOUCH ? TALL_BAR : BAR_HEIGHT;
+    bar.height = app_finger_sized(app, BAR_HEIGHT);
     bar.y = int_min(bar.y, layout->size.y - bar.height);
     if (rect_is_empty(layout->title)) return bar;
     layout->hints.y = bar.y + bar.height;
@@ -46,15 +50,15 @@ static Rect place_bar(App *app) {
 void transport_arrange(App *app) {
     Rect bar = app->menu_panel = place_bar(app);
     if (app->watching.is_verifying) return;
+    int button = app_finger_sized(app, BUTTON_WIDTH);
     bool is_still = app->watching.is_stopped || app->run.played == app->history.length;
-    add_at(app, &bar, BUTTON_WIDTH,
+    add_at(app, &bar, button,
            (Widget){WIDGET_KEY, COMMAND_PAUSE, .icon = is_still ? ICON_PLAY : ICON_PAUSE,
                     is_still ? "Play" : "Pause"});
-    add_at(app, &bar,
-           int_max(bar.width - 2 * BUTTON_WIDTH - TIME_WIDTH - ITEM_WIDTH, 2 * INSET + 1),
+    add_at(app, &bar, int_max(bar.width - 2 * button - TIME_WIDTH - ITEM_WIDTH, 2 * INSET + 1),
            (Widget){WIDGET_CUSTOM, COMMAND_SEEK, .label = "Seek"});
     bar.x += TIME_WIDTH;
-    add_at(app, &bar, BUTTON_WIDTH, (Widget){WIDGET_CUSTOM, COMMAND_SPEED, .label = "Speed"});
+    add_at(app, &bar, button, (Widget){WIDGET_CUSTOM, COMMAND_SPEED, .label = "Speed"});
     add_at(app, &bar, ITEM_WIDTH, way_on(app));
 }
 
@@ -87,8 +91,7 @@ void transport_draw(App *app) {
     Rect speed = widgets_find(&app->widgets, COMMAND_SPEED)->rect;
     Pen pen = theme_pen(&app->theme, COLOUR_SILVER, ALIGN_LEFT);
     int top = rect_centre(speed).y - TEXT_HEIGHT / 2 - 1;
-    Score time = {"", .value = ticks_as_milliseconds(app->run.played, app->run.setup.rate)};
-    text_draw(canvas, pen, speed.x - TIME_WIDTH + 2, top, score_text(time).text);
+    text_draw(canvas, pen, speed.x - TIME_WIDTH + 2, top, transport_time(app).text);
     theme_draw_panel(canvas, rect_grow(speed, -2), COLOUR_PANEL, COLOUR_EDGE);
     pen.align = ALIGN_CENTRE;
     text_draw(canvas, pen, rect_centre(speed).x, top, transport_speed(app));

@@ -76,8 +76,7 @@ void watching_update(App *app, double milliseconds) {
 static void jump(App *app, int seconds) {
     int64_t moment = (int64_t)app->run.played + seconds * app->run.setup.rate;
     history_seek(&app->history, &app->run, moment > 0 ? (uint32_t)moment : 0);
-    Score time = {"", .value = ticks_as_milliseconds(app->run.played, app->run.setup.rate)};
-    app_say(app, SAY_ALOUD, "%s", score_text(time).text);
+    app_say(app, SAY_ALOUD, "%s", transport_time(app).text);
 }
 
 static void set_speed(App *app, int doublings) {

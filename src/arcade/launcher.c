@@ -2,7 +2,7 @@
 
 #include "base/memory.h"
 
-enum { COVER_WIDTH = 96, COVER_HEIGHT = 60, BORDER = 3, GAP = 8, HEADER_HEIGHT = 48 };
+enum { COVER_WIDTH = 96, COVER_HEIGHT = 60, BORDER = 3, GAP = 8, HEADER_HEIGHT = 41 };
 
 // A card with no words of its own has its game's.
 static const struct Card {
@@ -18,21 +18,26 @@ static const struct Card {
 };
 enum { CARDS = COUNT(cards) };
 
-// Cards stand with their words underneath, or lie with their words beside.
+// Cards stand with their words underneath, or lie with their words beside. Brief ones have only a
+// title, and share one line for the blurb of the one in focus.
 typedef struct {
     ivec2s size, words;
+    int shared_line;
 } CardShape;
 
-static const CardShape standing = {{{102, 111}}, {{6, 66}}};
+static const CardShape standing = {{{102, 110}}, {{6, 66}}};
 static const CardShape lying = {{{192, 66}}, {{105, 6}}};
+static const CardShape brief = {{{102, 81}}, {{6, 66}}, TEXT_HEIGHT + 1};
 
 typedef struct {
     const CardShape *shape;
     int columns;
 } Arrangement;
 
-static const Arrangement arrangements[] = {{&standing, CARDS}, {&lying, 3}, {&standing, 3},
-                                           {&lying, 2},        {&lying, 1}, {&standing, 2}};
+// The first of those that give the largest pixels is used.
+static const Arrangement arrangements[] = {{&lying, 3},        {&standing, 3}, {&lying, 2},
+                                           {&standing, CARDS}, {&standing, 2}, {&lying, 1},
+                                           {&brief, 3}};
 
 typedef struct {
     Sheet logo, covers[CARDS];
@@ -75,7 +80,8 @@ void launcher_close(void *launcher) {
 static ivec2s content_size(const Arrangement *arrangement) {
     int rows = (CARDS + arrangement->columns - 1) / arrangement->columns;
     return iv2(arrangement->columns * (arrangement->shape->size.x + GAP) - GAP,
-               HEADER_HEIGHT + rows * (arrangement->shape->size.y + GAP) - GAP);
+               HEADER_HEIGHT + rows * (arrangement->shape->size.y + GAP) - GAP +
+                   arrangement->shape->shared_line);
 }
 
 float launcher_fit(void *launcher, Display display, int bars) {
@@ -120,9 +126,15 @@ static void draw_card(const Shelf *shelf, int index, Canvas *canvas, const Theme
     Pen pen = theme_pen(theme, focused ? COLOUR_GOLD : COLOUR_PAPER, ALIGN_LEFT);
     text_draw(canvas, pen, card.x + words.x, card.y + words.y, title_of(index));
     pen.colour = focused ? COLOUR_SILVER : COLOUR_MUTED;
-    pen.wrap = card.width - words.x - BORDER - 1;
-    text_draw(canvas, pen, card.x + words.x, card.y + words.y + TEXT_HEIGHT + 2,
-              cards[index].blurb ? cards[index].blurb : game_of(index)->blurb);
+    const char *blurb = cards[index].blurb ? cards[index].blurb : game_of(index)->blurb;
+    if (shelf->arrangement->shape != &brief) {
+        pen.wrap = card.width - words.x - BORDER - 1;
+        text_draw(canvas, pen, card.x + words.x, card.y + words.y + TEXT_HEIGHT + 2, blurb);
+    } else if (focused) {
+        pen.align = ALIGN_CENTRE;
+        text_draw(canvas, pen, rect_centre(shelf->content).x,
+                  shelf->content.y + shelf->content.height - TEXT_HEIGHT + 1, blurb);
+    }
 }
 
 void launcher_draw(const void *launcher, Canvas *canvas, const Theme *theme,

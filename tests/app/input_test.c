@@ -146,6 +146,35 @@ TEST(a_gamepad_chooses_plays_pauses_and_goes_back) {
     app_free(app);
 }
 
+TEST(a_gamepads_b_leaves_menus_but_not_play_or_a_result) {
+    Store store = {};
+    Tab tab = tab_open(&store, "levels/forest");
+    tab_push(&tab, PUSH_B);
+    assert_string_equal(tab.address.bytes, "");
+    tab_go(&tab, "studio");
+    tab_push(&tab, PUSH_B);
+    assert_string_equal(status_text(tab.app, "screen"), "launcher");
+
+    tab_go(&tab, "platformer/1-1?checkpoint=3");
+    tab_push(&tab, PUSH_B);
+    check_keys(tab.app, "B");
+    tab_pause(&tab);
+    tab_click(&tab, COMMAND_SETTINGS);
+    tab_push(&tab, PUSH_B);
+    tab_wait(&tab, 2);
+    assert_true(app_has_menu(tab.app));
+    tab_push(&tab, PUSH_B);
+    check_keys(tab.app, "P");
+    check_keys(tab.app, "-");
+    check_status(&tab, "paused", 0);
+
+    tab_go(&tab, "platformer/3-4?checkpoint=4");
+    tab_win(&tab);
+    tab_push(&tab, PUSH_B);
+    assert_string_equal(status_text(tab.app, "outcome"), "won");
+    tab_finish(&tab);
+}
+
 static ivec2s control_for(const App *app, Buttons buttons) {
     for (int i = 0; i < app->touch.control_count; i++)
         if (app->touch.controls[i].buttons == buttons) return app->touch.controls[i].centre;
@@ -249,7 +278,8 @@ TEST(a_long_play_with_no_checkpoints_is_restarted_only_by_a_second_press) {
     app_free(app);
 }
 
-RUN_TESTS(CASE(a_long_play_with_no_checkpoints_is_restarted_only_by_a_second_press),
+RUN_TESTS(CASE(a_gamepads_b_leaves_menus_but_not_play_or_a_result),
+          CASE(a_long_play_with_no_checkpoints_is_restarted_only_by_a_second_press),
           CASE(play_keeps_its_speed_on_any_display_and_does_not_catch_up_a_gap),
           CASE(losing_the_focus_lets_go_of_everything_and_pauses),
           CASE(buttons_go_by_place_and_shortcuts_by_letter), CASE(the_browser_keeps_its_own_keys),

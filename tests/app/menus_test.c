@@ -10,7 +10,8 @@ static const struct {
     {{{{640, 960}}, 2}, true},        {{{{1170, 2250}}, 3}, true}, {{{{2532, 1170}}, 3}, true},
     {{{{1080, 1920}}, 2.625F}, true}, {{{{1136, 640}}, 2}, true},  {{{{1536, 2048}}, 2}, true},
     {{{{800, 600}}, 1}, false},       {{{{1366, 768}}, 1}, false}, {{{{1920, 1080}}, 1.25F}, false},
-    {{{{3840, 2160}}, 2}, false},
+    {{{{3840, 2160}}, 2}, false},     {{{{360, 640}}, 1}, true},   {{{{720, 1280}}, 2}, true},
+    {{{{844, 390}}, 1}, true},
 };
 
 // Marks, by its place in the list, every widget that the arrows lead to from the one in focus.
@@ -67,6 +68,19 @@ static void check_words_fit(const App *app) {
     }
 }
 
+// An upright phone has height to spare. On its side, one must at least meet WCAG's 24 pixels.
+static void check_fingers_fit(const App *app) {
+    Display display = app->display;
+    float least = display.size.y > display.size.x ? FINGER - 6 : 24;
+    for (int i = 0; app->device == DEVICE_TOUCH && i < app->widgets.count; i++) {
+        const Widget *widget = &app->widgets.list[i];
+        float height = (float)widget->rect.height * app->layout.scale / display.density;
+        if (height < least)
+            fail_msg("%s is %g tall at %dx%d", widget->label, (double)height, display.size.x,
+                     display.size.y);
+    }
+}
+
 static void use_window(App *app, int index) {
     app_resize(app, windows[index].display);
     app_use_device(app, windows[index].is_touch ? DEVICE_TOUCH : DEVICE_KEYBOARD);
@@ -83,6 +97,7 @@ static void check_in_every_window(Tab *tab, int items) {
         check_int(count - tab_offers(tab, COMMAND_KEYS) - 3 * app_has_menu(app), items);
         check_words_fit(app);
         check_widgets_are_whole_and_apart(app);
+        check_fingers_fit(app);
         app_render(app);
         check_arrows_reach_every_item(app);
     }
@@ -97,6 +112,15 @@ static void check_address(const char *address, int items) {
 
 TEST(the_launcher) {
     check_address("", 6);
+}
+
+TEST(the_launcher_has_large_pixels_in_a_portals_frame_and_on_a_small_laptop) {
+    static const int sizes[][3] = {{960, 540, 2}, {800, 600, 2}, {1366, 768, 3}};
+    for (int i = 0; i < COUNT(sizes); i++) {
+        App *app = open_app_on((Display){iv2(sizes[i][0], sizes[i][1]), 1}, false, "");
+        check_near(app->layout.scale, sizes[i][2], 0);
+        app_free(app);
+    }
 }
 
 TEST(the_level_select) {
@@ -240,7 +264,8 @@ TEST(a_replays_menu_and_a_main_menu) {
     tab_finish(&tab);
 }
 
-RUN_TESTS(CASE(the_rewind_icon_and_the_replays_bar_in_every_game),
+RUN_TESTS(CASE(the_launcher_has_large_pixels_in_a_portals_frame_and_on_a_small_laptop),
+          CASE(the_rewind_icon_and_the_replays_bar_in_every_game),
           CASE(a_replays_menu_and_a_main_menu), CASE(the_settings_the_keys_and_sharing),
           CASE(the_launcher), CASE(the_level_select), CASE(the_seeds), CASE(the_longest_pause_menu),
           CASE(the_results_and_the_ending), CASE(the_forests_pause_loss_and_results),

@@ -233,6 +233,8 @@ static void check_layout(App *app, Display display) {
         assert_true(is_within(app->widgets.list[i].rect, window));
         if (app->menu_game && app->widgets.list[i].kind == WIDGET_TOOL && layout->scale > 1)
             assert_false(rect_overlaps(app->widgets.list[i].rect, app->menu_panel));
+        if (app->device == DEVICE_KEYBOARD && app->widgets.list[i].kind == WIDGET_TOOL)
+            assert_false(rect_overlaps(app->widgets.list[i].rect, layout->hints));
         if (app->widgets.list[i].kind == WIDGET_TOOL)
             assert_true(rect_is_empty(rect_intersect(
                 rect_centred(app->widgets.list[i].rect, ICON_SIZE, ICON_SIZE), layout->view)));
@@ -265,9 +267,9 @@ TEST(everything_fits_any_window_in_whole_pixels) {
     Random random = random_from_seed(1);
     for (int i = 0; i < 2 * COUNT(screens); i++) {
         App *app = open_app_on((Display){iv2(1, 1), 1}, i % 2, screens[i / 2]);
-        app_blur(app);
-        wait_ticks(app, 1);
         for (int round = 0; round < 2000; round++) {
+            if (round == 1000) app_blur(app); // a menu takes the touch controls away
+            if (round == 1000) wait_ticks(app, 1);
             Display display = {.density = densities[round % COUNT(densities)]};
             int longest = round % 4 ? 900 : 2600;
             display.size.x = (int)((float)random_int(&random, 320, longest) * display.density);
@@ -319,7 +321,7 @@ TEST(random_events_never_leave_a_button_held) {
         for (int event = 0; event < 100; event++)
             send_anything(app, &random);
         app_blur(app);
-        wait_ticks(app, 3);
+        wait_ticks(app, 12); // the speed may have been turned down
         last_request(app, REQUEST_NONE);
         if (!app_game(app)) continue;
         assert_string_equal(status_text(app, "keys"), "-");

@@ -43,6 +43,7 @@ void store_free(Store *store);
 // Of the web's standard gamepad.
 typedef enum {
     PUSH_A,
+    PUSH_B,
     PUSH_SHOULDER = 4,
     PUSH_SELECT = 8,
     PUSH_START,
