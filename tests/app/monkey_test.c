@@ -1,68 +1,10 @@
 // Seeded nonsense over every screen, for the sanitizers to watch.
-#include "base/containers.h"
 #include "support/check.h"
 #include "support/level_sets.h"
+#include "support/monkey.h"
 #include "support/studio.h"
 
 #include <string.h>
-
-#define ANY(random, list) ((list)[random_int(random, 0, COUNT(list) - 1)])
-
-static const char *const keys[] = {
-    "ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "Enter", "Enter", "Space", "Escape",
-    "Backspace", "F3",         "r",       "m",         "n",     "b",     "o",     "p",
-    "0",         "7",          "k",       "v",         ",",     "KeyQ"};
-
-static const char *const addresses[] = {"",
-                                        "open",
-                                        "studio",
-                                        "levels/platformer",
-                                        "seeds/platformer",
-                                        "levels/forest",
-                                        "seeds/",
-                                        "breakout",
-                                        "levels/breakout",
-                                        "seeds/forest",
-                                        "forest?difficulty=3",
-                                        "platformer/classic",
-                                        "platformer/random/5",
-                                        "platformer/2-3?checkpoint=99&taken=2147483647",
-                                        "platformer?ticks=100000000&deaths=100000000"};
-
-static const Display displays[] = {
-    {{{1, 1}}, 3}, {{{1170, 2250}}, 3}, {{{844, 390}}, 1}, {{{640, 360}}, 1}};
-
-// The studio has controls of its own, and no widgets.
-static void click_anything(App *app, Random *random, bool is_touch) {
-    if (!app_shows_studio(app)) {
-        click(app, app->widgets.list[random_int(random, 0, app->widgets.count - 1)].command,
-              is_touch);
-        return;
-    }
-    app_status(app);
-    const Gui *gui = &app->studio->gui;
-    if (gui->first_live >= arrlen(gui->controls)) return;
-    int index = random_int(random, (int)gui->first_live, (int)arrlen(gui->controls) - 1);
-    ivec2s place = rect_centre(gui->controls[index].showing);
-    app_point(app, (Pointer){POINTER_DOWN, 9, is_touch, place});
-    app_point(app, (Pointer){POINTER_UP, 9, is_touch, place});
-}
-
-// Unlike the tab's own actions, these leave the requests to pile up.
-static void do_anything(Tab *tab, Random *random) {
-    App *app = tab->app;
-    const char *key = ANY(random, keys);
-    int choice = random_int(random, 0, 99);
-    if (choice < 35) key_tap(app, key, key);
-    else if (choice < 43) click_anything(app, random, choice % 2);
-    else if (choice < 45) app_open(app, ANY(random, addresses));
-    else if (choice < 48) app_resize(app, ANY(random, displays));
-    else if (choice < 50) app_blur(app);
-    else if (choice < 52) app_focus(app);
-    else if (choice < 57) app_render(app);
-    else if (choice < 70) tab_serve(tab);
-    else app_update(app, random_int(random, 0, 200));
-}
 
 static void trouble_the_storage(Tab *tab, Random *random) {
     Store *store = tab->store;
@@ -93,12 +35,6 @@ static void play_well(Tab *tab, int round) {
     if (round % 3 == 0) tab_press(tab, "Enter");
 }
 
-static void check_focus_is_on_the_screen(const Tab *tab) {
-    if (app_shows_studio(tab->app)) check_int(tab->app->widgets.count, 0);
-    else if (!app_game(tab->app) || app_has_menu(tab->app))
-        assert_string_not_equal(tab_focus(tab), "");
-}
-
 TEST(two_tabs_of_nonsense_keep_their_focus_and_a_record) {
     Random random = random_from_seed(4);
     Store store = {};
@@ -110,7 +46,7 @@ TEST(two_tabs_of_nonsense_keep_their_focus_and_a_record) {
         Tab *tab = &tabs[random_int(&random, 0, 1)];
         if (round % 7 == 6) play_well(tab, round);
         for (int event = 0; event < 50; event++) {
-            do_anything(tab, &random);
+            monkey_do_anything(tab, &random);
             check_focus_is_on_the_screen(tab);
         }
         trouble_the_storage(tab, &random);
@@ -171,7 +107,7 @@ TEST(nonsense_among_sets_losses_and_settings_keeps_the_focus) {
             clicks[i]++;
         }
         for (int event = 0; event < 25; event++) {
-            do_anything(&tab, &random);
+            monkey_do_anything(&tab, &random);
             if (random_percent(&random, 2)) drop_sets(&tab, &random);
             check_focus_is_on_the_screen(&tab);
         }
@@ -215,13 +151,13 @@ static void receive_somehow(Tab *tab, Random *random, const char *code) {
 static void do_anything_with_runs(Tab *tab, Random *random) {
     App *app = tab->app;
     int choice = random_int(random, 0, 99);
-    if (choice < 25) click_anything(app, random, choice % 2);
+    if (choice < 25) monkey_click(tab, random, choice % 2);
     else if (choice < 30) app_key(app, (Key){"KeyQ", "q", choice < 27});
     else if (choice < 36)
         app_gamepad(app, (Gamepad){choice % 2 ? 1U << random_int(random, 0, 15) : 0});
     else if (choice < 37) tab_drop(tab, "a.tmx", "nonsense");
     else if (choice < 40 && tab->clipboard.size) tab_paste(tab, tab->clipboard.bytes);
-    else do_anything(tab, random);
+    else monkey_do_anything(tab, random);
 }
 
 // Whatever has been done to it, a run that can be sent is one that can be watched.
