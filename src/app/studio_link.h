@@ -4,6 +4,7 @@
 
 #include "app/app.h"
 #include "base/random.h"
+#include "formats/bundle.h"
 #include "play/run.h"
 
 #define STUDIO_ADDRESS "studio"
@@ -33,8 +34,9 @@ typedef struct StudioSpec {
     void (*tell)(Studio *studio, const char *text, bool is_warning);
     // Takes over an open map, even on failure.
     bool (*take_map)(Studio *studio, Map map, Error *error);
-    // A backup, or a picture that came by itself.
-    void (*take_file)(Studio *studio, Asset file);
+    void (*take_backup)(Studio *studio, Asset file);
+    // Returns whether they are a picture or tilesets with no map, which it has dealt with.
+    bool (*take_tiles)(Studio *studio, Bundle *files);
 
     bool (*key)(Studio *studio, Key key);
     void (*point)(Studio *studio, Pointer pointer);

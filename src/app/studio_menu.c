@@ -1,8 +1,6 @@
 // The studio as one of the app's screens.
 #include "app/state.h"
 
-#include "base/path.h"
-
 #include <string.h>
 
 static bool load(App *app, Error *error) {
@@ -60,18 +58,15 @@ void app_ask_for_map(App *app) {
 
 void studio_menu_take_backup(App *app, Asset file) {
     if (app->menu != &studio_menu) app_show_menu(app, &studio_menu, nullptr);
-    if (app_open_studio(app)) app_open_studio(app)->take_file(app->studio, file);
+    if (app_open_studio(app)) app_open_studio(app)->take_backup(app->studio, file);
 }
 
 bool studio_menu_take_picture(App *app) {
     Bundle *arriving = &app->opener.arriving;
     bool is_for_a_map = app->overlay == &opening_menu && app->opener.trouble.kind == ERROR_MISSING;
-    const Entry *entry = bundle_count(arriving) == 1 ? arriving->entries : nullptr;
-    if (app->menu != &studio_menu || is_for_a_map || !entry || !entry->bytes ||
-        !path_has_extension(entry->key, "png jpg jpeg gif bmp"))
+    if (app->menu != &studio_menu || is_for_a_map ||
+        !app_studio_spec(app)->take_tiles(app->studio, arriving))
         return false;
-    app_studio_spec(app)->take_file(app->studio,
-                                    (Asset){path_name(entry->key), entry->bytes, entry->size});
     bundle_free(arriving);
     return true;
 }

@@ -6,7 +6,6 @@
 #include "base/string.h"
 #include "formats/png.h"
 #include "map/autotile.h"
-#include "map/fields.h"
 
 #include <stdlib.h>
 
@@ -75,12 +74,12 @@ static Tile add_sheet(Document *document, const Terrain *terrain, Error *error) 
     Asset file = {arena_print(&map->arena, "%s, assembled.png", terrain->name),
                   (uint8_t *)png.bytes, png.size};
     const Node *tileset =
-        edit_add_tileset(document, (NewTileset){file, USE_TILES, baking.size}, error);
+        edit_add_tileset(document, (NewTileset){file, USE_TILES, {baking.size}}, error);
     buffer_free(&png);
     if (!tileset) return 0;
     edit_property(document, tileset, "assembled", nullptr, terrain->name);
     add_wang_set(document, tileset, terrain);
-    return (Tile)field_int(tileset, "firstgid", (Range){0, 1, MAX_TILE_ID}, error);
+    return edit_first_tile(tileset);
 }
 
 // A map that has been downloaded before has the sheet already.

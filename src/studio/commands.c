@@ -60,6 +60,10 @@ static bool is_choosing_where(const Studio *studio, int) {
     return studio->tool == TOOL_PLAY_FROM;
 }
 
+static bool is_marking(const Studio *studio, int) {
+    return studio->mark;
+}
+
 static void save_now(Studio *studio, int) {
     library_retry(&studio->library);
     saving_save(studio);
@@ -72,9 +76,12 @@ static void show_maps(Studio *studio, int) {
     saving_name_place(studio, true);
 }
 
-static void ask_for_files(Studio *studio, int any) {
-    if (any) app_ask_for_map(studio->desk.app);
-    else requests_add(studio->desk.requests, REQUEST_PICK, "files");
+static void ask_for_map(Studio *studio, int) {
+    app_ask_for_map(studio->desk.app);
+}
+
+void order_pick_files(Studio *studio, int) {
+    requests_add(studio->desk.requests, REQUEST_PICK, "files");
 }
 
 static void leave(Studio *studio, int) {
@@ -147,15 +154,15 @@ const Order studio_orders[] = {
      .is_on = is_choosing_where},
     {"Check", "K", GLYPH_ROUTE, {trial_check}},
     {"Resize the map", nullptr, GLYPH_RESIZE, {resize_open}},
-    {"Add your own picture", nullptr, GLYPH_PICTURE, {ask_for_files}},
-    {"Mark solid tiles", nullptr, GLYPH_SOLID, SWITCH(MARKS_SOLID)},
+    {"Add your own tiles", nullptr, GLYPH_PICTURE, {order_pick_files}},
+    {"Mark tiles", nullptr, GLYPH_SOLID, {marks_switch}, .is_on = is_marking},
     {"Save now", "Ctrl+S", GLYPH_DISK, {save_now}},
     {"Download", "Ctrl+E", GLYPH_DOWNLOAD, {download_offer}},
     {"Share", "Ctrl+K", APP_GLYPH(ICON_SHARE), {share_offer}},
-    {"Open files", "Ctrl+O", APP_GLYPH(ICON_FOLDER), {ask_for_files, true}},
+    {"Open files", "Ctrl+O", APP_GLYPH(ICON_FOLDER), {ask_for_map}},
     {"Your maps", nullptr, APP_GLYPH(ICON_LEVELS), {show_maps}},
     {"Back up", nullptr, GLYPH_DOWNLOAD, {backup_begin}},
-    {"Restore", nullptr, GLYPH_UPLOAD, {ask_for_files}},
+    {"Restore", nullptr, GLYPH_UPLOAD, {order_pick_files}},
     {"All games", nullptr, APP_GLYPH(ICON_HOME), {leave}},
     {"Shortcuts", "? F1", GLYPH_HELP, {shortcuts_open}},
     {},

@@ -17,8 +17,7 @@ static const Suggestion attributes[][10] = {
                       {"width", "float", "0"}, {"height", "float", "0"}, {"rotation", "float", "0"}},
     [ABOUT_TILE] = {{"type"}},
 };
-static const Suggestion solid = {"solid", "bool", "false"};
-static const Suggestion tile_words[] = {{"hazard", "bool", "false"}, {"oneway", "bool", "false"}, {}};
+static const Suggestion slope_heights[] = {{"left", "float", "0"}, {"right", "float"}, {}};
 // clang-format on
 
 static const TileKind *tile_in_hand(Studio *studio) {
@@ -26,14 +25,14 @@ static const TileKind *tile_in_hand(Studio *studio) {
 }
 
 bool details_exist(Studio *studio, Subject subject) {
-    const void *subjects[] = {studio, studio->layer, studio->object, tile_in_hand(studio)};
+    const void *subjects[] = {studio, studio->layer, objects_last(studio), tile_in_hand(studio)};
     return subjects[subject];
 }
 
 // A tile that nothing has been said of has none.
 static const Node *owner_of(Studio *studio) {
     if (studio->subject == ABOUT_TILE) return tile_in_hand(studio)->node;
-    const Node *owners[] = {map_root(studio_map(studio)), studio->layer, studio->object};
+    const Node *owners[] = {map_root(studio_map(studio)), studio->layer, objects_last(studio)};
     return owners[studio->subject];
 }
 
@@ -51,6 +50,13 @@ static void add_suggestions(Detail **list, const Node *owner, const Suggestion *
         add_property(list, owner, suggestions[i]);
 }
 
+static void add_marks(Detail **list, const Node *owner, int count) {
+    for (int i = 0; i < count; i++)
+        add_property(list, owner,
+                     (Suggestion){tile_marks[i].word, "bool",
+                                  node_is_marked(owner, tile_marks[i].word) ? "true" : "false"});
+}
+
 static void add_suggested(Studio *studio, Detail **list, const Node *owner) {
     const Kit *kit = studio->game ? studio->game->kit : nullptr;
     const MapObject *object =
@@ -61,12 +67,18 @@ static void add_suggested(Studio *studio, Detail **list, const Node *owner) {
         add_property(list, owner, (Suggestion){"game", .choices = studio->game_names.bytes});
         if (kit) add_suggestions(list, owner, kit->properties);
     } else if (piece) add_suggestions(list, owner, piece->properties);
-    else if (studio->subject == ABOUT_TILE || node_is(owner, "layer"))
-        add_property(list, owner, solid);
-    if (studio->subject == ABOUT_TILE && studio_is_side_view(studio))
-        add_suggestions(list, owner, tile_words);
+    else if (node_is(owner, "layer")) add_marks(list, owner, 1);
+    else if (studio->subject == ABOUT_TILE) {
+        add_marks(list, owner, marks_count(studio));
+        if (node_is_marked(owner, "slope")) add_suggestions(list, owner, slope_heights);
+    }
     const Node *text = object ? node_child(owner, "text") : nullptr;
     if (text) arrput(*list, ((Detail){{"text"}, HELD_AS_TEXT, text->text}));
+}
+
+// Tiled 1.9 writes "class" where the others write "type".
+static const char *spelt_for(const Node *owner, const char *attribute) {
+    return string_is(attribute, "type") && node_get(owner, "class") ? "class" : attribute;
 }
 
 Detail *details_list(Studio *studio) {
@@ -82,11 +94,11 @@ Detail *details_list(Studio *studio) {
                     (Suggestion){field_text(property, "name", ""), node_get(property, "type")});
     for (const Suggestion *each = attributes[studio->subject]; each->name; each++) {
         Suggestion what = *each;
-        // Tiled 1.9 calls it "class", and an object may have it from its tile.
-        if (string_is(what.name, "type") && node_get(owner, "class")) what.name = "class";
+        // An object may have its class from its tile.
         if (each == attributes[ABOUT_OBJECT])
             what.usual = document_object(&studio->document, owner)->type;
-        arrput(list, ((Detail){what, HELD_AS_ATTRIBUTE, field_text(owner, what.name, nullptr)}));
+        arrput(list, ((Detail){what, HELD_AS_ATTRIBUTE,
+                               field_text(owner, spelt_for(owner, what.name), nullptr)}));
     }
     return list;
 }
@@ -123,29 +135,34 @@ static void spell_out_size(Document *document, const Node *node, const char *nam
     edit_number(document, node, "height", object->size.y);
 }
 
+static void set_on(Document *document, const Node *owner, Detail detail, const char *value) {
+    const char *name = detail.what.name;
+    if (detail.holding == HELD_AS_PROPERTY)
+        edit_property(document, owner, name, detail.what.type, value);
+    else if (detail.holding == HELD_AS_ATTRIBUTE) {
+        if (value) spell_out_size(document, owner, name);
+        edit_attribute(document, owner, spelt_for(owner, name), value);
+        if (strncmp(name, "tile", 4) == 0) document_reach_tilesets(document);
+    } else if (node_child(owner, "text"))
+        document_touch(document, node_child(owner, "text"))->text =
+            arena_text(&document->map.arena, value ? value : "");
+}
+
 void details_set(Studio *studio, Detail detail, const char *value) {
     Document *document = &studio->document;
     Suggestion what = detail.what;
+    int objects = studio->subject == ABOUT_OBJECT ? objects_count(studio) : 0;
     bool is_custom_text = detail.holding == HELD_AS_PROPERTY && !what.type && !what.usual;
     if (value && !*value && !is_custom_text) value = nullptr;
-    if (value ? string_is(detail.value, value) : !detail.value) return;
+    if (objects < 2 && (value ? string_is(detail.value, value) : !detail.value)) return;
     if ((value && !suits_type(value, what.type) && !refuse(studio, what)) ||
-        (studio->subject == ABOUT_OBJECT &&
-         !object_can_change(studio, document_object(document, studio->object))))
+        (objects && !objects_can_change(studio)))
         return;
     value = plainly_spelt(document, value, what.type);
-    const Node *owner = studio->subject == ABOUT_TILE ? edit_tile(document, tile_in_hand(studio))
-                                                      : owner_of(studio);
-    if (detail.holding == HELD_AS_TEXT)
-        document_touch(document, node_child(owner, "text"))->text =
-            arena_text(&document->map.arena, value ? value : "");
-    else if (detail.holding == HELD_AS_PROPERTY)
-        edit_property(document, owner, what.name, what.type, value);
-    else {
-        if (value) spell_out_size(document, owner, what.name);
-        edit_attribute(document, owner, what.name, value);
-    }
-    if (detail.holding == HELD_AS_ATTRIBUTE && strncmp(what.name, "tile", 4) == 0)
-        document_reach_tilesets(document);
+    for (int i = 0; i < objects; i++)
+        set_on(document, studio->objects[i], detail, value);
+    if (studio->subject == ABOUT_TILE)
+        set_on(document, edit_tile(document, tile_in_hand(studio)), detail, value);
+    else if (!objects) set_on(document, owner_of(studio), detail, value);
     session_commit(studio);
 }

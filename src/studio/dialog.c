@@ -12,6 +12,7 @@ void dialog_close(Studio *studio, int) {
     Dialog *dialog = &studio->dialog;
     arrfree(dialog->items);
     sprite_free(&dialog->picture);
+    bundle_free(&dialog->files);
     arena_free(&dialog->arena);
     *dialog = (Dialog){};
     studio->answerer = nullptr;

@@ -2,6 +2,7 @@
 
 #include "base/containers.h"
 #include "map/autotile.h"
+#include "map/fields.h"
 
 // All of the cells hold one tile, which is swapped with `other`.
 typedef struct TileSwap {
@@ -204,6 +205,16 @@ static const Node *group_within(const Node *group, const Node *layer) {
 
 const Node *document_group_of(const Document *document, const Node *layer) {
     return group_within(map_root(&document->map), layer);
+}
+
+bool layer_is_locked(const Document *document, const Node *layer) {
+    for (; layer; layer = document_group_of(document, layer))
+        if (field_flag(layer, "locked", false, &(Error){})) return true;
+    return false;
+}
+
+bool layer_is_open(const Document *document, const Layer *layer) {
+    return layer->visible && !layer_is_locked(document, layer->node);
 }
 
 Rect document_area(const Document *document) {

@@ -68,5 +68,10 @@ const MapObject *document_object(const Document *document, const Node *node);
 // The map or the group that holds a layer.
 const Node *document_group_of(const Document *document, const Node *layer);
 
+// Whether it, or a group that holds it, is locked.
+bool layer_is_locked(const Document *document, const Node *layer);
+// Whether it is in sight and not locked.
+bool layer_is_open(const Document *document, const Layer *layer);
+
 // The map's cells or, if it is infinite, all that its layers have room for.
 Rect document_area(const Document *document);

@@ -1,6 +1,7 @@
 // Changes to a document's nodes. Each joins the open step, and none settles it. Text is copied.
 #pragma once
 
+#include "studio/cuts.h"
 #include "studio/document.h"
 
 // What the studio adds to a map is in this folder beside it. A download of one file takes it in.
@@ -55,12 +56,14 @@ typedef enum { USE_TILES, USE_TEMPLATE, USE_TERRAINS } ImageUse;
 typedef struct {
     Asset file;
     ImageUse use;
-    ivec2s tile;
-    int margin, spacing;
+    Cuts cuts;
 } NewTileset;
 
 // Returns the tileset's element, or nullptr.
 const Node *edit_add_tileset(Document *document, NewTileset sheet, Error *error);
+// The same for a copy of another map's tileset, with its pictures.
+const Node *edit_import_tileset(Document *document, const Node *definition, Error *error);
+Tile edit_first_tile(const Node *element);
 // Moves a tileset from its own file into the map. It does nothing if it is there already.
 void edit_embed_tileset(Document *document, const Node *reference);
 // A tile's element, ready to change.

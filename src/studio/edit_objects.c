@@ -2,7 +2,6 @@
 
 #include "map/fields.h"
 #include "map/grid.h"
-#include "studio/paint.h"
 
 #include <strings.h>
 

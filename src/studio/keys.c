@@ -60,7 +60,7 @@ static bool escape(Studio *studio) {
     else if (!studio->is_editing) app_leave_studio(studio->desk.app);
     else {
         studio->gui.focused = 0;
-        studio->switches[MARKS_SOLID] = false;
+        studio->mark = nullptr;
         *studio->message = '\0';
         trial_forget(studio);
         return false;

@@ -48,7 +48,7 @@ static const Node *layer_at(Studio *studio, int index) {
 
 static void choose(Studio *studio, int index) {
     studio->layer = layer_at(studio, index);
-    studio->object = nullptr;
+    objects_select(studio, nullptr);
     if (studio->subject != ABOUT_MAP) studio->subject = ABOUT_LAYER;
     bool has_objects = node_is(studio->layer, "objectgroup");
     if (has_objects && studio->tool <= TOOL_SELECT) tool_choose(studio, TOOL_OBJECTS);

@@ -1,4 +1,4 @@
-// Selecting objects, and dragging them or their handles.
+// The tool that selects objects, and drags them or their handles.
 #include "studio/state.h"
 
 #include "base/containers.h"
@@ -6,45 +6,8 @@
 
 #include <stdlib.h>
 
-// How near a press must be, in units.
-enum { MOUSE_REACH = 4, FINGER_REACH = 9 };
-enum { WHOLE_OBJECT = -1 };
-
 static Affine placing_of(Studio *studio, const MapObject *object) {
     return grid_place_object(&studio_map(studio)->grid, object, affine_at(object->shift));
-}
-
-static int reach_of(const Studio *studio) {
-    int units = studio->stroke.began.is_touch ? FINGER_REACH : MOUSE_REACH;
-    return pixel_below(units * studio->gui.unit / view_zoom(&studio->view));
-}
-
-Rect object_bounds(Studio *studio, const MapObject *object) {
-    Scene scene = studio_scene(studio);
-    Rect box = box_pixels(object->box);
-    return rect_union((Rect){box.x, box.y, int_max(box.width, 1), int_max(box.height, 1)},
-                      piece_place(&scene, object));
-}
-
-// The smallest, so that one inside a large area can still be reached.
-const MapObject *object_under(Studio *studio, Point pixel) {
-    const Map *map = studio_map(studio);
-    const MapObject *found = nullptr;
-    double least = INFINITY;
-    for (const Layer *layer = map->layers; layer < map->layers + map->layer_count; layer++)
-        for (int i = 0; i < layer->object_count && layer->visible; i++) {
-            Rect bounds = object_bounds(studio, layer->objects[i]);
-            ivec2s at = iv2(pixel_below(pixel.x), pixel_below(pixel.y));
-            // A direct hit outranks a near miss.
-            double size =
-                (double)bounds.width * bounds.height * (rect_contains(bounds, at) ? 1 : 4);
-            if (size > least || !rect_contains(rect_grow(bounds, reach_of(studio)), at) ||
-                layer_is_locked(&studio->document, layer->node))
-                continue;
-            least = size;
-            found = layer->objects[i];
-        }
-    return found;
 }
 
 static int line_count(const MapObject *object) {
@@ -65,38 +28,35 @@ bool object_handle(Studio *studio, const MapObject *object, int index, Point *pi
     return true;
 }
 
-void object_select(Studio *studio, const Node *object) {
-    const MapObject *found = document_object(&studio->document, object);
-    studio->object = found ? object : nullptr;
-    if (!found) return;
-    studio->layer = layer_of_object(studio_map(studio), found)->node;
-    studio->subject = ABOUT_OBJECT;
-}
-
-bool object_can_change(Studio *studio, const MapObject *object) {
-    studio->layer = layer_of_object(studio_map(studio), object)->node;
-    return session_reach_layer(studio, LAYER_OBJECTS);
-}
-
-static int handle_under(Studio *studio, const MapObject *object, Point pixel) {
+static int handle_under(Studio *studio, Point pixel) {
+    const MapObject *object = objects_count(studio) == 1 ? objects_at(studio, 0) : nullptr;
+    if (!object || !layer_is_open(&studio->document, layer_of_object(studio_map(studio), object)))
+        return WHOLE_OBJECTS;
     Point handle;
-    const Layer *layer = layer_of_object(studio_map(studio), object);
-    if (!layer->visible || layer_is_locked(&studio->document, layer->node)) return WHOLE_OBJECT;
     for (int i = 0; object_handle(studio, object, i, &handle); i++)
-        if (fmax(fabs(handle.x - pixel.x), fabs(handle.y - pixel.y)) <= reach_of(studio)) return i;
-    return WHOLE_OBJECT;
+        if (fmax(fabs(handle.x - pixel.x), fabs(handle.y - pixel.y)) <= object_reach(studio))
+            return i;
+    return WHOLE_OBJECTS;
 }
 
 void object_press(Studio *studio) {
     Stroke *stroke = &studio->stroke;
-    const MapObject *object = document_object(&studio->document, studio->object);
-    stroke->handle = object ? handle_under(studio, object, stroke->from) : WHOLE_OBJECT;
-    if (stroke->handle != WHOLE_OBJECT) return;
-    object = object_under(studio, stroke->from);
-    object_select(studio, object ? object->node : nullptr);
+    bool adds = stroke->began.modifiers & MODIFIER_SHIFT;
+    stroke->handle = adds ? WHOLE_OBJECTS : handle_under(studio, stroke->from);
+    if (stroke->handle != WHOLE_OBJECTS) return;
+    const MapObject *object = object_under(studio, stroke->from);
+    if (adds && object) objects_toggle(studio, object);
+    else if (!adds && !objects_has(studio, object))
+        objects_select(studio, object ? object->node : nullptr);
     if (object) studio->tab = TAB_DETAILS;
+    if (!objects_has(studio, object)) stroke->handle = BOX_OF_OBJECTS;
+    stroke->kept = objects_count(studio);
     // The layer in use may now be another, with another offset.
     stroke->first = stroke->cell = tool_cell_at(studio, stroke->from);
+}
+
+Rect object_box(const Stroke *stroke) {
+    return cells_between(point_pixel(stroke->from), point_pixel(stroke->to));
 }
 
 // A step across the screen, in the coordinates that `placing` takes there.
@@ -154,27 +114,46 @@ static void move_point(Studio *studio, const MapObject *object, int handle, Poin
     arrfree(points);
 }
 
-void object_drag(Studio *studio) {
+static void drag_selected(Studio *studio) {
     const Stroke *stroke = &studio->stroke;
-    if (!studio->object || !stroke->has_moved) return;
     document_cancel(&studio->document);
-    const MapObject *object = document_object(&studio->document, studio->object);
     bool is_free = stroke->now.modifiers & MODIFIER_COMMAND;
     Point step = {round(stroke->to.x - stroke->from.x), round(stroke->to.y - stroke->from.y)};
     if (!is_free) step = step_between(&studio_map(studio)->grid, stroke->first, stroke->cell);
-    Point snapped = place_in_cell(studio, stroke->cell);
-    snapped = (Point){snapped.x + object->shift.x, snapped.y + object->shift.y};
-    if (stroke->handle == WHOLE_OBJECT) move_by(studio, object, step);
-    else if (!object->point_count) resize_by(studio, object, step);
-    else
-        move_point(studio, object, stroke->handle,
-                   is_free ? (Point){round(stroke->to.x), round(stroke->to.y)} : snapped);
+    for (int i = 0; i < objects_count(studio); i++) {
+        const MapObject *object = objects_at(studio, i);
+        Point snapped = place_in_cell(studio, stroke->cell);
+        snapped = (Point){snapped.x + object->shift.x, snapped.y + object->shift.y};
+        if (stroke->handle == WHOLE_OBJECTS) move_by(studio, object, step);
+        else if (!object->point_count) resize_by(studio, object, step);
+        else
+            move_point(studio, object, stroke->handle,
+                       is_free ? (Point){round(stroke->to.x), round(stroke->to.y)} : snapped);
+    }
     session_settle(studio);
+}
+
+void object_drag(Studio *studio) {
+    const Stroke *stroke = &studio->stroke;
+    if (!stroke->has_moved) return;
+    if (stroke->handle == BOX_OF_OBJECTS) {
+        arrsetlen(studio->objects, (size_t)int_min(stroke->kept, objects_count(studio)));
+        objects_add_within(studio, object_box(stroke));
+    } else if (objects_can_change(studio)) drag_selected(studio);
+}
+
+// A press on one of several could have been the start of moving them all.
+void object_release(Studio *studio) {
+    const Stroke *stroke = &studio->stroke;
+    if (stroke->has_moved || stroke->handle != WHOLE_OBJECTS ||
+        stroke->began.modifiers & MODIFIER_SHIFT)
+        return;
+    const MapObject *object = object_under(studio, stroke->from);
+    if (object) objects_select(studio, object->node);
 }
 
 void object_turn(Studio *studio, const MapObject *object, Turn turn) {
     Document *document = &studio->document;
-    if (!object_can_change(studio, object)) return;
     if (turn >= TURN_RIGHT)
         edit_number(document, object->node, "rotation",
                     fmod(object->rotation + (turn == TURN_RIGHT ? 90 : 270), 360));

@@ -160,38 +160,49 @@ static void draw_dot(Film film, ivec2s at, int side, Colour colour) {
     canvas_fill(film.canvas, dot, colour);
 }
 
-static void mark_object(Film film, const MapObject *object, bool is_selected) {
-    Studio *studio = film.studio;
-    const View *view = &studio->view;
-    Rect box = view_on_screen(view, object_bounds(studio, object));
+static void mark_box(Film film, Rect pixels, Colour colour) {
+    Rect box = view_on_screen(&film.studio->view, pixels);
     for (int i = 0; i <= film.unit; i++)
-        shape_outline(film.canvas, rect_grow(box, i + 1),
-                      i == film.unit ? COLOUR_INK : (is_selected ? COLOUR_GOLD : COLOUR_PAPER));
-    Pen pen = theme_outlined_pen(studio->desk.theme, is_selected ? COLOUR_GOLD : COLOUR_PAPER,
-                                 ALIGN_CENTRE);
+        shape_outline(film.canvas, rect_grow(box, i + 1), i == film.unit ? COLOUR_INK : colour);
+}
+
+static void name_object(Film film, const MapObject *object, Colour colour) {
+    Rect box = view_on_screen(&film.studio->view, object_bounds(film.studio, object));
+    Pen pen = theme_outlined_pen(film.studio->desk.theme, colour, ALIGN_CENTRE);
     pen.zoom = film.unit;
     text_print(film.canvas, pen, rect_centre(box).x, box.y - (TEXT_HEIGHT + 2) * film.unit, "%.40s",
                *object->name ? object->name : object->type);
+}
+
+static void draw_handles(Film film, const MapObject *object) {
     Point handle;
-    for (int i = 0;
-         is_selected && studio->tool == TOOL_OBJECTS && object_handle(studio, object, i, &handle);
-         i++) {
+    for (int i = 0; object_handle(film.studio, object, i, &handle); i++) {
         bool is_middle = i && i >= object->point_count;
-        draw_dot(film, view_to_screen(view, handle), (HANDLE_UNITS - 2 * is_middle) * film.unit,
+        draw_dot(film, view_to_screen(&film.studio->view, handle),
+                 (HANDLE_UNITS - 2 * is_middle) * film.unit,
                  is_middle ? COLOUR_PAPER : COLOUR_GOLD);
     }
 }
 
 static void mark_objects(Film film) {
     Studio *studio = film.studio;
-    const MapObject *selected = document_object(&studio->document, studio->object);
-    if (studio->tool == TOOL_OBJECTS && !studio->stroke.is_held &&
-        events_hover_cell(studio, &(ivec2s){})) {
-        const MapObject *hovered =
-            object_under(studio, view_to_map(&studio->view, studio->gui.hover));
-        if (hovered && hovered != selected) mark_object(film, hovered, false);
+    const Stroke *stroke = &studio->stroke;
+    bool is_pointing =
+        studio->tool == TOOL_OBJECTS && !stroke->is_held && events_hover_cell(studio, &(ivec2s){});
+    const MapObject *hovered =
+        is_pointing ? object_under(studio, view_to_map(&studio->view, studio->gui.hover)) : nullptr;
+    if (hovered && !objects_has(studio, hovered)) {
+        mark_box(film, object_bounds(studio, hovered), COLOUR_PAPER);
+        name_object(film, hovered, COLOUR_PAPER);
     }
-    if (selected) mark_object(film, selected, true);
+    for (int i = 0; i < objects_count(studio); i++)
+        mark_box(film, object_bounds(studio, objects_at(studio, i)), COLOUR_GOLD);
+    if (objects_count(studio) == 1) {
+        name_object(film, objects_at(studio, 0), COLOUR_GOLD);
+        if (studio->tool == TOOL_OBJECTS) draw_handles(film, objects_at(studio, 0));
+    }
+    if (stroke->is_held && stroke->handle == BOX_OF_OBJECTS && stroke->has_moved)
+        mark_box(film, object_box(stroke), COLOUR_PAPER);
 }
 
 // A jump of more than a few cells is a death or a wrap, and not a way that was walked.

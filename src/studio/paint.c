@@ -3,14 +3,7 @@
 #include "base/busy.h"
 #include "base/containers.h"
 #include "map/autotile.h"
-#include "map/fields.h"
 #include "studio/edit.h"
-
-bool layer_is_locked(const Document *document, const Node *layer) {
-    for (; layer; layer = document_group_of(document, layer))
-        if (field_flag(layer, "locked", false, &(Error){})) return true;
-    return false;
-}
 
 static int wrapped(int value, int period) {
     return value - floor_divide(value, period) * period;
@@ -94,7 +87,7 @@ bool paint_shape(Document *document, const Node *layer, Ink ink, const Rect *sha
         int plane = ink.patch ? patch_plane_for(ink.patch, map, i) : 0;
         // What is lifted off the ground leaves that as it was.
         if (plane >= 0 && (ink.patch || !each->blends) && each->kind == LAYER_TILES &&
-            each->visible && !layer_is_locked(document, each->node) &&
+            layer_is_open(document, each) &&
             !paint_plane(document, each->node, ink, plane, shape, error))
             return false;
     }

@@ -28,9 +28,6 @@ void paint_retile(Document *document, const Layer *layer, Rect rect);
 // Whether a tile would leave the base terrain open. Such a tile is never painted.
 bool paint_leaves_hole(const Map *map, const Layer *layer, Tile tile);
 
-// Whether it, or a group that holds it, is locked.
-bool layer_is_locked(const Document *document, const Node *layer);
-
 // Each of these adds to a shape, which is one of stb's arrays.
 void shape_add_disc(Rect **shape, ivec2s centre, int size);
 // The cells like this one that can be reached from it within `bounds`. So are those that

@@ -38,8 +38,8 @@ const char *tile_name(const TileKind *kind) {
 // The tiles of a wall that joins up are all painted by its swatch.
 static int count_wall_tiles(const Studio *studio, const Tileset *tileset) {
     int count = 0;
-    while (count < tileset->count && !studio->switches[MARKS_SOLID] &&
-           tileset->tiles[count].terrain && !tileset->tiles[count].terrain->is_assembled)
+    while (count < tileset->count && !studio->mark && tileset->tiles[count].terrain &&
+           !tileset->tiles[count].terrain->is_assembled)
         count++;
     return count;
 }
@@ -86,27 +86,19 @@ static ivec2s place_under(Shelf shelf, ivec2s pixel) {
                int_clamp(floor_divide(pixel.y, shelf.cell.y), 0, shelf.rows - 1));
 }
 
-// A template's words go for all its tiles.
-static bool is_solid(Studio *studio, const TileKind *kind) {
-    if (kind->terrain && kind->terrain->is_assembled)
-        kind = map_kind(studio_map(studio), kind->terrain->tiles[0][0]);
-    return kind->traits & TRAIT_SOLID;
-}
-
-// A terrain is solid or not as a whole.
-static void mark_solid(Studio *studio, Shelf shelf, Rect block) {
+// A terrain is marked as a whole.
+static void mark_block(Studio *studio, Shelf shelf, Rect block) {
     const TileKind *first = kind_at(studio, shelf, studio->palette_from);
-    const Terrain *terrain = first ? first->terrain : nullptr;
     if (!first) return;
-    const char *value = is_solid(studio, first) ? "false" : "true";
+    const TileKind **tiles = nullptr;
     for (int i = 0; i < shelf.tileset->count; i++) {
         const TileKind *kind = &shelf.tileset->tiles[i];
         if (rect_contains(block, iv2(i % shelf.columns, i / shelf.columns)) ||
-            (terrain && kind->terrain == terrain))
-            edit_property(&studio->document, edit_tile(&studio->document, kind), "solid", "bool",
-                          value);
+            (first->terrain && kind->terrain == first->terrain))
+            arrput(tiles, kind);
     }
-    session_commit(studio);
+    marks_toggle(studio, first, tiles);
+    arrfree(tiles);
 }
 
 static void drag_shelf(Studio *studio, int index, Pointer pointer) {
@@ -118,8 +110,8 @@ static void drag_shelf(Studio *studio, int index, Pointer pointer) {
     ivec2s place = place_under(shelf, pointer.place);
     if (pointer.phase == POINTER_DOWN) studio->palette_from = place;
     Rect block = cells_between(studio->palette_from, place);
-    if (studio->switches[MARKS_SOLID]) {
-        if (pointer.phase == POINTER_UP) mark_solid(studio, shelf, block);
+    if (studio->mark) {
+        if (pointer.phase == POINTER_UP) mark_block(studio, shelf, block);
         return;
     }
     Patch patch = patch_new(iv2(block.width, block.height));
@@ -155,7 +147,7 @@ static void frame(Gui *gui, Rect pixels, Colour colour) {
 static void draw_tile(Studio *studio, Rect place, const TileKind *kind) {
     Gui *gui = &studio->gui;
     gui_picture(gui, place, &kind->art.sprite);
-    if (!studio->switches[MARKS_SOLID] || !is_solid(studio, kind)) return;
+    if (!studio->mark || !marks_has(studio, kind)) return;
     canvas_fill(&gui->canvas, place, colour_fade(COLOUR_RED, 110));
     frame(gui, rect_grow(place, -1), COLOUR_RED);
 }
@@ -181,7 +173,7 @@ static void compose_shelf(Studio *studio, Shelf shelf, int index, ivec2s corner)
             shape_outline(&gui->canvas, place, COLOUR_PAPER);
             studio->hovered_tile = kind;
         }
-    Rect block = studio->switches[MARKS_SOLID] ? (Rect){} : block_in_hand(studio, shelf);
+    Rect block = studio->mark ? (Rect){} : block_in_hand(studio, shelf);
     if (!rect_is_empty(block))
         frame(gui,
               (Rect){corner.x + block.x * shelf.cell.x, corner.y + block.y * shelf.cell.y,
@@ -218,7 +210,7 @@ static bool has_own_tiles(const Studio *studio, const Tileset *tileset) {
     if (!tileset->first || count_wall_tiles(studio, tileset) == tileset->count ||
         property_given(tileset->node, "assembled"))
         return false;
-    return studio->switches[MARKS_SOLID] || !mould_find(tileset);
+    return studio->mark || !mould_find(tileset);
 }
 
 void palette_compose(Studio *studio, Rect area) {
@@ -228,25 +220,29 @@ void palette_compose(Studio *studio, Rect area) {
     Rect rest = rect_move(gui_begin_scroll(gui, area, &studio->scrolls[TAB_TILES]), MARGIN, 0);
     ivec2s content = iv2(0, -rest.y);
     studio->hovered_tile = nullptr;
-    if (arrlen(studio->swatches) && !studio->switches[MARKS_SOLID]) compose_swatches(studio, &rest);
+    if (arrlen(studio->swatches) && !studio->mark) compose_swatches(studio, &rest);
     for (int i = 0; i < map->tileset_count; i++) {
         if (!has_own_tiles(studio, map->tilesets[i])) continue;
         Shelf shelf = shelf_of(studio, i);
+        if (shelf.tileset->first == studio->tileset_to_reveal) {
+            studio->scrolls[TAB_TILES].at = iv2(0, content.y + rest.y);
+            studio->must_arrange = true;
+        }
         compose_heading(studio, &rest, field_text(shelf.tileset->node, "name", "Tiles"));
         compose_shelf(studio, shelf, i, iv2(rest.x * gui->unit, rest.y * gui->unit));
         cut_top(&rest, shelf.rows * shelf.cell.y / gui->unit + 1);
         content.x = int_max(content.x, shelf.columns * shelf.cell.x / gui->unit + MARGIN);
     }
+    studio->tileset_to_reveal = 0;
     gui_end_scroll(gui, iv2(content.x, content.y + rest.y + MARGIN));
     gui_fill(gui, bar, COLOUR_PANEL);
-    order_button(studio, cut_right(&bar, BUTTON_SIDE), "Mark solid tiles");
-    order_button(studio, cut_right(&bar, BUTTON_SIDE), "Add your own picture");
+    order_button(studio, cut_right(&bar, BUTTON_SIDE), "Mark tiles");
+    order_button(studio, cut_right(&bar, BUTTON_SIDE), "Add your own tiles");
     const TileKind *kind =
         studio->hovered_tile ? studio->hovered_tile : map_kind(map, patch_single(&studio->brush));
     const char *name = brush_swatch(studio) && !studio->hovered_tile
                            ? brush_swatch(studio)->name
                            : (kind ? tile_name(kind) : "");
     cut_left(&bar, 2 * MARGIN);
-    gui_label(gui, bar, studio->switches[MARKS_SOLID] ? "Press solid tiles" : name, COLOUR_SILVER,
-              ALIGN_LEFT);
+    gui_label(gui, bar, studio->mark ? studio->mark->label : name, COLOUR_SILVER, ALIGN_LEFT);
 }

@@ -1,20 +1,18 @@
 // Asks how the user's own picture is to be cut into tiles, and shows the cuts on it.
 #include "studio/state.h"
 
-#include "base/containers.h"
 #include "base/memory.h"
 #include "gfx/shapes.h"
-#include "map/fields.h"
 #include "map/mould.h"
 #include "map/terrain.h"
 
-enum { WIDTH = 330, PREVIEW_WIDTH = 150, MOST_CUTS = 4096 };
+enum { WIDTH = 330, PREVIEW_WIDTH = 150 };
 
 static const char *const numbers[] = {"Tile width", "Tile height", "Margin", "Spacing"};
 
 static int *number_at(Studio *studio, int index) {
-    NewTileset *sheet = &studio->dialog.sheet;
-    int *fields[] = {&sheet->tile.x, &sheet->tile.y, &sheet->margin, &sheet->spacing};
+    Cuts *cuts = &studio->dialog.sheet.cuts;
+    int *fields[] = {&cuts->tile.x, &cuts->tile.y, &cuts->margin, &cuts->spacing};
     return fields[index];
 }
 
@@ -33,45 +31,38 @@ static void choose_use(Studio *studio, int use) {
     int width = int_max(image->width / TEMPLATE_TILES, 1);
     sheet->use = (ImageUse)use;
     if (use == USE_TEMPLATE) cell = iv2(width, int_max(width * cell.y / cell.x, 1));
-    sheet->tile = iv2(int_min(cell.x, image->width), int_min(cell.y, image->height));
+    cell = iv2(int_min(cell.x, image->width), int_min(cell.y, image->height));
+    sheet->cuts = use == USE_TILES ? cuts_guess(image, cell) : (Cuts){cell};
 }
 
 static void add(Studio *studio, int unused) {
     Error error = {};
     const Node *element = edit_add_tileset(&studio->document, studio->dialog.sheet, &error);
-    ImageUse use = studio->dialog.sheet.use;
     if (!element) studio_fail(studio, "", &error);
     if (!element || !session_commit(studio)) return;
     dialog_close(studio, unused);
-    Tile first = (Tile)field_int(element, "firstgid", (Range){0, 1, MAX_TILE_ID}, &error);
-    int swatch = (int)arrlen(studio->swatches) - 1;
-    while (swatch >= 0 && studio->swatches[swatch].tile != first)
-        swatch--;
-    brush_take(studio, patch_of(first), swatch);
-    studio->tab = TAB_TILES;
-    studio->scrolls[TAB_TILES].at = iv2(0, swatch < 0 ? INT16_MAX : 0);
-    if (use == USE_TILES)
-        studio_say(
-            studio,
-            "Its tiles are at the end of the palette. The wall button marks the solid ones.");
+    tilesets_show(studio, element);
 }
 
 static void draw_preview(Studio *studio, Rect area) {
     Gui *gui = &studio->gui;
-    const NewTileset *sheet = &studio->dialog.sheet;
     const Sprite *picture = &studio->dialog.picture;
     gui_fill(gui, area, COLOUR_PANEL);
     Rect place = gui_picture(gui, gui_pixels(gui, rect_grow(area, -2)), picture);
     double zoom = (double)place.width / picture->image.width;
-    int cuts = 0;
-    for (int y = sheet->margin; y + sheet->tile.y <= picture->image.height;
-         y += sheet->tile.y + sheet->spacing)
-        for (int x = sheet->margin; x + sheet->tile.x <= picture->image.width && cuts++ < MOST_CUTS;
-             x += sheet->tile.x + sheet->spacing)
-            shape_outline(&gui->canvas,
-                          rect_move(rect_zoomed((Rect){x, y, sheet->tile.x, sheet->tile.y}, zoom),
-                                    place.x, place.y),
-                          colour_fade(COLOUR_GOLD, 140));
+    Cuts cuts = studio->dialog.sheet.cuts;
+    ivec2s size = iv2(picture->image.width, picture->image.height);
+    ivec2s count = cuts_count(cuts, size);
+    ivec2s step = iv2(cuts.tile.x + cuts.spacing, cuts.tile.y + cuts.spacing);
+    Rect all = {cuts.margin, cuts.margin, count.x * step.x - cuts.spacing,
+                count.y * step.y - cuts.spacing};
+    for (int i = 0; i < count.x + count.y && !rect_is_empty(all); i++) {
+        Rect strip = i < count.x
+                         ? (Rect){all.x + i * step.x, all.y, cuts.tile.x, all.height}
+                         : (Rect){all.x, all.y + (i - count.x) * step.y, all.width, cuts.tile.y};
+        shape_outline(&gui->canvas, rect_move(rect_zoomed(strip, zoom), place.x, place.y),
+                      colour_fade(COLOUR_GOLD, 140));
+    }
 }
 
 static bool has_moulds(const Map *map) {

@@ -126,5 +126,5 @@ void place_drag(Studio *studio) {
     if (may_add && !object)
         studio_warn(studio, "Choose something to place from the Objects panel.");
     session_settle(studio);
-    object_select(studio, object);
+    objects_select(studio, object);
 }

@@ -1,4 +1,4 @@
-// Selected cells or a selected object: moving, turning and the clipboard.
+// Selected cells or objects: moving, turning and the clipboard.
 #include "studio/state.h"
 
 #include "base/containers.h"
@@ -12,7 +12,7 @@ static bool has_cells(const Studio *studio) {
 }
 
 bool selection_exists(Studio *studio) {
-    return has_cells(studio) || studio->object;
+    return has_cells(studio) || objects_count(studio);
 }
 
 // nullptr stands for all of them.
@@ -58,15 +58,18 @@ void selection_press(Studio *studio) {
         events_end_stroke(studio, false);
 }
 
+static ivec2s cell_of(const Studio *studio, const MapObject *object) {
+    vec2s centre = box_centre(object->box);
+    return tool_cell_at(studio, (Point){centre.x, centre.y});
+}
+
 static void carry_objects(Studio *studio, Rect cells, ivec2s from, ivec2s to) {
     const Map *map = studio_map(studio);
     for (const Layer *layer = map->layers; layer < map->layers + map->layer_count; layer++) {
-        if (!layer->visible || layer_is_locked(&studio->document, layer->node)) continue;
-        for (int i = 0; i < layer->object_count; i++) {
-            vec2s centre = box_centre(layer->objects[i]->box);
-            if (rect_contains(cells, tool_cell_at(studio, (Point){centre.x, centre.y})))
+        if (!layer_is_open(&studio->document, layer)) continue;
+        for (int i = 0; i < layer->object_count; i++)
+            if (rect_contains(cells, cell_of(studio, layer->objects[i])))
                 object_move_by_cells(studio, layer->objects[i], from, to);
-        }
     }
 }
 
@@ -87,9 +90,14 @@ void selection_drag(Studio *studio) {
 }
 
 void selection_all(Studio *studio, int selects) {
-    if (selects) tool_choose(studio, TOOL_SELECT);
-    studio->selection = selects ? document_area(&studio->document) : (Rect){};
-    studio->object = nullptr;
+    const Rect everywhere = {INT32_MIN / 2, INT32_MIN / 2, INT32_MAX, INT32_MAX};
+    objects_select(studio, nullptr);
+    if (!selects) studio->selection = (Rect){};
+    else if (studio->tool == TOOL_OBJECTS) objects_add_within(studio, everywhere);
+    else {
+        tool_choose(studio, TOOL_SELECT);
+        studio->selection = document_area(&studio->document);
+    }
 }
 
 // Tiles can go from one map to another if their numbers mean the same in both.
@@ -102,54 +110,62 @@ static uint32_t hash_tilesets(const Map *map, int count) {
     return hash;
 }
 
-static int count_own_tilesets(const Map *map) {
-    return node_count(map_root(map), "tileset");
+static bool can_change(Studio *studio) {
+    return objects_count(studio) ? objects_can_change(studio) : can_change_cells(studio);
 }
 
 void selection_delete(Studio *studio, int) {
-    const MapObject *object = document_object(&studio->document, studio->object);
-    if (object && object_can_change(studio, object))
-        edit_remove(&studio->document, layer_of_object(studio_map(studio), object)->node,
-                    object->node);
-    else if (!object && can_change_cells(studio)) paint_rect(studio, nullptr, studio->selection);
+    if (!can_change(studio)) return;
+    for (int i = 0; i < objects_count(studio); i++)
+        edit_remove(&studio->document,
+                    layer_of_object(studio_map(studio), objects_at(studio, i))->node,
+                    studio->objects[i]);
+    if (!objects_count(studio)) paint_rect(studio, nullptr, studio->selection);
     session_commit(studio);
 }
 
 void selection_copy(Studio *studio, int cuts) {
     const Map *map = studio_map(studio);
-    if (cuts && !studio->object && !can_change_cells(studio)) return;
-    studio->copied_object = studio->object ? edit_copy(&studio->document, studio->object) : nullptr;
-    patch_replace(&studio->clipboard, studio->object ? (Patch){} : lift(studio));
-    studio->clipboard_tileset_count = count_own_tilesets(map);
+    if (cuts && !can_change(studio)) return;
+    arrfree(studio->copied_objects);
+    for (int i = 0; i < objects_count(studio); i++)
+        arrput(studio->copied_objects, edit_copy(&studio->document, studio->objects[i]));
+    patch_replace(&studio->clipboard, objects_count(studio) ? (Patch){} : lift(studio));
+    studio->clipboard_tileset_count = node_count(map_root(map), "tileset");
     studio->clipboard_tilesets = hash_tilesets(map, studio->clipboard_tileset_count);
     if (cuts && selection_can_paste(studio)) selection_delete(studio, 0);
 }
 
 bool selection_can_paste(Studio *studio) {
-    return studio->clipboard.tiles || studio->copied_object;
+    return studio->clipboard.tiles || studio->copied_objects;
 }
 
-// Under the pointer, or else a cell along from where it was.
-static void paste_object(Studio *studio, const Node *node) {
-    Document *document = &studio->document;
+// With the first under the pointer, or else a cell along from where they were.
+static void paste_objects(Studio *studio, const Node **nodes) {
     if (!layers_reach(studio, LAYER_OBJECTS)) return;
-    const Node *copy = edit_add_copy(document, studio->layer, node);
-    if (!session_settle(studio)) return;
-    const MapObject *object = document_object(document, copy);
-    vec2s centre = box_centre(object->box);
-    ivec2s from = tool_cell_at(studio, (Point){centre.x, centre.y});
+    const Node **copies = nullptr;
+    for (ptrdiff_t i = 0; i < arrlen(nodes); i++)
+        arrput(copies, edit_add_copy(&studio->document, studio->layer, nodes[i]));
+    arrfree(studio->objects);
+    studio->objects = copies;
+    if (!session_settle(studio)) {
+        objects_select(studio, nullptr);
+        return;
+    }
+    ivec2s from = cell_of(studio, objects_at(studio, 0));
     ivec2s to = iv2(from.x + 1, from.y);
     events_hover_cell(studio, &to);
-    object_move_by_cells(studio, object, from, to);
+    for (int i = 0; i < objects_count(studio); i++)
+        object_move_by_cells(studio, objects_at(studio, i), from, to);
     session_commit(studio);
     tool_choose(studio, TOOL_OBJECTS);
-    object_select(studio, copy);
+    studio->subject = ABOUT_OBJECT;
 }
 
 // As in Tiled, cells become a stamp, to put down with a press.
 void selection_paste(Studio *studio, int) {
     const Map *map = studio_map(studio);
-    if (studio->copied_object) paste_object(studio, studio->copied_object);
+    if (studio->copied_objects) paste_objects(studio, studio->copied_objects);
     else if (hash_tilesets(map, studio->clipboard_tileset_count) != studio->clipboard_tilesets ||
              !patch_suits(&studio->clipboard, map))
         studio_warn(studio, "What was copied is from tilesets that this map does not have.");
@@ -161,13 +177,15 @@ void selection_paste(Studio *studio, int) {
 }
 
 void selection_duplicate(Studio *studio, int) {
-    if (studio->object) paste_object(studio, studio->object);
+    if (objects_count(studio)) paste_objects(studio, studio->objects);
     else brush_hold(studio, lift(studio));
 }
 
 void selection_turn(Studio *studio, int turn) {
-    const MapObject *object = document_object(&studio->document, studio->object);
-    if (object) object_turn(studio, object, (Turn)turn);
+    if (!objects_can_change(studio)) return;
+    if (objects_count(studio))
+        for (int i = 0; i < objects_count(studio); i++)
+            object_turn(studio, objects_at(studio, i), (Turn)turn);
     else if (!has_cells(studio)) {
         if (studio->brush.tiles && !brush_swatch(studio))
             patch_turn(&studio->brush, studio_map(studio), (Turn)turn);

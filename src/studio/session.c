@@ -30,7 +30,9 @@ void session_close(Studio *studio) {
     patch_replace(&studio->brush, (Patch){});
     studio->key = (MapKey){""};
     studio->game = nullptr;
-    studio->layer = studio->object = studio->copied_object = nullptr;
+    studio->layer = nullptr;
+    arrfree(studio->objects);
+    arrfree(studio->copied_objects);
     studio->piece = nullptr;
     studio->answerer = nullptr;
     studio->selection = (Rect){};
@@ -107,7 +109,7 @@ bool session_open(Studio *studio, Map map, Packer packer, MapKey key, Error *err
     studio->is_editing = studio->must_draw = studio->must_arrange = true;
     studio->tab = TAB_TILES;
     studio->subject = ABOUT_MAP;
-    studio->switches[MARKS_SOLID] = false;
+    studio->mark = nullptr;
     studio->layers_scroll = studio->scrolls[TAB_TILES] = (Scroll){};
     session_follow(studio);
     take_up_brush(studio);
@@ -149,7 +151,7 @@ void session_follow(Studio *studio) {
     studio->followed_meanings = document->meanings;
     follow_game(studio);
     if (!document_group_of(document, studio->layer)) choose_any_layer(studio);
-    if (!document_object(document, studio->object)) studio->object = nullptr;
+    objects_follow(studio);
     if (!patch_suits(&studio->brush, map)) patch_replace(&studio->brush, (Patch){});
     if (!map->infinite) studio->selection = rect_intersect(studio->selection, map->area);
     brush_list_swatches(studio);

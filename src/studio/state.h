@@ -34,8 +34,11 @@ typedef struct {
     bool has_moved, erases_objects;
     Rect selection; // as it was
     Patch lifted;   // from there
-    int handle;     // of an object; see object_tool.c
+    int handle;     // of an object, as object_handle() counts them, or one of those below
+    int kept;       // how many objects stay selected, whatever a box takes in
 } Stroke;
+
+enum { WHOLE_OBJECTS = -1, BOX_OF_OBJECTS = -2 };
 
 typedef struct {
     const char *hint; // for the status bar
@@ -58,6 +61,12 @@ typedef struct {
     WangColour wang;
 } Swatch;
 
+// A word that makes something of a tile.
+typedef struct {
+    const char *word, *label;
+    int trait;
+} TileMark;
+
 typedef struct {
     char label[96];
     Glyph glyph; // none makes it a heading, if it has no deed
@@ -78,6 +87,7 @@ typedef struct {
     ivec2s size, anchor;
     NewTileset sheet;
     Sprite picture;
+    Bundle files; // tilesets that wait for their pictures
     Arena arena;
 } Dialog;
 
@@ -93,14 +103,7 @@ typedef struct {
 typedef enum { TAB_TILES, TAB_OBJECTS, TAB_DETAILS } PanelTab;
 typedef enum { ABOUT_MAP, ABOUT_LAYER, ABOUT_OBJECT, ABOUT_TILE } Subject;
 typedef enum { SAVING_DONE, SAVING_SOON, SAVING_FAILED } SavingState;
-typedef enum {
-    SHOWS_GRID,
-    SHOWS_MOTION,
-    LIGHTS_LAYER,
-    TAKES_ALL_LAYERS,
-    MARKS_SOLID,
-    SWITCHES
-} Switch;
+typedef enum { SHOWS_GRID, SHOWS_MOTION, LIGHTS_LAYER, TAKES_ALL_LAYERS, SWITCHES } Switch;
 
 typedef void Answerer(Studio *studio, int argument, const char *text);
 
@@ -140,7 +143,8 @@ struct Studio {
 
     // What is in hand.
     Tool tool, tool_before;
-    const Node *layer, *object;
+    const Node *layer;
+    const Node **objects;                 // that are selected
     const Node *last_layers[LAYER_IMAGE]; // in use, of each kind; they may be gone
     Patch brush;
     int brush_size;
@@ -151,7 +155,7 @@ struct Studio {
     Patch clipboard;
     uint32_t clipboard_tilesets; // a hash of those that its tiles are from
     int clipboard_tileset_count;
-    const Node *copied_object;
+    const Node **copied_objects;
     ivec2s last_painted;
     bool switches[SWITCHES];
 
@@ -172,6 +176,8 @@ struct Studio {
     ivec2s palette_from;          // where a drag across it began
     Rect palette_block;           // that the brush was taken from
     Tile palette_tileset;         // the first id of the tileset which that is in, or zero
+    Tile tileset_to_reveal;       // the same, of one to scroll to
+    const TileMark *mark;         // that a press on it gives or takes, or nullptr
     const TileKind *hovered_tile; // while it is composed
     Dialog dialog;
     Check check;
@@ -280,6 +286,7 @@ typedef struct {
 
 // It ends with a nameless one. One with no deed is a heading on the sheet of shortcuts.
 extern const Order studio_orders[];
+void order_pick_files(Studio *studio, int unused);
 const Order *order_named(const char *name);
 const char *tool_name(Tool tool);
 Control order_control(Studio *studio, const Order *order);
@@ -319,6 +326,27 @@ const Swatch *brush_swatch(const Studio *studio);
 void brush_resize(Studio *studio, int step);
 Ink brush_ink(const Studio *studio, ivec2s anchor);
 
+// marks.c
+extern const TileMark tile_marks[];
+// How many of them the map's game reads.
+int marks_count(const Studio *studio);
+// Starts marking tiles in the palette, or stops.
+void marks_switch(Studio *studio, int unused);
+bool marks_has(Studio *studio, const TileKind *kind);
+// Turns the mark over for the first, and makes the rest the same. They are one of stb's arrays.
+void marks_toggle(Studio *studio, const TileKind *first, const TileKind **tiles);
+
+// spelling.c
+// Appends a sentence on a class that the game does not know, if the map has one. Its object, if it
+// has one, becomes the selection.
+void spelling_doubt(Studio *studio, Buffer *words);
+
+// tilesets.c
+// Takes a picture or tilesets that came with no map, and returns whether that is what they are.
+bool tilesets_take(Studio *studio, Bundle *files);
+// Takes up the first tile of one that has just been added.
+void tilesets_show(Studio *studio, const Node *element);
+
 // selection.c
 void selection_press(Studio *studio);
 void selection_drag(Studio *studio);
@@ -329,16 +357,34 @@ void selection_copy(Studio *studio, int cuts);
 void selection_paste(Studio *studio, int unused);
 void selection_delete(Studio *studio, int unused);
 void selection_duplicate(Studio *studio, int unused);
-// The selected cells or object, or else the brush.
+// The selected cells or objects, or else the brush.
 void selection_turn(Studio *studio, int turn);
+
+// objects.c
+int objects_count(const Studio *studio);
+const MapObject *objects_at(const Studio *studio, int index);
+// The one whose details are shown, or nullptr.
+const Node *objects_last(const Studio *studio);
+bool objects_has(const Studio *studio, const MapObject *object);
+// That one alone, or none.
+void objects_select(Studio *studio, const Node *object);
+void objects_toggle(Studio *studio, const MapObject *object);
+// Those that touch some of the map's pixels.
+void objects_add_within(Studio *studio, Rect pixels);
+// Lets go of those that are no longer in the map.
+void objects_follow(Studio *studio);
+// Says so if any is on a layer that is locked or hidden.
+bool objects_can_change(Studio *studio);
+const MapObject *object_under(Studio *studio, Point pixel);
+// How near a press must be to something, in the map's pixels.
+int object_reach(const Studio *studio);
 
 // object_tool.c and place_tool.c
 void object_press(Studio *studio);
 void object_drag(Studio *studio);
-void object_select(Studio *studio, const Node *object);
-const MapObject *object_under(Studio *studio, Point pixel);
-// Says so if its layer is locked.
-bool object_can_change(Studio *studio, const MapObject *object);
+void object_release(Studio *studio);
+// The map's pixels that a drag from an empty place covers.
+Rect object_box(const Stroke *stroke);
 void object_move_by_cells(Studio *studio, const MapObject *object, ivec2s from, ivec2s to);
 void object_turn(Studio *studio, const MapObject *object, Turn turn);
 // The map's pixels round it and its piece.

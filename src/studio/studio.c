@@ -173,12 +173,12 @@ static void compose_message(Studio *studio) {
 }
 
 static void compose(Studio *studio, bool draws) {
+    studio->must_arrange = false;
     gui_begin(&studio->gui, draws);
     (studio->is_editing ? editor_compose : home_compose)(studio);
     if (studio->dialog.compose) studio->dialog.compose(studio);
     if (*studio->message) compose_message(studio);
     gui_draw_tip(&studio->gui);
-    studio->must_arrange = false;
 }
 
 static void fit_window(Studio *studio) {
@@ -190,7 +190,9 @@ static void fit_window(Studio *studio) {
 
 void studio_arrange(Studio *studio) {
     fit_window(studio);
-    if (studio->must_arrange) compose(studio, false);
+    // A list that scrolls itself asks for another pass.
+    while (studio->must_arrange)
+        compose(studio, false);
 }
 
 static void update(Studio *studio, double milliseconds) {
@@ -224,14 +226,17 @@ static void show(Studio *studio, const char *place) {
     finish_event(studio);
 }
 
-static void take_file(Studio *studio, Asset file) {
-    if (path_has_extension(file.name, BACKUP_EXTENSION)) {
-        arrput(studio->backups, (Buffer){});
-        buffer_add(&arrlast(studio->backups), file.bytes, file.size);
-        requests_add(studio->desk.requests, REQUEST_READ, CARD_RECORDS);
-    } else if (studio->is_editing) picture_open(studio, file);
-    else studio_warn(studio, "Open a map first, and then add the picture to it as tiles.");
+static void take_backup(Studio *studio, Asset file) {
+    arrput(studio->backups, (Buffer){});
+    buffer_add(&arrlast(studio->backups), file.bytes, file.size);
+    requests_add(studio->desk.requests, REQUEST_READ, CARD_RECORDS);
     finish_event(studio);
+}
+
+static bool take_tiles(Studio *studio, Bundle *files) {
+    bool is_taken = tilesets_take(studio, files);
+    finish_event(studio);
+    return is_taken;
 }
 
 static bool key(Studio *studio, Key pressed) {
@@ -283,6 +288,6 @@ static void storage_ended(Studio *studio, const char *name, bool failed) {
 }
 
 const StudioSpec map_studio = {
-    open_studio,  close_studio, show, show_message, sources_take_map, take_file,     key,    point,
-    wheel,        answer,       blur, focus,        add_record,       storage_ended, update, render,
-    studio_status};
+    open_studio, close_studio, show,          show_message, sources_take_map, take_backup,
+    take_tiles,  key,          point,         wheel,        answer,           blur,
+    focus,       add_record,   storage_ended, update,       render,           studio_status};

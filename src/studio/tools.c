@@ -17,7 +17,7 @@ void tool_choose(Studio *studio, int tool) {
         studio->tool_before = studio->tool;
     studio->tool = (Tool)tool;
     if (tool != TOOL_SELECT && tool != TOOL_HAND) studio->selection = (Rect){};
-    if (tool <= TOOL_SELECT) studio->object = nullptr;
+    if (tool <= TOOL_SELECT) objects_select(studio, nullptr);
     if (tool == TOOL_SELECT) layers_recall(studio, LAYER_TILES);
     if (tool == TOOL_PLACE && !studio->piece && !patch_single(&studio->brush))
         studio->tab = TAB_OBJECTS;
@@ -260,8 +260,8 @@ const ToolSpec studio_tools[TOOL_COUNT] = {
     [TOOL_PICKER] = {"Press a tile, or drag over several for a stamp.", .release = release_picker},
     [TOOL_SELECT] = {"Drag to select. Drag the selection to move it.", false, selection_press,
                      selection_drag},
-    [TOOL_OBJECTS] = {"Drag an object or its handles. Ctrl leaves the grid.", false, object_press,
-                      object_drag},
+    [TOOL_OBJECTS] = {"Drag an object, or round several. Shift adds. Ctrl leaves the grid.", false,
+                      object_press, object_drag, object_release},
     [TOOL_PLACE] = {"Press to place. Drag for a row, a size or a route.", false, place_drag,
                     place_drag},
     [TOOL_HAND] = {"Drag to move round the map."},

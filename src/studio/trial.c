@@ -23,10 +23,23 @@ static bool start_run(Studio *studio, Run *run, Error *error) {
            run_start_on(run, progress_launch(studio->desk.saves, studio->game), copy, error);
 }
 
+// It goes after whatever has just been said, which it may explain.
+static void add_doubt(Studio *studio) {
+    Buffer words = {};
+    buffer_add_text(&words, studio->message);
+    size_t said = words.size;
+    if (!studio->stroke.is_held) spelling_doubt(studio, &words);
+    if (words.size > said) studio_warn(studio, words.bytes);
+    buffer_free(&words);
+}
+
 static void play(Studio *studio, bool is_started, Run *run, const Error *error) {
     trial_forget(studio);
     if (is_started) app_try_level(studio->desk.app, *run);
-    else studio_fail(studio, "It cannot be played yet", error);
+    else {
+        studio_fail(studio, "It cannot be played yet", error);
+        add_doubt(studio);
+    }
 }
 
 void trial_play(Studio *studio, int) {
@@ -91,6 +104,7 @@ void trial_check(Studio *studio, int) {
     if (check->solver) return;
     stop_solver(check);
     studio_fail(studio, "It cannot be checked yet", &error);
+    add_doubt(studio);
 }
 
 // A game with no start has no player on the map, and so no route across it.
@@ -144,6 +158,7 @@ void trial_update(Studio *studio) {
     check->doubt = answer->doubt;
     if (!answer->verdict) return;
     give_verdict(studio, answer);
+    add_doubt(studio);
     stop_solver(check);
     studio->must_arrange = true;
 }

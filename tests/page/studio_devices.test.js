@@ -53,12 +53,12 @@ async function pinchesAndPans(studio) {
 
 // Marking shows every tile, which is more than a tablet has room for.
 async function scrollsThePalette(studio) {
-  await studio.press('Mark solid tiles');
+  await studio.press('Mark tiles');
   const { x, y } = await studio.find('Rivers');
   await studio.drag([0, 20, 40].map((up) => [x + 10, y + 10 - up]));
   assert.ok((await studio.find('Rivers')).y < y, 'it has moved up');
   await studio.drag([0, 30, 60].map((down) => [x + 10, y + down]));
-  await studio.press('Mark solid tiles');
+  await studio.press('Mark tiles');
 }
 
 async function followsFingers(studio) {

@@ -90,7 +90,7 @@ async function keepsOwnPictures(studio) {
   await studio.press('Add');
   await studio.stroke([2, 9]);
   const chooser = studio.page.waitForFileChooser();
-  await studio.press('Add your own picture');
+  await studio.press('Add your own tiles');
   await (await chooser).accept([pictures[1]]);
   await studio.press('Add');
   await studio.stroke([3, 9]);

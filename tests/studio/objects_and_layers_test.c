@@ -1,9 +1,11 @@
 // Objects, their details, layers, resizing, the user's own pictures and each game's pieces.
+#include "base/hash.h"
 #include "games/explore/island.h"
 #include "games/forest/wood.h"
 #include "games/platformer/stage.h"
 #include "map/fields.h"
 #include "map/grid.h"
+#include "play/level.h"
 #include "support/check.h"
 #include "support/editing.h"
 #include "support/maps.h"
@@ -228,9 +230,154 @@ TEST(a_tile_of_ones_own_stops_the_player_once_it_is_marked_solid) {
     studio_stroke(&tab, iv2(8, 16), iv2(8, 18));
     check_int(colour_at(&tab, iv2(8, 17), iv2(8, 8)), RGB(0xff0000));
     assert_true(walk_right(&tab) > 9 * 16);
-    studio_press(&tab, "Mark solid tiles");
+    studio_press(&tab, "Mark tiles");
+    studio_press(&tab, "Solid");
     studio_press(&tab, "mine");
     check_near(walk_right(&tab), 7.5 * 16, 8);
+    edit_end(&tab);
+}
+
+TEST(any_word_of_the_platformers_can_be_marked_and_taken_back) {
+    Tab tab = edit_starter("Platformer", "Hills");
+    drop_tiles(&tab, 16, 1);
+    studio_press(&tab, "Add");
+    Tile own = patch_single(&studio_of(&tab)->brush);
+    for (int i = 0; i < marks_count(studio_of(&tab)); i++) {
+        studio_press(&tab, "Mark tiles");
+        studio_press(&tab, tile_marks[i].label);
+        studio_press(&tab, "mine");
+        assert_true(map_kind(map_of(&tab), own)->traits & tile_marks[i].trait);
+        studio_press(&tab, "mine");
+        check_int(map_kind(map_of(&tab), own)->traits, 0);
+        studio_press(&tab, "Mark tiles");
+    }
+    edit_end(&tab);
+}
+
+TEST(the_cuts_of_a_picture_are_guessed_from_its_seams) {
+    static const Cuts sheets[] = {
+        {{{24, 24}}}, {{{32, 32}}, 1, 1}, {{{64, 64}}}, {{{16, 16}}, 0, 2}};
+    Tab tab = edit_sample((Sample){SQUARES});
+    for (const Cuts *cuts = sheets; cuts < sheets + COUNT(sheets); cuts++) {
+        int step = cuts->tile.x + cuts->spacing;
+        int border = 2 * cuts->margin - cuts->spacing;
+        Image image = image_new(8 * step + border, 4 * step + border);
+        for (int i = 0; i < 32 * cuts->tile.x * cuts->tile.y; i++) {
+            int tile = i % 32;
+            *image_at(&image, cuts->margin + tile % 8 * step + i / 32 % cuts->tile.x,
+                      cuts->margin + tile / 8 * step + i / 32 / cuts->tile.x) =
+                RGB(0) | (hash_number((uint32_t)tile) ^ (hash_number((uint32_t)i) & 0x1f1f1f));
+        }
+        drop_picture(&tab, "sheet.png", &image);
+        assert_memory_equal(&studio_of(&tab)->dialog.sheet.cuts, cuts, sizeof *cuts);
+        image_free(&image);
+    }
+    edit_end(&tab);
+}
+
+static const char spikes_tileset[] =
+    "<tileset name='Ore &amp; spikes' tilewidth='32' tileheight='32' tilecount='2' columns='2'>"
+    "<image source='art/mine.png' width='64' height='32'/><tile id='0' type='solid'/>"
+    "<tile id='1' type='hazard'/></tileset>";
+
+TEST(a_tileset_from_tiled_waits_for_its_picture_and_joins_the_map_with_its_classes) {
+    Tab tab = edit_starter("Platformer", "Hills");
+    uint32_t before = edit_hash(&tab);
+    tab_drop(&tab, "it's & mine.tsx", spikes_tileset);
+    check_contains(studio_of(&tab)->dialog.words, "art/mine.png is missing");
+    drop_tiles(&tab, 32, 2);
+    assert_non_null(studio_find(&tab, "Ore & spikes"));
+    studio_stroke(&tab, iv2(8, 16), iv2(8, 18));
+    check_int(colour_at(&tab, iv2(8, 16), iv2(8, 8)), RGB(0xff0000));
+    assert_int_not_equal(colour_at(&tab, iv2(9, 16), iv2(8, 8)), RGB(0xff0000));
+    check_near(walk_right(&tab), 7.5 * 16, 8);
+    studio_chord(&tab, "Ctrl+Z");
+    studio_chord(&tab, "Ctrl+Z");
+    check_int(edit_hash(&tab), before);
+    tab_drop(&tab, "broken.tsx", "<tileset");
+    check_said(&tab, "It was not added: broken.tsx");
+    check_int(edit_hash(&tab), before);
+    edit_end(&tab);
+}
+
+static void check_level(Tab *tab) {
+    studio_press(tab, "Check");
+    while (studio_of(tab)->check.solver)
+        tab_wait(tab, 1);
+}
+
+TEST(check_names_a_class_that_the_game_does_not_know_and_the_nearest_that_it_does) {
+    Tab tab = edit_starter("Platformer", "Hills");
+    place(&tab, "Coin", iv2(9, 15), iv2(9, 15));
+    studio_press(&tab, "Details");
+    set_detail(&tab, "class", "Beetel");
+    studio_chord(&tab, "B");
+    check_level(&tab);
+    check_said(&tab, "no class “Beetel”, so that does nothing. Did you mean “beetle”?");
+    set_detail(&tab, "class", "COIN");
+    drop_tiles(&tab, 16, 1);
+    studio_press(&tab, "Add");
+    studio_stroke(&tab, iv2(8, 10));
+    studio_press(&tab, "Details");
+    studio_press(&tab, "Tile");
+    set_detail(&tab, "class", "hazzard");
+    check_level(&tab);
+    check_said(&tab, "Did you mean “hazard”? It is on tile 0 of “mine”.");
+    set_detail(&tab, "class", "mossy brick");
+    check_level(&tab);
+    assert_false(studio_of(&tab)->is_warning);
+    edit_end(&tab);
+}
+
+TEST(no_built_in_level_has_a_class_that_is_doubted) {
+    Store store = {};
+    Tab tab = tab_open(&store, "studio");
+    Studio *studio = studio_of(&tab);
+    for (const Game *const *game = studio->desk.product->games; *game; game++)
+        for (const LevelSpec *level = (*game)->levels; level->name; level++) {
+            Buffer doubt = {};
+            studio->game = *game;
+            assert_true(level_open_asset(studio_map(studio), *game, level->file, &(Error){}));
+            spelling_doubt(studio, &doubt);
+            if (doubt.size) fail_msg("%s:%s", level->file, doubt.bytes);
+            map_free(studio_map(studio));
+        }
+    tab_finish(&tab);
+}
+
+static void shift_press(Tab *tab, ivec2s cell) {
+    for (int up = 0; up < 2; up++)
+        app_point(tab->app, (Pointer){up ? POINTER_UP : POINTER_DOWN, 1, false,
+                                      studio_locate(tab, cell), .modifiers = MODIFIER_SHIFT});
+}
+
+TEST(several_objects_are_selected_moved_changed_copied_and_deleted_together) {
+    Tab tab = edit_sample((Sample){SQUARES});
+    for (int x = 1; x < 8; x += 2)
+        place(&tab, "Box", iv2(x, 4), iv2(x, 4));
+    studio_chord(&tab, "S");
+    studio_stroke(&tab, iv2(0, 2), iv2(9, 6), iv2(3, 6));
+    shift_press(&tab, iv2(7, 4));
+    shift_press(&tab, iv2(1, 4));
+    studio_stroke(&tab, iv2(3, 4), iv2(3, 6));
+    set_detail(&tab, "name", "Pair");
+    const MapObject *objects = map_of(&tab)->objects;
+    for (int i = 0; i < 4; i++) {
+        check_near(objects[i].position.y, i % 2 ? 96 : 64, 0);
+        assert_string_equal(objects[i].name, i % 2 ? "Pair" : "");
+    }
+    studio_chord(&tab, "Ctrl+X");
+    check_int(map_of(&tab)->object_count, 2);
+    studio_mouse(&tab, POINTER_MOVE, studio_locate(&tab, iv2(2, 8)));
+    studio_chord(&tab, "Ctrl+V");
+    check_text(&tab, "id=\"5\" x=\"32\" y=\"128\"");
+    check_text(&tab, "id=\"6\" x=\"96\" y=\"128\"");
+    studio_stroke(&tab, iv2(2, 8));
+    studio_chord(&tab, "Delete");
+    check_int(map_of(&tab)->object_count, 3);
+    studio_chord(&tab, "Ctrl+A");
+    studio_chord(&tab, "Delete");
+    check_int(map_of(&tab)->object_count, 0);
     edit_end(&tab);
 }
 
@@ -409,6 +556,12 @@ RUN_TESTS(
     CASE(resizing_keeps_tiles_objects_and_images_together_at_each_anchor),
     CASE(a_tile_of_ones_own_stops_the_player_once_it_is_marked_solid),
     CASE(a_template_of_ones_own_autotiles_and_a_picture_that_is_too_small_is_refused),
+    CASE(any_word_of_the_platformers_can_be_marked_and_taken_back),
+    CASE(the_cuts_of_a_picture_are_guessed_from_its_seams),
+    CASE(a_tileset_from_tiled_waits_for_its_picture_and_joins_the_map_with_its_classes),
+    CASE(check_names_a_class_that_the_game_does_not_know_and_the_nearest_that_it_does),
+    CASE(no_built_in_level_has_a_class_that_is_doubted),
+    CASE(several_objects_are_selected_moved_changed_copied_and_deleted_together),
     CASE(a_terrain_of_ones_own_blends_with_the_ground),
     CASE(the_platformer_understands_each_of_its_pieces),
     CASE(the_forest_understands_each_of_its_pieces), CASE(explore_understands_each_of_its_pieces))
