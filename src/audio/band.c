@@ -10,7 +10,6 @@
 #define GLIDE_SECONDS 0.05F // for the gain to go all the way up or down
 #define ATTACK_SECONDS 0.002F
 #define GAP_SECONDS 0.012F // between notes, so that a repeated one is heard twice
-#define INAUDIBLE 1e-6F
 
 static const Tone envelopes[] = {
     [ENVELOPE_SUSTAINED] = {.sustain = 0.65F, .fade_rate = 4},

@@ -1,9 +1,19 @@
 #include "audio/mixer.h"
 
+#include "base/geometry.h"
 #include "base/parts.h"
 
-#include <math.h>
 #include <string.h>
+
+#define RECOVERY_SECONDS 0.2F
+#define TAIL_SECONDS 0.003F
+
+// A wave that simply stopped would click, so the level that it had reached dies away instead.
+static Voice *cut_short(Mixer *mixer, Voice *voice) {
+    if (voice_time_left(voice) > 0) mixer->tail += voice->level;
+    *voice = (Voice){};
+    return voice;
+}
 
 static Voice *least_needed_voice(Mixer *mixer) {
     Voice *chosen = mixer->voices;
@@ -25,7 +35,7 @@ void mixer_play(Mixer *mixer, const Sound *sound, int semitones_up) {
     float gain = gain_after(mixer->sounds_lowered);
     for (int i = 0; i < SOUND_MAX_NOTES; i++)
         if (sound->notes[i].length)
-            *least_needed_voice(mixer) =
+            *cut_short(mixer, least_needed_voice(mixer)) =
                 (Voice){.note = sound->notes[i], .pitch = pitch, .gain = gain};
 }
 
@@ -34,7 +44,8 @@ void mixer_set_tune(Mixer *mixer, const Tune *tune) {
 }
 
 void mixer_stop(Mixer *mixer) {
-    memset(mixer->voices, 0, sizeof mixer->voices);
+    for (int i = 0; i < MIXER_VOICES; i++)
+        cut_short(mixer, &mixer->voices[i]);
 }
 
 void mixer_mute(Mixer *mixer, bool muted) {
@@ -47,6 +58,13 @@ static float music_gain(const Mixer *mixer) {
     return gain_after(mixer->music_lowered) / (mixer->ducked ? 3.0F : 1);
 }
 
+// A loud passage is turned down at once and up again slowly, which keeps the shape of its waves.
+static float limit(Mixer *mixer, float sample, float sample_seconds) {
+    float fading = mixer->peak * (1 - sample_seconds / RECOVERY_SECONDS);
+    mixer->peak = glm_max(glm_max(fading, fabsf(sample)), MIXER_CEILING);
+    return sample * (MIXER_CEILING / mixer->peak);
+}
+
 bool mixer_render(Mixer *mixer, float *samples, int count, int rate) {
     memset(samples, 0, (size_t)count * sizeof *samples);
     bool sounding =
@@ -56,8 +74,11 @@ bool mixer_render(Mixer *mixer, float *samples, int count, int rate) {
         voice_render(&mixer->voices[i], samples, count, rate);
         sounding = true;
     }
-    // Loud passages are squeezed smoothly, where clipping would crackle.
-    for (int i = 0; sounding && i < count; i++)
-        samples[i] /= sqrtf(1 + samples[i] * samples[i]);
+    sounding |= mixer->tail != 0;
+    float sample_seconds = 1 / (float)rate;
+    for (int i = 0; i < count; i++) {
+        mixer->tail *= fabsf(mixer->tail) < INAUDIBLE ? 0 : 1 - sample_seconds / TAIL_SECONDS;
+        samples[i] = limit(mixer, samples[i] + mixer->tail, sample_seconds);
+    }
     return sounding;
 }

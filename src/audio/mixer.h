@@ -6,6 +6,9 @@
 
 enum { MIXER_VOICES = 24 };
 
+// The loudest sample. A crowd of sounds is little louder than one or two, which stay under it.
+#define MIXER_CEILING 0.6F
+
 typedef struct {
     Voice voices[MIXER_VOICES];
     Band band;
@@ -13,6 +16,8 @@ typedef struct {
     bool music_off;                    // like `muted`, fades the tune out and keeps its place
     bool ducked;                       // plays the tune at a third of its level
     int music_lowered, sounds_lowered; // by so many percent
+    float tail;                        // of the notes that were cut short
+    float peak;                        // of late, before limiting
 } Mixer;
 
 // With every voice busy, a new note replaces the one nearest its end.
@@ -25,5 +30,5 @@ void mixer_set_tune(Mixer *mixer, const Tune *tune);
 void mixer_stop(Mixer *mixer);
 void mixer_mute(Mixer *mixer, bool muted);
 
-// Writes the next `count` samples, always within -1 to 1. Returns false if they are all silence.
+// Writes the next `count` samples. Returns false if they are all silence.
 bool mixer_render(Mixer *mixer, float *samples, int count, int rate);

@@ -1,6 +1,7 @@
 #include "audio/oscillator.h"
 
 #include <math.h>
+#include <stdlib.h>
 
 #define SEMITONE 1.0594631F
 // Everything above this is rolled off, to take the sting out of square waves.
@@ -47,7 +48,7 @@ float oscillator_next(Oscillator *oscillator, Wave wave, float hertz, float samp
 
 float semitone_ratio(int semitones_up) {
     float ratio = 1;
-    for (int i = 0; i < semitones_up; i++)
-        ratio *= SEMITONE;
+    for (int i = 0; i < abs(semitones_up); i++)
+        ratio *= semitones_up < 0 ? 1 / SEMITONE : SEMITONE;
     return ratio;
 }

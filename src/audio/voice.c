@@ -18,9 +18,10 @@ void voice_render(Voice *voice, float *samples, int count, int rate) {
         if (progress < 0) continue;
         if (progress >= 1) break;
         float hertz = ((float)note->from + slide * progress) * voice->pitch;
-        float level = oscillator_next(&voice->oscillator, note->wave, hertz, 1 / (float)rate);
+        float wave = oscillator_next(&voice->oscillator, note->wave, hertz, 1 / (float)rate);
         float envelope = (age < ATTACK_MS ? age / ATTACK_MS : 1) * (1 - progress);
-        samples[i] += level * envelope * (float)note->volume / 100 * voice->gain;
+        voice->level = wave * envelope * (float)note->volume / 100 * voice->gain;
+        samples[i] += voice->level;
     }
     voice->elapsed += (float)count * sample_ms;
 }

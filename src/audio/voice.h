@@ -7,6 +7,7 @@ typedef struct {
     Note note;
     float pitch, gain; // multiply the note's
     float elapsed;     // milliseconds since its sound began
+    float level;       // its last sample
     Oscillator oscillator;
 } Voice;
 

@@ -127,15 +127,16 @@ TEST(any_block_size_gives_the_same_samples) {
 }
 
 TEST(the_same_tune_goes_on_through_a_crowd_of_effects_and_their_stop) {
-    render(platformer_tunes, expected, 2 * RATE, RATE);
+    render(platformer_tunes, expected, 3 * RATE, RATE);
     Mixer mixer = playing(platformer_tunes);
     for (int i = 0; i < 3 * MIXER_VOICES; i++)
         mixer_play(&mixer, &(Sound){{{WAVE_SAW, 0, 5000, 220, 0, 50}}}, 0);
     mixer_render(&mixer, samples, RATE, RATE);
     mixer_stop(&mixer);
     mixer_set_tune(&mixer, platformer_tunes);
+    mixer_render(&mixer, samples, RATE, RATE); // in which the limiter lets go
     mixer_render(&mixer, samples, RATE, RATE);
-    assert_memory_equal(samples, expected + RATE, RATE * sizeof *samples);
+    assert_memory_equal(samples, expected + 2 * RATE, RATE * sizeof *samples);
 }
 
 TEST(another_tune_starts_from_its_beginning_and_none_is_silence) {
