@@ -30,12 +30,18 @@ static void paint_cell(const Painter *painter, int x, int y) {
     if (HAS(RICH_MAPS) && painter->layer->blends) paint_transitions(painter, kind, x, y);
 }
 
+static ivec2s layer_pixel(const Painter *painter, int x, int y) {
+    double zoom = painter->look->zoom;
+    return iv2(pixel_below((x - painter->view.x) / zoom),
+               pixel_below((y - painter->view.y) / zoom));
+}
+
 // The layer's own pixels that are visible.
 static Rect visible_pixels(const Painter *painter) {
     Rect seen = canvas_visible(painter->canvas);
-    Affine inverse;
-    if (!affine_invert(painter->view, &inverse)) return (Rect){};
-    return affine_bounds(affine_move(inverse, seen.x, seen.y), seen.width, seen.height);
+    ivec2s first = layer_pixel(painter, seen.x, seen.y);
+    ivec2s last = layer_pixel(painter, seen.x + seen.width, seen.y + seen.height);
+    return (Rect){first.x, first.y, last.x + 1 - first.x, last.y + 1 - first.y};
 }
 
 // The cells of the layer whose tiles might be seen.
