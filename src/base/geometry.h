@@ -14,6 +14,20 @@ static inline ivec2s iv2(int x, int y) {
     return (ivec2s){{x, y}};
 }
 
+static inline ivec2s iv2_add(ivec2s a, ivec2s b) {
+    return iv2(a.x + b.x, a.y + b.y);
+}
+
+static inline bool iv2_equals(ivec2s a, ivec2s b) {
+    return a.x == b.x && a.y == b.y;
+}
+
+// Goes at most `step` of the way to `aim`, and ends exactly on it.
+static inline vec2s v2_towards(vec2s from, vec2s aim, float step) {
+    float distance = glms_vec2_distance(from, aim);
+    return distance <= step ? aim : glms_vec2_lerp(from, aim, step / distance);
+}
+
 static inline vec2s v2_from(ivec2s point) {
     return v2((float)point.x, (float)point.y);
 }
@@ -55,6 +69,14 @@ static inline Box box_move(Box box, vec2s by) {
 
 static inline Box box_grow(Box box, float margin) {
     return (Box){glms_vec2_subs(box.min, margin), glms_vec2_adds(box.max, margin)};
+}
+
+// Round one or more points.
+static inline Box box_round(const vec2s *points, int count) {
+    Box box = {points[0], points[0]};
+    for (int i = 1; i < count; i++)
+        box = (Box){glms_vec2_minv(box.min, points[i]), glms_vec2_maxv(box.max, points[i])};
+    return box;
 }
 
 // Round all that a box covers as it moves.

@@ -94,11 +94,8 @@ static int find_crossings(const vec2s *corners, int count, float y, int *crossin
 
 void shape_polygon(Canvas *canvas, const vec2s *corners, int count, Colour colour) {
     count = int_min(count, MAX_CORNERS);
-    Box bounds = {v2(FLT_MAX, FLT_MAX), v2(-FLT_MAX, -FLT_MAX)};
-    for (int i = 0; i < count; i++)
-        bounds =
-            (Box){glms_vec2_minv(bounds.min, corners[i]), glms_vec2_maxv(bounds.max, corners[i])};
-    Rect rows = count ? rect_intersect(box_pixels(bounds), canvas_visible(canvas)) : (Rect){};
+    if (count < 3) return;
+    Rect rows = rect_intersect(box_pixels(box_round(corners, count)), canvas_visible(canvas));
     for (int y = rows.y; y < rows.y + rows.height && rows.width > 0; y++) {
         int crossings[MAX_CORNERS];
         int found = find_crossings(corners, count, (float)y + 0.5F, crossings);

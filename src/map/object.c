@@ -128,16 +128,15 @@ static void take_from_tile(MapObject *object) {
 
 static Box find_box(const Grid *grid, const Layer *layer, const MapObject *object) {
     Affine placing = grid_place_object(grid, object, affine_at(layer->offset));
-    Box box = {v2(INFINITY, INFINITY), v2(-INFINITY, -INFINITY)};
     Point least = object->point_count ? object->least : (Point){0, 0};
     Point most = object->point_count ? object->most : object->size;
-    for (int corner = 0; corner < 4; corner++) {
-        Point at = {corner % 2 ? most.x : least.x, corner / 2 ? most.y : least.y};
-        at = affine_apply(placing, at);
-        box.min = glms_vec2_minv(box.min, v2((float)at.x, (float)at.y));
-        box.max = glms_vec2_maxv(box.max, v2((float)at.x, (float)at.y));
+    vec2s corners[4];
+    for (int i = 0; i < 4; i++) {
+        Point at =
+            affine_apply(placing, (Point){i % 2 ? most.x : least.x, i / 2 ? most.y : least.y});
+        corners[i] = v2((float)at.x, (float)at.y);
     }
-    return box;
+    return box_round(corners, 4);
 }
 
 // Ties go by place in the file, so any qsort gives the same order.

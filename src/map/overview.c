@@ -51,8 +51,7 @@ static void survey_row(Survey survey, Colour *row, Rect seen, int block_y) {
          block_x++) {
         ivec2s cell = grid_cell_under(&survey.map->grid,
                                       (Point){(block_x + 0.5) * step, (block_y + 0.5) * step});
-        if (cell.x != last.x || cell.y != last.y)
-            colour = survey.colour_of(survey.map, cell, survey.backdrop);
+        if (!iv2_equals(cell, last)) colour = survey.colour_of(survey.map, cell, survey.backdrop);
         last = cell;
         for (int end = int_min((block_x + 1) * survey.block, seen.x + seen.width); x < end; x++)
             *row++ = colour;

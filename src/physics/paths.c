@@ -22,9 +22,9 @@ void paths_flood(PathGrid grid, ivec2s origin, ivec2s until, uint16_t *steps) {
     queue[0].y = (uint8_t)origin.y;
     for (int head = 0, tail = 1; head < tail; head++) {
         ivec2s cell = iv2(queue[head].x, queue[head].y);
-        if (cell.x == until.x && cell.y == until.y) return;
+        if (iv2_equals(cell, until)) return;
         for (int i = 0; i < 4; i++) {
-            ivec2s next = iv2(cell.x + sides[i].x, cell.y + sides[i].y);
+            ivec2s next = iv2_add(cell, sides[i]);
             if (!paths_is_open(grid, next) || steps[paths_index(grid, next)] != NO_PATH) continue;
             steps[paths_index(grid, next)] = (uint16_t)(steps[paths_index(grid, cell)] + 1);
             queue[tail].x = (uint8_t)next.x;
@@ -36,8 +36,7 @@ void paths_flood(PathGrid grid, ivec2s origin, ivec2s until, uint16_t *steps) {
 ivec2s paths_step(PathGrid grid, const uint16_t *steps, ivec2s cell, ivec2s origin) {
     int first = abs(origin.y - cell.y) > abs(origin.x - cell.x);
     for (int i = 0; i < 4; i++) {
-        ivec2s side = sides[(first + i / 2 + i % 2 * 2) % 4];
-        ivec2s next = iv2(cell.x + side.x, cell.y + side.y);
+        ivec2s next = iv2_add(cell, sides[(first + i / 2 + i % 2 * 2) % 4]);
         if (is_within(grid, next) &&
             steps[paths_index(grid, next)] < steps[paths_index(grid, cell)])
             return next;
