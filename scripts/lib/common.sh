@@ -4,6 +4,7 @@
 cd "$(dirname "$(readlink -f "${BASH_SOURCE[0]}")")/../.." || exit
 
 missing=()
+outdated=()
 
 # need_command COMMAND [PACKAGE]
 need_command() {
@@ -23,14 +24,18 @@ need_package() {
 # need_release NAME LEAST TEXT_WITH_ITS_VERSION: Debian 12 has no package of these releases.
 need_release() {
     [[ $3 =~ [0-9]+(\.[0-9]+)* ]] && sort -VC <<<"$2"$'\n'"${BASH_REMATCH[0]}" && return 0
-    echo "Please install $1 $2 or later, put it first on your PATH, and run this again." >&2
-    exit 1
+    outdated+=("$1 $2")
 }
 
 need_build_tools() {
     need_release GCC 16 "$("${CC:-cc}" -dumpversion 2>/dev/null)"
     need_release CMake 4.4 "$(cmake --version 2>/dev/null)"
     need_release Node.js 26 "$(node --version 2>/dev/null)"
+    if ((${#outdated[@]})); then
+        echo "Please install these, put them first on your PATH, and run this again:" >&2
+        printf '  %s or later\n' "${outdated[@]}" >&2
+        exit 1
+    fi
     need_command ninja ninja-build
     need_command emcmake emscripten
     # Debian's has a Clang that is too old for C23.
