@@ -94,7 +94,7 @@ static void compose_detail(Studio *studio, Rect row, Detail detail, int index) {
     cut_left(&row, 3);
     gui_label(gui, cut_left(&row, NAME_WIDTH), label_of(detail), COLOUR_SILVER, ALIGN_LEFT);
     if (detail.holding == HELD_AS_PROPERTY && detail.value) {
-        Rect cross = cut_right(&row, REMOVE_WIDTH);
+        Rect cross = cut_right(&row, gui->is_compact ? BUTTON_SIDE : REMOVE_WIDTH);
         bool is_lit = gui_control(gui, cross, (Control){label, {unset, index}, .has_tip = true});
         gui_label(gui, cross, "×", is_lit ? COLOUR_RED : COLOUR_MUTED, ALIGN_CENTRE);
     }
@@ -102,12 +102,10 @@ static void compose_detail(Studio *studio, Rect row, Detail detail, int index) {
     control.is_field =
         !is_nested(detail) && !detail.what.choices && !string_is(detail.what.type, "bool");
     control.is_roomy = !detail.what.type && detail.holding != HELD_AS_ATTRIBUTE;
-    bool is_lit = gui_control(gui, row, control);
-    gui_panel(gui, rect_grow(row, -1), COLOUR_INK, is_lit ? COLOUR_MUTED : COLOUR_PANEL);
     const char *shown = detail.value ? detail.value : detail.what.usual;
     if (is_nested(detail)) shown = "…";
-    gui_label(gui, rect_centred(row, row.width - 8, row.height), shown ? shown : "",
-              detail.value ? COLOUR_PAPER : RGB(0x746a8c), ALIGN_LEFT);
+    gui_label(gui, gui_field(gui, row, control), shown ? shown : "",
+              detail.value ? COLOUR_PAPER : COLOUR_DIM, ALIGN_LEFT);
 }
 
 static void choose_subject(Studio *studio, int subject) {
@@ -118,16 +116,26 @@ static void choose_subject(Studio *studio, int subject) {
 void details_compose(Studio *studio, Rect area) {
     static const char *const subjects[] = {"Map", "Layer", "Object", "Tile"};
     Gui *gui = &studio->gui;
-    Rect bar = rect_move(cut_top(&area, BUTTON_SIDE), 1, 0);
+    Rect bar = cut_top(&area, BUTTON_SIDE);
+    int spare = bar.width;
+    for (int i = 0; i < COUNT(subjects); i++)
+        spare -= gui_label_width(gui, subjects[i]);
     for (int i = 0; i < COUNT(subjects); i++)
         gui_plate(
-            gui, rect_grow(cut_left(&bar, gui_label_width(gui, subjects[i]) + 10), -1), GLYPH_NONE,
+            gui, cut_left(&bar, gui_label_width(gui, subjects[i]) + spare / COUNT(subjects)),
+            GLYPH_NONE,
             (Control){subjects[i], {choose_subject, i}, .is_on = studio->subject == (Subject)i});
     Detail *list = details_list(studio);
     int count = (int)arrlen(list);
     Rect rest = gui_begin_scroll(gui, area, &studio->scrolls[TAB_DETAILS]);
+    int top = rest.y;
+    if (studio->subject == ABOUT_OBJECT && objects_count(studio) > 1) {
+        char note[48];
+        snprintf(note, sizeof note, "A change goes for all %d.", objects_count(studio));
+        gui_label(gui, rect_move(cut_top(&rest, ROW_HEIGHT), 3, 0), note, COLOUR_GOLD, ALIGN_LEFT);
+    }
     for (int i = 0; i < count; i++)
-        compose_detail(studio, cut_top(&rest, ROW_HEIGHT), list[i], i);
+        compose_detail(studio, cut_top(&rest, gui_row_height(gui)), list[i], i);
     if (count)
         gui_item(gui, cut_top(&rest, BUTTON_SIDE), GLYPH_PLUS,
                  (Control){"Add a property", {add_property}});
@@ -136,6 +144,6 @@ void details_compose(Studio *studio, Rect area) {
                   studio->subject == ABOUT_TILE ? "Choose one tile under Tiles."
                                                 : "Select one, and its details will be here.",
                   COLOUR_MUTED);
-    gui_end_scroll(gui, iv2(0, count * ROW_HEIGHT + BUTTON_SIDE));
+    gui_end_scroll(gui, iv2(0, rest.y - top));
     arrfree(list);
 }

@@ -1,199 +1,113 @@
-// The screen on which a map is edited: bars round the view, and a panel beside it.
+// The screen on which a map is edited: bars round the view, and a panel beside it. In a compact
+// window the panel is a drawer, which is under the view if the window is upright.
 #include "studio/state.h"
-
-#include "base/memory.h"
-#include "gfx/shapes.h"
-#include "map/grid.h"
 
 #include <stdio.h>
 
-enum { PANEL_WIDTH = 140, STATUS_HEIGHT = 14, MINIMAP_SIDE = 64, MINIMAP_LENGTH = 100, GAP = 5 };
+enum { PANEL_WIDTH = 140, STATUS_HEIGHT = 14, PROGRESS_WIDTH = 220 };
+enum { NARROWEST_DRAWER = 130, WIDEST_DRAWER = 172, TALLEST_DRAWER = 160 };
+
+// Any may be empty.
+typedef struct {
+    Rect top, second, tools, status, tabs, panel, view;
+} Plan;
+
+static Plan plan_of(const Studio *studio) {
+    Plan plan = {.view = gui_window(&studio->gui)};
+    Rect *rest = &plan.view;
+    bool is_open = !studio->is_drawer_shut;
+    plan.top = cut_top(rest, BUTTON_SIDE);
+    if (!studio->gui.is_compact) {
+        plan.second = cut_top(rest, BUTTON_SIDE);
+        plan.status = cut_bottom(rest, STATUS_HEIGHT);
+        plan.tools = cut_left(rest, BUTTON_SIDE);
+        plan.panel = cut_right(rest, PANEL_WIDTH);
+    } else if (studio->gui.size.y > studio->gui.size.x) {
+        plan.tabs = cut_bottom(rest, BUTTON_SIDE);
+        plan.panel = cut_bottom(rest, is_open * int_min(rest->height * 4 / 9, TALLEST_DRAWER));
+        plan.tools = cut_bottom(rest, BUTTON_SIDE);
+    } else {
+        plan.tabs = cut_right(rest, BUTTON_SIDE);
+        plan.panel = cut_right(
+            rest, is_open * int_clamp(rest->width * 3 / 7, NARROWEST_DRAWER, WIDEST_DRAWER));
+        plan.tools = cut_left(rest, BUTTON_SIDE);
+    }
+    return plan;
+}
 
 Rect editor_view_area(const Studio *studio) {
-    ivec2s size = studio->gui.size;
-    return (Rect){BUTTON_SIDE, 2 * BUTTON_SIDE, size.x - BUTTON_SIDE - PANEL_WIDTH,
-                  size.y - 2 * BUTTON_SIDE - STATUS_HEIGHT};
+    return plan_of(studio).view;
 }
 
-ivec2s editor_minimap_room(const Studio *studio) {
-    return iv2(MINIMAP_LENGTH * studio->gui.unit, MINIMAP_SIDE * studio->gui.unit);
+Rect editor_notice_area(const Studio *studio) {
+    Rect view = editor_view_area(studio);
+    return view.width >= WIDEST_DRAWER ? view : (Rect){0, view.y, studio->gui.size.x, view.height};
 }
 
-static void take_name(Studio *studio, int, const char *text) {
-    edit_property(&studio->document, map_root(studio_map(studio)), "title", nullptr,
-                  *text ? text : nullptr);
-    session_commit(studio);
+void editor_show_tab(Studio *studio, PanelTab tab) {
+    studio->tab = tab;
+    studio->is_drawer_shut = false;
 }
 
-static void rename_map(Studio *studio, int unused) {
-    studio_ask(studio, (Deed){rename_map, unused}, session_name(studio), take_name);
-}
-
-static void compose_name(Studio *studio, Rect bar) {
-    static const char *const states[] = {"Saved", "Saving…", "Not saved"};
-    static const Colour colours[] = {RGB(0x9bdb55), COLOUR_MUTED, RGB(0xf8755a)};
-    Gui *gui = &studio->gui;
-    SavingState state = saving_state(studio);
-    int width = int_min(gui_label_width(gui, session_name(studio)) + 2 * GAP,
-                        bar.width - gui_label_width(gui, states[SAVING_FAILED]) - GAP);
-    Rect name = cut_left(&bar, width);
-    if (gui_control(gui, name, (Control){"Rename the map", {rename_map}, .has_tip = true}))
-        gui_panel(gui, rect_grow(name, -1), COLOUR_EDGE, COLOUR_EDGE);
-    gui_label(gui, rect_centred(name, name.width - 2 * GAP, name.height), session_name(studio),
-              COLOUR_PAPER, ALIGN_LEFT);
-    Rect label = cut_left(&bar, gui_label_width(gui, states[state]) + GAP);
-    Control control = order_control(studio, order_named("Save now"));
-    control.has_tip = true;
-    gui_control(gui, label, control);
-    gui_label(gui, label, states[state], colours[state], ALIGN_CENTRE);
-}
-
-static void compose_top_bar(Studio *studio, Rect bar) {
-    gui_fill(&studio->gui, bar, COLOUR_NIGHT);
-    order_button(studio, cut_left(&bar, BUTTON_SIDE), "All games");
-    order_button(studio, cut_left(&bar, BUTTON_SIDE), "Your maps");
-    order_plate(studio, &bar, "Play", true);
-    order_button(studio, cut_right(&bar, BUTTON_SIDE), "Play from the pointer");
-    order_plate(studio, &bar, "Check", false);
-    order_plate(studio, &bar, "Share", false);
-    cut_right(&bar, GAP);
-    order_button(studio, cut_right(&bar, BUTTON_SIDE), "Shortcuts");
-    order_button(studio, cut_right(&bar, BUTTON_SIDE), "Download");
-    order_button(studio, cut_right(&bar, BUTTON_SIDE), "Resize the map");
-    compose_name(studio, bar);
-}
-
-static void compose_brush_size(Studio *studio, Rect rect) {
-    char size[12];
-    snprintf(size, sizeof size, "%d×", studio->brush_size);
-    gui_button(&studio->gui, rect, GLYPH_NONE, (Control){"Brush size", {brush_resize}, "]"});
-    gui_label(&studio->gui, rect, size, studio->brush_size > 1 ? COLOUR_GOLD : COLOUR_SILVER,
-              ALIGN_CENTRE);
-}
-
-static void compose_second_bar(Studio *studio, Rect bar) {
-    static const char *const left[] = {"Undo",      "Redo",       nullptr,  "Flip across",
-                                       "Flip over", "Turn right", nullptr,  "Cut",
-                                       "Copy",      "Paste",      "Delete", "Select in all layers"};
-    static const char *const right[] = {"Whole map", "Zoom in", "Zoom out",         nullptr,
-                                        "Grid",      "Animate", "Fade layers above"};
-    gui_fill(&studio->gui, bar, COLOUR_PANEL);
-    compose_brush_size(studio, cut_left(&bar, BUTTON_SIDE));
-    for (int i = 0; i < COUNT(left); i++)
-        if (left[i]) order_button(studio, cut_left(&bar, BUTTON_SIDE), left[i]);
-        else cut_left(&bar, GAP);
-    for (int i = 0; i < COUNT(right); i++)
-        if (right[i]) order_button(studio, cut_right(&bar, BUTTON_SIDE), right[i]);
-        else cut_right(&bar, GAP);
-}
-
-static void compose_tools(Studio *studio, Rect column) {
-    static const char *const names[] = {"Brush",         "Eraser",       "Line",
-                                        "Rectangle",     "Flood fill",   "Fill the view",
-                                        "Pick tiles",    "Select cells", "Select objects",
-                                        "Place objects", "Pan"};
-    gui_fill(&studio->gui, column, COLOUR_PANEL);
-    for (int i = 0; i < COUNT(names); i++)
-        order_button(studio, cut_top(&column, BUTTON_SIDE), names[i]);
-}
-
-static void compose_status(Studio *studio, Rect bar) {
-    Gui *gui = &studio->gui;
-    const Map *map = studio_map(studio);
-    const Layer *layer = session_layer(studio);
-    char text[128];
-    gui_fill(gui, bar, COLOUR_NIGHT);
-    bar = rect_centred(bar, bar.width - 2 * GAP, bar.height);
-    Rect area = document_area(&studio->document);
-    snprintf(text, sizeof text, "%d×%d   %.*f%%", area.width, area.height,
-             view_zoom(&studio->view) < 0.1, view_zoom(&studio->view) * 100);
-    gui_label(gui, cut_right(&bar, gui_label_width(gui, text) + GAP), text, COLOUR_MUTED,
-              ALIGN_RIGHT);
-    ivec2s cell;
-    if (events_hover_cell(studio, &cell)) {
-        const TileKind *kind =
-            layer ? map_kind(map, cells_get(&layer->cells, cell.x, cell.y)) : nullptr;
-        Rect picked = studio->selection;
-        int length = snprintf(text, sizeof text, "%d, %d  %.24s", cell.x, cell.y,
-                              kind ? tile_name(kind) : "");
-        if (!rect_is_empty(picked))
-            snprintf(text + length, sizeof text - (size_t)length, " [%d×%d]", picked.width,
-                     picked.height);
-        gui_label(gui, cut_left(&bar, int_max(gui_label_width(gui, text) + GAP, 100)), text,
-                  COLOUR_PAPER, ALIGN_LEFT);
-    }
-    gui_label(gui, bar, studio_tools[studio->tool].hint, COLOUR_MUTED, ALIGN_LEFT);
+static bool is_showing(const Studio *studio, PanelTab tab) {
+    if (studio->gui.is_compact) return studio->tab == tab && !studio->is_drawer_shut;
+    return tab == (studio->tab == TAB_LAYERS ? TAB_TILES : studio->tab);
 }
 
 static void choose_tab(Studio *studio, int tab) {
-    studio->tab = (PanelTab)tab;
+    if (studio->gui.is_compact && is_showing(studio, (PanelTab)tab)) studio->is_drawer_shut = true;
+    else editor_show_tab(studio, (PanelTab)tab);
+}
+
+static const struct {
+    const char *name;
+    Glyph glyph;
+    void (*compose)(Studio *studio, Rect area);
+} tabs[TAB_COUNT] = {{"Tiles", GLYPH_TILES, palette_compose},
+                     {"Objects", GLYPH_OBJECTS, pieces_compose},
+                     {"Details", GLYPH_SLIDERS, details_compose},
+                     {"Layers", GLYPH_LAYERS, layers_compose}};
+
+// In a row they have their names, and in a column their glyphs.
+static void compose_tabs(Studio *studio, Rect bar, int count) {
+    Gui *gui = &studio->gui;
+    bool is_row = bar.width > bar.height;
+    gui_fill(gui, bar, COLOUR_PANEL);
+    for (int i = 0; i < count; i++) {
+        Rect tab = is_row ? cut_left(&bar, bar.width / (count - i))
+                          : cut_top(&bar, bar.height / (count - i));
+        bool is_lit =
+            gui_control(gui, tab, (Control){tabs[i].name, {choose_tab, i}, .has_tip = !is_row});
+        bool is_on = is_showing(studio, (PanelTab)i);
+        Colour ink = is_on ? COLOUR_GOLD : COLOUR_SILVER;
+        if (is_on || is_lit) gui_fill(gui, tab, is_on ? COLOUR_NIGHT : COLOUR_EDGE);
+        if (is_row) gui_label(gui, tab, tabs[i].name, ink, ALIGN_CENTRE);
+        else gui_glyph(gui, tab, tabs[i].glyph, ink);
+        if (is_on) gui_fill(gui, is_row ? cut_top(&tab, 1) : cut_right(&tab, 1), COLOUR_GOLD);
+    }
 }
 
 static void compose_panel(Studio *studio, Rect panel) {
-    static const char *const tabs[] = {"Tiles", "Objects", "Details"};
-    static void (*const composers[])(Studio *, Rect) = {palette_compose, pieces_compose,
-                                                        details_compose};
     Gui *gui = &studio->gui;
     gui_fill(gui, panel, COLOUR_NIGHT);
-    gui_fill(gui, cut_left(&panel, 1), COLOUR_EDGE);
-    layers_compose(studio, &panel);
-    Rect row = cut_top(&panel, BUTTON_SIDE);
-    gui_fill(gui, row, COLOUR_PANEL);
-    for (int i = 0; i < COUNT(tabs); i++) {
-        Rect tab = cut_left(&row, row.width / (COUNT(tabs) - i));
-        bool is_lit = gui_control(gui, tab, (Control){tabs[i], {choose_tab, i}});
-        bool is_on = studio->tab == (PanelTab)i;
-        if (is_on || is_lit) gui_fill(gui, tab, is_on ? COLOUR_NIGHT : COLOUR_EDGE);
-        if (is_on) gui_fill(gui, (Rect){tab.x, tab.y, tab.width, 1}, COLOUR_GOLD);
-        gui_label(gui, tab, tabs[i], is_on ? COLOUR_GOLD : COLOUR_SILVER, ALIGN_CENTRE);
+    if (panel.x) gui_fill(gui, cut_left(&panel, 1), COLOUR_EDGE);
+    if (!gui->is_compact) {
+        layers_compose(studio, cut_top(&panel, layers_height(studio, panel.height)));
+        compose_tabs(studio, cut_top(&panel, BUTTON_SIDE), TAB_LAYERS);
     }
-    composers[studio->tab](studio, panel);
-}
-
-static void drag_minimap(Studio *studio, int, Pointer pointer) {
-    double zoom = 0;
-    Rect bounds = view_minimap_bounds(&studio->document, editor_minimap_room(studio), &zoom);
-    view_centre(&studio->view, &studio->document,
-                (Point){(bounds.x + pointer.place.x + 0.5) / zoom,
-                        (bounds.y + pointer.place.y + 0.5) / zoom});
-}
-
-static void compose_minimap(Studio *studio) {
-    Gui *gui = &studio->gui;
-    const View *view = &studio->view;
-    double zoom = 0;
-    Rect bounds = view_minimap_bounds(&studio->document, editor_minimap_room(studio), &zoom);
-    int margin = 4 * gui->unit;
-    Rect place = {view->area.x + view->area.width - bounds.width - margin, view->area.y + margin,
-                  bounds.width, bounds.height};
-    // It makes way for a map that can all be seen anyway, and that it would cover.
-    Rect map = view_on_screen(
-        view, grid_bounds(&studio_map(studio)->grid, document_area(&studio->document)));
-    Rect both = rect_union(map, view->area);
-    if (both.width == view->area.width && both.height == view->area.height &&
-        rect_overlaps(map, place))
-        return;
-    gui_control_in_pixels(gui, place, (Control){"Minimap", .drag = drag_minimap});
-    canvas_fill(&gui->canvas, rect_grow(place, gui->unit + 1), COLOUR_INK);
-    canvas_fill(&gui->canvas, rect_grow(place, gui->unit), COLOUR_EDGE);
-    canvas_copy(&gui->canvas, &view->minimap.canvas.image, place.x, place.y);
-    Viewport all = canvas_enter(&gui->canvas, place);
-    Rect seen = rect_intersect(rect_move(rect_zoomed(view_seen(view), zoom), -bounds.x, -bounds.y),
-                               (Rect){0, 0, place.width, place.height});
-    shape_outline(&gui->canvas, rect_grow(seen, 1), COLOUR_INK);
-    shape_outline(&gui->canvas,
-                  (Rect){seen.x, seen.y, int_max(seen.width, 1), int_max(seen.height, 1)},
-                  COLOUR_PAPER);
-    gui->canvas.viewport = all;
+    for (int i = 0; i < TAB_COUNT; i++)
+        if (is_showing(studio, (PanelTab)i)) tabs[i].compose(studio, panel);
 }
 
 static void compose_progress(Studio *studio, Rect area) {
     Gui *gui = &studio->gui;
-    Rect panel = rect_centred(cut_bottom(&area, 36), int_min(area.width - 8, 220), 26);
+    Rect panel = rect_centred(cut_bottom(&area, 36), int_min(area.width - 4, PROGRESS_WIDTH), 26);
     gui_control(gui, panel, (Control){});
     gui_panel(gui, panel, COLOUR_PANEL, COLOUR_GOLD);
+    bool is_narrow = panel.width < PROGRESS_WIDTH;
     panel = rect_grow(panel, -3);
-    gui_plate(gui, cut_right(&panel, 46), GLYPH_NONE, (Control){"Cancel", {trial_check}});
+    gui_plate(gui, cut_right(&panel, is_narrow ? BUTTON_SIDE : 46),
+              is_narrow ? APP_GLYPH(ICON_CLOSE) : GLYPH_NONE, (Control){"Cancel", {trial_check}});
     Rect bar = rect_grow(panel, -2);
     const Check *check = &studio->check;
     int percent = int_min(check->doubt ? check->doubt : check->percent, 100);
@@ -206,22 +120,28 @@ static void compose_progress(Studio *studio, Rect area) {
     gui_label(gui, bar, text, COLOUR_PAPER, ALIGN_CENTRE);
 }
 
-void editor_compose(Studio *studio) {
-    Gui *gui = &studio->gui;
+static void draw_view(Studio *studio) {
+    Canvas *canvas = &studio->gui.canvas;
     Rect area = studio->view.area;
-    Viewport all = canvas_clip(&gui->canvas, area);
-    if (!rect_is_empty(canvas_visible(&gui->canvas))) {
-        canvas_copy(&gui->canvas, &studio->view.picture.canvas.image, area.x, area.y);
+    Viewport all = canvas_clip(canvas, area);
+    if (!rect_is_empty(canvas_visible(canvas))) {
+        canvas_copy(canvas, &studio->view.picture.canvas.image, area.x, area.y);
         overlay_draw(studio);
     }
-    gui->canvas.viewport = all;
-    Rect window = {0, 0, gui->size.x, gui->size.y};
-    compose_top_bar(studio, cut_top(&window, BUTTON_SIDE));
-    compose_second_bar(studio, cut_top(&window, BUTTON_SIDE));
-    Rect status = cut_bottom(&window, STATUS_HEIGHT);
-    compose_tools(studio, cut_left(&window, BUTTON_SIDE));
-    compose_panel(studio, cut_right(&window, PANEL_WIDTH));
-    compose_minimap(studio);
-    if (studio->check.solver) compose_progress(studio, window);
-    compose_status(studio, status);
+    canvas->viewport = all;
+}
+
+void editor_compose(Studio *studio) {
+    Plan plan = plan_of(studio);
+    bool is_compact = studio->gui.is_compact;
+    draw_view(studio);
+    bars_compose_top(studio, plan.top);
+    if (!is_compact) bars_compose_second(studio, plan.second);
+    bars_compose_tools(studio, plan.tools);
+    if (is_compact) compose_tabs(studio, plan.tabs, TAB_COUNT);
+    if (!rect_is_empty(plan.panel)) compose_panel(studio, plan.panel);
+    minimap_compose(studio);
+    if (is_compact) bars_compose_floating(studio, plan.view);
+    else bars_compose_status(studio, plan.status);
+    if (studio->check.solver) compose_progress(studio, editor_notice_area(studio));
 }

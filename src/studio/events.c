@@ -10,7 +10,8 @@
 // The same for two fingers, as a factor. It is near the ratio of one level to the next.
 #define PINCH_NOTCH 1.35F
 
-enum { STILL_UNITS = 2 };
+// How far a press may slip and still not be a drag, in units.
+enum { MOUSE_SLIP = 2, FINGER_SLIP = 5 };
 
 static bool is_over_map(const Studio *studio, ivec2s place) {
     return studio->is_editing && !studio->dialog.compose &&
@@ -71,7 +72,7 @@ static void follow_stroke(Studio *studio, Pointer pointer) {
     stroke->cell = tool_cell_at(studio, stroke->to);
     stroke->has_moved |= abs(pointer.place.x - stroke->began.place.x) +
                              abs(pointer.place.y - stroke->began.place.y) >
-                         STILL_UNITS * studio->gui.unit;
+                         (pointer.is_touch ? FINGER_SLIP : MOUSE_SLIP) * studio->gui.unit;
     bool is_elsewhere =
         stroke->cell.x != stroke->previous.x || stroke->cell.y != stroke->previous.y;
     if (spec->drag && (is_elsewhere || (stroke->tool == TOOL_OBJECTS && stroke->has_moved)))
@@ -144,9 +145,7 @@ static bool follow_fingers(Studio *studio, Pointer pointer) {
 
 static void update_cursor(Studio *studio) {
     const Control *control = gui_control_at(&studio->gui, studio->gui.hover);
-    const char *cursor = control && control->deed.run && *control->name && !control->is_disabled
-                             ? "pointer"
-                             : "default";
+    const char *cursor = control && control_is_live(control) ? "pointer" : "default";
     if (is_over_map(studio, studio->gui.hover) && studio->tool != TOOL_OBJECTS)
         cursor = studio->tool == TOOL_HAND || studio->holds_space ? "grab" : "crosshair";
     if (!string_is(studio->cursor, cursor))

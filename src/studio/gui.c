@@ -9,8 +9,12 @@
 
 extern const Asset studio_assets[];
 
-// The least that the panels need, in units, and the size of one in CSS pixels if there is room.
-enum { LEAST_WIDTH = 376, LEAST_HEIGHT = 284, USUAL_UNIT = 2 };
+// In CSS pixels.
+enum { USUAL_UNIT = 2 };
+
+// In units: what the full layout needs, what the compact one needs when it is upright, and beyond
+// what a window is so large that the units grow with it.
+static const ivec2s full_size = {{376, 284}}, least_size = {{156, 240}}, ample_size = {{900, 500}};
 
 bool gui_open(Gui *gui, const Theme *theme, Error *error) {
     *gui = (Gui){.theme = theme, .hover = iv2(-1, -1)};
@@ -24,12 +28,26 @@ void gui_close(Gui *gui) {
     arrfree(gui->controls);
 }
 
+// In the device's pixels. It is less than 1 only in a window that is too small to use.
+static float unit_for(Display display) {
+    bool is_upright = display.size.y > display.size.x;
+    float most =
+        display_scale_for(display, is_upright ? least_size : iv2(least_size.y, least_size.x));
+    float wanted = glm_max(roundf(USUAL_UNIT * display.density), 1);
+    return glm_min(glm_max(wanted, display_scale_for(display, ample_size)), most);
+}
+
 bool gui_fit(Gui *gui, Display display) {
-    float most = display_scale_for(display, iv2(LEAST_WIDTH, LEAST_HEIGHT));
-    int device_pixels = (int)glm_clamp(roundf(USUAL_UNIT * display.density), 1, glm_max(most, 1));
+    float device_pixels = unit_for(display);
+    int whole = int_max((int)device_pixels, 1);
     // On a dense screen the map has no need of every pixel.
-    int unit = device_pixels % 2 ? (device_pixels % 3 ? device_pixels : 3) : 2;
-    float scale = glm_min(most, (float)device_pixels / (float)unit);
+    int unit = whole % 2 ? (whole % 3 ? whole : 3) : 2;
+    float scale = device_pixels / (float)unit;
+    float least = (float)int_max(display.size.x, display.size.y) / LONGEST_SIDE;
+    if (scale < least) {
+        scale = least > 1 ? ceilf(least) : least;
+        unit = int_max((int)(device_pixels / scale), 1);
+    }
     ivec2s pixels = display_pixels(display, scale);
     bool is_resized = pixels.x != gui->canvas.image.width || pixels.y != gui->canvas.image.height;
     if (!is_resized && scale == gui->scale && unit == gui->unit) return false;
@@ -38,6 +56,7 @@ bool gui_fit(Gui *gui, Display display) {
     gui->scale = scale;
     gui->unit = unit;
     gui->size = iv2((pixels.x + unit - 1) / unit, (pixels.y + unit - 1) / unit);
+    gui->is_compact = gui->size.x < full_size.x || gui->size.y < full_size.y;
     return true;
 }
 
@@ -54,6 +73,14 @@ void gui_begin(Gui *gui, bool draws) {
 Rect gui_pixels(const Gui *gui, Rect rect) {
     int unit = gui->unit;
     return (Rect){rect.x * unit, rect.y * unit, rect.width * unit, rect.height * unit};
+}
+
+Rect gui_window(const Gui *gui) {
+    return (Rect){0, 0, gui->size.x, gui->size.y};
+}
+
+int gui_row_height(const Gui *gui) {
+    return gui->is_compact ? BUTTON_SIDE : ROW_HEIGHT;
 }
 
 void gui_fill(Gui *gui, Rect rect, Colour colour) {
@@ -87,6 +114,7 @@ void gui_glyph(Gui *gui, Rect rect, Glyph glyph, Colour colour) {
 }
 
 Rect gui_picture(Gui *gui, Rect pixels, const Sprite *sprite) {
+    if (rect_is_empty(pixels)) return pixels;
     ivec2s size = iv2(sprite->image.width, sprite->image.height);
     double zoom = fmin((double)pixels.width / size.x, (double)pixels.height / size.y);
     if (zoom > 1) zoom = floor(zoom);

@@ -6,7 +6,11 @@
 
 #include "app/studio_link.h"
 
-enum { BUTTON_SIDE = 20, ROW_HEIGHT = 16 };
+// A button suits a finger. A row is that tall only in a compact window.
+enum { BUTTON_SIDE = 20, ROW_HEIGHT = 16, SCROLL_BAR_WIDTH = 6 };
+
+#define COLOUR_DIM RGB(0x746a8c)
+#define COLOUR_ALARM RGB(0xf8755a)
 
 // In the order of assets/studio/icons.png. The app's own icons follow.
 // clang-format off
@@ -60,6 +64,7 @@ typedef struct {
     float scale; // device pixels to each of the picture's
     int unit;    // the picture's pixels to each unit
     ivec2s size;
+    bool is_compact; // there is no room for all the bars and panels at once, as on a phone
 
     Control *controls; // from back to front
     int first_live;    // those before it are under a dialog
@@ -82,6 +87,8 @@ bool gui_fit(Gui *gui, Display display);
 // With `draws` false, composing only lists the controls.
 void gui_begin(Gui *gui, bool draws);
 Rect gui_pixels(const Gui *gui, Rect rect);
+Rect gui_window(const Gui *gui);
+int gui_row_height(const Gui *gui);
 
 void gui_fill(Gui *gui, Rect rect, Colour colour);
 void gui_outline(Gui *gui, Rect rect, Colour colour);
@@ -102,11 +109,14 @@ bool gui_control(Gui *gui, Rect rect, Control control);
 bool gui_control_in_pixels(Gui *gui, Rect pixels, Control control);
 // Only the glyph, with a tip.
 void gui_button(Gui *gui, Rect rect, Glyph glyph, Control control);
-// A row with the glyph and the label.
+// A row with the glyph and the label, which takes more lines if there is the height for them.
 void gui_item(Gui *gui, Rect rect, Glyph glyph, Control control);
-// The same on a raised plate, which is gold if it is on.
+int gui_item_height(const Gui *gui, int width, const char *label);
+// The same on a raised plate, which is gold if it is on. A square one has only the glyph.
 void gui_plate(Gui *gui, Rect rect, Glyph glyph, Control control);
 int gui_plate_width(const Gui *gui, const char *label);
+// A box that shows a value, to press and change. Returns the room inside.
+Rect gui_field(Gui *gui, Rect rect, Control control);
 // What is composed from here on is all that can be pressed.
 void gui_begin_modal(Gui *gui);
 // Returns the area as it has been scrolled, less room for a bar.
@@ -124,6 +134,9 @@ bool gui_wheel(Gui *gui, ivec2s place, ivec2s pixels);
 void gui_step_focus(Gui *gui, int step);
 // nullptr if the keyboard has chosen none.
 const Control *gui_focused(const Gui *gui);
+
+// Whether it has a name and something to do.
+bool control_is_live(const Control *control);
 
 // Each takes a strip from one side of a rectangle.
 static inline Rect cut_left(Rect *rect, int width) {

@@ -108,13 +108,14 @@ bool gui_wheel(Gui *gui, ivec2s place, ivec2s pixels) {
     return control;
 }
 
-static bool takes_focus(const Control *control) {
+bool control_is_live(const Control *control) {
     return control->deed.run && *control->name && !control->is_disabled;
 }
 
 const Control *gui_focused(const Gui *gui) {
     for (int i = gui->first_live, number = 0; i < arrlen(gui->controls); i++)
-        if (takes_focus(&gui->controls[i]) && ++number == gui->focused) return &gui->controls[i];
+        if (control_is_live(&gui->controls[i]) && ++number == gui->focused)
+            return &gui->controls[i];
     return nullptr;
 }
 
@@ -122,7 +123,7 @@ void gui_step_focus(Gui *gui, int step) {
     const Control *old = gui_focused(gui);
     int count = 0;
     for (int i = gui->first_live; i < arrlen(gui->controls); i++)
-        count += takes_focus(&gui->controls[i]);
+        count += control_is_live(&gui->controls[i]);
     int next = gui->focused + step;
     gui->focused = next > count ? 1 : (next < 1 ? count : next);
     // Only what shows is listed, so at the edge of a list it is the list that moves.

@@ -140,7 +140,7 @@ static void compose_flag(Studio *studio, Rect rect, const char *name, Glyph glyp
     char label[64];
     snprintf(label, sizeof label, "%s %.40s", verbs[glyph - GLYPH_EYE], name);
     bool is_lit = gui_control(&studio->gui, rect, (Control){label, deed, .has_tip = true});
-    Colour colour = is_usual ? RGB(0x746a8c) : RGB(0xf8755a);
+    Colour colour = is_usual ? COLOUR_DIM : COLOUR_ALARM;
     gui_glyph(&studio->gui, rect, glyph, is_lit ? COLOUR_PAPER : colour);
 }
 
@@ -150,10 +150,10 @@ static void compose_row(Studio *studio, Rect rect, Row row, int index) {
     const char *name = field_text(row.layer, "name", "Unnamed");
     bool is_on = row.layer == studio->layer;
     if (is_on) gui_fill(&studio->gui, rect, COLOUR_INK);
-    compose_flag(studio, cut_right(&rect, ROW_HEIGHT), name,
+    compose_flag(studio, cut_right(&rect, rect.height), name,
                  has_flag(row.layer, FLAG_LOCKED) ? GLYPH_LOCKED : GLYPH_UNLOCKED,
                  (Deed){toggle_lock, index});
-    compose_flag(studio, cut_right(&rect, ROW_HEIGHT), name,
+    compose_flag(studio, cut_right(&rect, rect.height), name,
                  has_flag(row.layer, FLAG_VISIBLE) ? GLYPH_EYE : GLYPH_EYE_SHUT,
                  (Deed){toggle_eye, index});
     cut_left(&rect, int_min(row.depth, 4) * INDENT);
@@ -164,27 +164,35 @@ static void compose_row(Studio *studio, Rect rect, Row row, int index) {
 
 // When another layer comes into use, the list scrolls to it.
 static void reveal(Studio *studio, int place, int height) {
-    Scroll *scroll = &studio->layers_scroll;
+    Scroll *scroll = &studio->scrolls[TAB_LAYERS];
+    int row = gui_row_height(&studio->gui);
     if (studio->revealed_layer == studio->layer) return;
     studio->revealed_layer = studio->layer;
-    scroll->at.y = int_clamp(scroll->at.y, (place + 1) * ROW_HEIGHT - height, place * ROW_HEIGHT);
+    scroll->at.y = int_clamp(scroll->at.y, (place + 1) * row - height, place * row);
 }
 
-void layers_compose(Studio *studio, Rect *panel) {
-    static const char *const buttons[] = {"New tile layer", "New object layer", "Raise layer",
-                                          "Lower layer",    "Rename layer",     "Delete layer"};
+int layers_height(Studio *studio, int panel_height) {
     Row *rows = list_rows(studio);
     int count = (int)arrlen(rows);
-    int fitting =
-        int_clamp((panel->height - ROOM_FOR_PALETTE) / ROW_HEIGHT - 1, LEAST_ROWS, MOST_ROWS);
-    Rect list = cut_top(panel, int_clamp(count, 1, fitting) * ROW_HEIGHT);
-    reveal(studio, count - 1 - index_in_use(studio), list.height);
-    Rect rest = gui_begin_scroll(&studio->gui, list, &studio->layers_scroll);
-    for (int i = count - 1; i >= 0; i--)
-        compose_row(studio, cut_top(&rest, ROW_HEIGHT), rows[i], i);
-    gui_end_scroll(&studio->gui, iv2(0, count * ROW_HEIGHT));
     arrfree(rows);
-    Rect bar = cut_top(panel, BUTTON_SIDE);
+    int fitting =
+        int_clamp((panel_height - ROOM_FOR_PALETTE) / ROW_HEIGHT - 1, LEAST_ROWS, MOST_ROWS);
+    return int_clamp(count, 1, fitting) * ROW_HEIGHT + BUTTON_SIDE;
+}
+
+void layers_compose(Studio *studio, Rect area) {
+    static const char *const buttons[] = {"New tile layer", "New object layer", "Raise layer",
+                                          "Lower layer",    "Rename layer",     "Delete layer"};
+    Gui *gui = &studio->gui;
+    Row *rows = list_rows(studio);
+    int count = (int)arrlen(rows);
+    Rect bar = cut_bottom(&area, BUTTON_SIDE);
+    reveal(studio, count - 1 - index_in_use(studio), area.height);
+    Rect rest = gui_begin_scroll(gui, area, &studio->scrolls[TAB_LAYERS]);
+    for (int i = count - 1; i >= 0; i--)
+        compose_row(studio, cut_top(&rest, gui_row_height(gui)), rows[i], i);
+    gui_end_scroll(gui, iv2(0, count * gui_row_height(gui)));
+    arrfree(rows);
     for (int i = 0; i < COUNT(buttons); i++)
         order_button(studio, cut_left(&bar, bar.width / (COUNT(buttons) - i)), buttons[i]);
 }

@@ -23,13 +23,13 @@ int marks_count(const Studio *studio) {
 static void use_mark(Studio *studio, const TileMark *mark) {
     const TileKind *held = map_kind(studio_map(studio), patch_single(&studio->brush));
     studio->mark = mark;
-    studio->tab = TAB_TILES;
+    editor_show_tab(studio, TAB_TILES);
     studio->tileset_to_reveal = held && !brush_swatch(studio) ? held->tileset->first : 0;
 }
 
 static void begin(Studio *studio, int index) {
     use_mark(studio, &tile_marks[index]);
-    studio_say(studio, "Press tiles in the palette, or drag over them. The wall button ends this.");
+    studio_say(studio, "Press tiles in the palette, and then the wall button again.");
 }
 
 void marks_switch(Studio *studio, int) {

@@ -57,7 +57,7 @@ static Shelf shelf_of(Studio *studio, int index) {
     bool is_sheet = node_child(tileset->node, "image");
     // One that was cut from a sheet for a download still says how wide that was.
     int declared = field_int(tileset->node, "columns", (Range){0, 0, IMAGE_MAX_SIDE}, &(Error){});
-    if (!is_sheet && !declared) size = iv2(room / columns, room / columns);
+    if (!is_sheet && !declared) size = iv2(int_max(room / columns, 1), int_max(room / columns, 1));
     else if (size.x != size.y || map->grid.orientation != ORTHOGONAL)
         columns = int_clamp(room / (size.x * int_max(LOOSE_HEIGHT * unit / size.y, 1)),
                             LOOSE_COLUMNS - 1, 8);
@@ -66,8 +66,9 @@ static Shelf shelf_of(Studio *studio, int index) {
         for (columns = 1;
              columns < tileset->count && first[columns].art.area.y == first->art.area.y;)
             columns++;
-    int width = int_clamp(room / columns, LEAST_TILE * unit, MOST_TILE * unit);
-    if (width > size.x) width = width / size.x * size.x;
+    int least = (studio->gui.is_compact ? BUTTON_SIDE : LEAST_TILE) * unit;
+    int width = int_clamp(room / columns, least, MOST_TILE * unit);
+    if (width > size.x && width / size.x * size.x >= least) width = width / size.x * size.x;
     int skipped = count_wall_tiles(studio, tileset) / columns * columns;
     return (Shelf){tileset, columns, (tileset->count - skipped + columns - 1) / columns,
                    iv2(width, int_clamp(width * size.y / size.x, unit, 4 * width)), skipped};
@@ -146,7 +147,12 @@ static void frame(Gui *gui, Rect pixels, Colour colour) {
 
 static void draw_tile(Studio *studio, Rect place, const TileKind *kind) {
     Gui *gui = &studio->gui;
-    gui_picture(gui, place, &kind->art.sprite);
+    Rect own = kind->art.area;
+    // Tiles that make a picture together must touch.
+    if (place.width * own.height == place.height * own.width)
+        canvas_styled(&gui->canvas, &kind->art.sprite, place.x, place.y,
+                      (Style){0, place.width, place.height});
+    else gui_picture(gui, place, &kind->art.sprite);
     if (!studio->mark || !marks_has(studio, kind)) return;
     canvas_fill(&gui->canvas, place, colour_fade(COLOUR_RED, 110));
     frame(gui, rect_grow(place, -1), COLOUR_RED);
@@ -238,6 +244,7 @@ void palette_compose(Studio *studio, Rect area) {
     gui_fill(gui, bar, COLOUR_PANEL);
     order_button(studio, cut_right(&bar, BUTTON_SIDE), "Mark tiles");
     order_button(studio, cut_right(&bar, BUTTON_SIDE), "Add your own tiles");
+    if (gui->is_compact) bars_compose_brush_size(studio, cut_right(&bar, BUTTON_SIDE));
     const TileKind *kind =
         studio->hovered_tile ? studio->hovered_tile : map_kind(map, patch_single(&studio->brush));
     const char *name = brush_swatch(studio) && !studio->hovered_tile

@@ -6,7 +6,7 @@
 #include "map/mould.h"
 #include "map/terrain.h"
 
-enum { WIDTH = 330, PREVIEW_WIDTH = 150 };
+enum { WIDTH = 330, LEAST_CHOICES_WIDTH = 140, LOW_PREVIEW = 80 };
 
 static const char *const numbers[] = {"Tile width", "Tile height", "Margin", "Spacing"};
 
@@ -80,19 +80,26 @@ static void compose(Studio *studio) {
         "Each tile is a seamless texture. The moulds cut its edges."};
     Gui *gui = &studio->gui;
     ImageUse use = studio->dialog.sheet.use;
-    Rect room = dialog_frame(studio, iv2(WIDTH, 8 * BUTTON_SIDE + 2 * TEXT_HEIGHT + 12));
-    dialog_buttons(studio, cut_bottom(&room, BUTTON_SIDE), "Add", (Deed){add});
-    gui_words(gui, rect_grow(cut_bottom(&room, 2 * TEXT_HEIGHT + 10), -3), notes[use],
-              COLOUR_MUTED);
-    draw_preview(studio, cut_left(&room, PREVIEW_WIDTH));
-    cut_left(&room, 8);
-    for (int i = 0; i < COUNT(uses) - !has_moulds(studio_map(studio)); i++)
+    int use_count = COUNT(uses) - !has_moulds(studio_map(studio));
+    int width = dialog_width(studio, WIDTH);
+    bool is_stacked = width < LEAST_CHOICES_WIDTH + LOW_PREVIEW;
+    int choices = (use_count + COUNT(numbers)) * BUTTON_SIDE;
+    int note = gui_words_height(gui, width - 6, notes[use]) + 6;
+    Rect room = dialog_begin(studio, iv2(width, is_stacked * LOW_PREVIEW + choices + note));
+    gui_words(gui, rect_grow(cut_bottom(&room, note), -3), notes[use], COLOUR_MUTED);
+    if (is_stacked) draw_preview(studio, cut_top(&room, LOW_PREVIEW));
+    else {
+        draw_preview(studio, cut_left(&room, width - LEAST_CHOICES_WIDTH));
+        cut_left(&room, 8);
+    }
+    for (int i = 0; i < use_count; i++)
         gui_item(gui, cut_top(&room, BUTTON_SIDE),
                  use == (ImageUse)i ? APP_GLYPH(ICON_TICK) : GLYPH_BLANK,
                  (Control){uses[i], {choose_use, i}, .is_on = use == (ImageUse)i});
     for (int i = 0; i < COUNT(numbers); i++)
         dialog_number(studio, cut_top(&room, BUTTON_SIDE), numbers[i], *number_at(studio, i),
                       (Deed){ask_number, i});
+    dialog_end(studio);
 }
 
 void picture_open(Studio *studio, Asset file) {
@@ -104,6 +111,7 @@ void picture_open(Studio *studio, Asset file) {
     }
     Dialog *dialog = &studio->dialog;
     dialog_open(studio, compose, file.name);
+    dialog_set_button(studio, "Add", (Deed){add});
     dialog->picture = sprite_from(image);
     dialog->sheet.file =
         (Asset){arena_text(&dialog->arena, file.name),

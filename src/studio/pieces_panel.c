@@ -6,7 +6,7 @@
 #include <ctype.h>
 #include <stdio.h>
 
-enum { PIECE_ROW = 20 };
+enum { LEAST_WIDTH = 80 };
 
 // With no class. The last stands for the tile in hand.
 static const struct {
@@ -38,7 +38,7 @@ static void choose(Studio *studio, int index) {
     studio->piece = piece_at(studio, index);
     tool_choose(studio, TOOL_PLACE);
     if (studio->piece) return;
-    studio->tab = TAB_TILES;
+    editor_show_tab(studio, TAB_TILES);
     studio_say(studio, "Choose a tile, and press the map to place it as an object.");
 }
 
@@ -68,7 +68,12 @@ static void compose_piece(Studio *studio, Rect rect, int index) {
 void pieces_compose(Studio *studio, Rect area) {
     int count = count_pieces(studio) + COUNT(shapes);
     Rect rest = gui_begin_scroll(&studio->gui, area, &studio->scrolls[TAB_OBJECTS]);
+    int columns = int_max(rest.width / LEAST_WIDTH, 1);
+    int width = rest.width / columns;
     for (int i = 0; i < count; i++)
-        compose_piece(studio, cut_top(&rest, PIECE_ROW), i);
-    gui_end_scroll(&studio->gui, iv2(0, count * PIECE_ROW));
+        compose_piece(studio,
+                      (Rect){rest.x + i % columns * width, rest.y + i / columns * BUTTON_SIDE,
+                             width, BUTTON_SIDE},
+                      i);
+    gui_end_scroll(&studio->gui, iv2(0, (count + columns - 1) / columns * BUTTON_SIDE));
 }

@@ -56,7 +56,7 @@ static void compose(Studio *studio) {
                                          "Bottom left", "Bottom", "Bottom right"};
     Gui *gui = &studio->gui;
     const Dialog *dialog = &studio->dialog;
-    Rect room = dialog_frame(studio, iv2(WIDTH, 6 * BUTTON_SIDE + 12));
+    Rect room = dialog_begin(studio, iv2(dialog_width(studio, WIDTH), 5 * BUTTON_SIDE + 4));
     dialog_number(studio, cut_top(&room, BUTTON_SIDE), "Width", dialog->size.x,
                   (Deed){ask_side, 0});
     dialog_number(studio, cut_top(&room, BUTTON_SIDE), "Height", dialog->size.y,
@@ -74,7 +74,7 @@ static void compose(Studio *studio) {
                    (Control){places[i], {choose_anchor, i}, .is_on = is_on});
         if (!is_on) gui_fill(gui, rect_centred(rect, 2, 2), COLOUR_MUTED);
     }
-    dialog_buttons(studio, cut_bottom(&room, BUTTON_SIDE), "Resize", (Deed){resize});
+    dialog_end(studio);
 }
 
 void resize_open(Studio *studio, int) {
@@ -84,6 +84,7 @@ void resize_open(Studio *studio, int) {
         return;
     }
     dialog_open(studio, compose, "Resize the map");
+    dialog_set_button(studio, "Resize", (Deed){resize});
     studio->dialog.size = iv2(map->area.width, map->area.height);
     bool has_floor = studio_is_side_view(studio);
     studio->dialog.anchor = iv2(0, has_floor ? 2 : 0);

@@ -11,7 +11,7 @@
 #include <stdio.h>
 
 // In units, of a cell's longer side when a map is opened.
-enum { LEAST_FIRST_CELL = 8, MOST_FIRST_CELL = 32 };
+enum { LEAST_FIRST_CELL = 8, LEAST_FINGER_CELL = 10, MOST_FIRST_CELL = 32 };
 enum { MOST_CELLS_SHOWN_WHOLE = 1200 };
 
 static void free_art(Studio *studio) {
@@ -46,23 +46,19 @@ static void look_at_start(Studio *studio) {
     double cell = int_max(map->grid.cell.x, map->grid.cell.y) / (double)studio->gui.unit;
     view_fit(view, &studio->document);
     int fitting = view->level;
-    bool is_small = (int64_t)map->area.width * map->area.height <= MOST_CELLS_SHOWN_WHOLE;
-    for (int level = fitting;
-         !is_small && level < fitting + 60 && cell * view_zoom(view) < LEAST_FIRST_CELL;)
+    bool is_compact = studio->gui.is_compact;
+    bool is_small =
+        !is_compact && (int64_t)map->area.width * map->area.height <= MOST_CELLS_SHOWN_WHOLE;
+    int least = is_compact ? LEAST_FINGER_CELL : LEAST_FIRST_CELL;
+    for (int level = fitting; !is_small && level < fitting + 60 && cell * view_zoom(view) < least;)
         view_zoom_to(view, &studio->document, ++level, rect_centre(view->area));
     for (int level = fitting; level > 0 && cell * view_zoom(view) > MOST_FIRST_CELL;)
         view_zoom_to(view, &studio->document, --level, rect_centre(view->area));
     const MapObject *start = map_next_object(map, "start", nullptr);
     if (view->level <= fitting || !start) return;
-    // As near to the start as shows no more of what is beyond the map than it must.
-    Rect seen = view_seen(view);
-    Rect bounds = grid_bounds(&map->grid, document_area(&studio->document));
-    Box middles = rect_box(bounds);
-    vec2s half = v2_from(
-        iv2(int_min(seen.width, bounds.width) / 2, int_min(seen.height, bounds.height) / 2));
-    middles = (Box){glms_vec2_add(middles.min, half), glms_vec2_sub(middles.max, half)};
-    vec2s middle = box_clamp(middles, box_centre(start->box));
+    vec2s middle = box_centre(start->box);
     view_centre(view, &studio->document, (Point){middle.x, middle.y});
+    view_hug(view, &studio->document);
 }
 
 static const Node *topmost(const Map *map, LayerKind kind) {
@@ -107,10 +103,11 @@ bool session_open(Studio *studio, Map map, Packer packer, MapKey key, Error *err
     studio->saved_changes = is_new ? UINT32_MAX : 0;
     studio->followed_changes = studio->followed_meanings = UINT32_MAX;
     studio->is_editing = studio->must_draw = studio->must_arrange = true;
-    studio->tab = TAB_TILES;
+    editor_show_tab(studio, TAB_TILES);
+    studio_fit_window(studio);
     studio->subject = ABOUT_MAP;
     studio->mark = nullptr;
-    studio->layers_scroll = studio->scrolls[TAB_TILES] = (Scroll){};
+    studio->scrolls[TAB_LAYERS] = studio->scrolls[TAB_TILES] = (Scroll){};
     session_follow(studio);
     take_up_brush(studio);
     look_at_start(studio);

@@ -111,10 +111,13 @@ static void open_level(Studio *studio, int index) {
 }
 
 static void compose_making(Studio *studio) {
-    Rect room = dialog_frame(studio, iv2(200, 2 * BUTTON_SIDE));
-    gui_label(&studio->gui, cut_top(&room, BUTTON_SIDE), "Making sure that it can be won.",
-              COLOUR_SILVER, ALIGN_LEFT);
+    const char *words = "Making sure that it can be won.";
+    int width = dialog_width(studio, 200);
+    int height = gui_words_height(&studio->gui, width - 4, words) + 8;
+    Rect room = dialog_begin(studio, iv2(width, height + BUTTON_SIDE));
+    gui_words(&studio->gui, rect_grow(cut_top(&room, height), -2), words, COLOUR_SILVER);
     gui_plate(&studio->gui, cut_right(&room, 60), GLYPH_NONE, (Control){"Cancel", {dialog_close}});
+    dialog_end(studio);
 }
 
 static void begin_making(Studio *studio, int index) {

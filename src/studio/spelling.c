@@ -80,7 +80,7 @@ static bool doubt_objects(Studio *studio, const Vocabulary *known, Buffer *words
             continue;
         tool_choose(studio, TOOL_OBJECTS);
         objects_select(studio, object->node);
-        studio->tab = TAB_DETAILS;
+        editor_show_tab(studio, TAB_DETAILS);
         return true;
     }
     return false;

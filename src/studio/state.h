@@ -69,17 +69,21 @@ typedef struct {
 
 typedef struct {
     char label[96];
-    Glyph glyph; // none makes it a heading, if it has no deed
-    Deed deed;
+    Glyph glyph;
+    Deed deed; // with none, it is a heading
+    bool is_on, is_disabled;
 } MenuItem;
 
 // It is showing if it has `compose`.
 typedef struct {
     void (*compose)(Studio *studio);
     char title[160], words[256];
-    Deed accept; // on Enter
+    Deed accept; // on Enter, or on the button that has this label
+    const char *accept_label;
     MenuItem *items;
     Scroll scroll;
+    Rect foot;  // for the buttons
+    int height; // of what scrolls
     // For those that need them.
     MapKey key;
     const Game *game;
@@ -100,7 +104,8 @@ typedef struct {
     bool is_won;
 } Check;
 
-typedef enum { TAB_TILES, TAB_OBJECTS, TAB_DETAILS } PanelTab;
+// The layers have a tab only in a compact window.
+typedef enum { TAB_TILES, TAB_OBJECTS, TAB_DETAILS, TAB_LAYERS, TAB_COUNT } PanelTab;
 typedef enum { ABOUT_MAP, ABOUT_LAYER, ABOUT_OBJECT, ABOUT_TILE } Subject;
 typedef enum { SAVING_DONE, SAVING_SOON, SAVING_FAILED } SavingState;
 typedef enum { SHOWS_GRID, SHOWS_MOTION, LIGHTS_LAYER, TAKES_ALL_LAYERS, SWITCHES } Switch;
@@ -171,7 +176,8 @@ struct Studio {
     // The panels.
     PanelTab tab;
     Subject subject;
-    Scroll layers_scroll, scrolls[TAB_DETAILS + 1];
+    bool is_drawer_shut; // which holds them in a compact window
+    Scroll scrolls[TAB_COUNT];
     const Node *revealed_layer;
     ivec2s palette_from;          // where a drag across it began
     Rect palette_block;           // that the brush was taken from
@@ -203,6 +209,8 @@ bool studio_warn(Studio *studio, const char *text);
 bool studio_fail(Studio *studio, const char *what, const Error *error);
 // Lets the user edit text over the control that has that deed. The answerer gets its argument.
 void studio_ask(Studio *studio, Deed at, const char *text, Answerer *answerer);
+// Gives the view the room that the window and the drawer now leave it.
+void studio_fit_window(Studio *studio);
 // Brings the list of controls up to date.
 void studio_arrange(Studio *studio);
 Scene studio_scene(Studio *studio);
@@ -293,6 +301,25 @@ Control order_control(Studio *studio, const Order *order);
 void order_button(Studio *studio, Rect rect, const char *name);
 // With its name, at the right end of a bar.
 void order_plate(Studio *studio, Rect *bar, const char *name, bool is_main);
+
+// orders_menu.c
+// The button that stands in for whatever a compact window has no room for.
+void orders_menu_button(Studio *studio, Rect rect);
+
+// bars.c
+void bars_compose_top(Studio *studio, Rect bar);
+void bars_compose_second(Studio *studio, Rect bar);
+// In a row or a column, as many as fit.
+void bars_compose_tools(Studio *studio, Rect bar);
+// What can be done to a selection, over the top left of the map.
+void bars_compose_floating(Studio *studio, Rect view);
+void bars_compose_status(Studio *studio, Rect bar);
+void bars_compose_brush_size(Studio *studio, Rect rect);
+
+// minimap.c
+// In pixels.
+ivec2s minimap_room(const Studio *studio);
+void minimap_compose(Studio *studio);
 
 // keys.c and events.c
 bool keys_take(Studio *studio, Key key);
@@ -403,9 +430,14 @@ void overlay_draw(Studio *studio);
 void editor_compose(Studio *studio);
 // Returns the part of the window that is left for the map.
 Rect editor_view_area(const Studio *studio);
-ivec2s editor_minimap_room(const Studio *studio);
+// At the bottom of which a message goes.
+Rect editor_notice_area(const Studio *studio);
+// It opens the drawer too.
+void editor_show_tab(Studio *studio, PanelTab tab);
 void home_compose(Studio *studio);
-void layers_compose(Studio *studio, Rect *panel);
+// How much of a panel they take, when the tabs are under them.
+int layers_height(Studio *studio, int panel_height);
+void layers_compose(Studio *studio, Rect area);
 // A tool that needs another kind of layer goes back to the one of that kind that was last in use.
 void layers_remember(Studio *studio);
 void layers_recall(Studio *studio, LayerKind kind);
@@ -426,18 +458,21 @@ void details_compose(Studio *studio, Rect area);
 // dialog.c
 void dialog_close(Studio *studio, int unused);
 void dialog_open(Studio *studio, void (*compose)(Studio *), const char *title);
-// Composes its frame and title, and returns the room inside.
-Rect dialog_frame(Studio *studio, ivec2s size);
+// As much of a width as the window leaves for what is inside one.
+int dialog_width(const Studio *studio, int wanted);
+// Between these goes what is inside, in the room that is returned. It scrolls if it is too tall.
+Rect dialog_begin(Studio *studio, ivec2s size);
+void dialog_end(Studio *studio);
 // A list of things to do. Choosing one closes it, though its other fields last through the deed.
 void dialog_open_menu(Studio *studio, const char *title, const char *words);
-void dialog_add_item(Studio *studio, Glyph glyph, const char *label, Deed deed);
+MenuItem *dialog_add_item(Studio *studio, Glyph glyph, const char *label, Deed deed);
 // A whole number that can be typed. The answerer gets `argument`.
 void dialog_number(Studio *studio, Rect row, const char *label, int value, Deed edit);
 void dialog_ask_number(Studio *studio, Deed edit, int value, Answerer *answerer);
 // Says what is wrong with one that is out of range.
 bool dialog_read_number(Studio *studio, const char *text, int least, int most, int *number);
-// With Cancel beside it.
-void dialog_buttons(Studio *studio, Rect row, const char *label, Deed deed);
+// Gives it a button, with Cancel beside it.
+void dialog_set_button(Studio *studio, const char *label, Deed deed);
 
 // shortcuts_dialog.c, resize_dialog.c and picture_dialog.c
 void shortcuts_open(Studio *studio, int unused);

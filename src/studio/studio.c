@@ -101,8 +101,8 @@ void studio_ask(Studio *studio, Deed at, const char *text, Answerer *answerer) {
     // A property may hold a sentence or two.
     bool is_long = (control && control->is_roomy) || gui_label_width(gui, text) > FIELD_WIDTH - 20;
     int lines = is_long ? LONG_FIELD_LINES : 1;
-    place.width = int_max(place.width, (is_long ? 2 : 1) * FIELD_WIDTH * gui->unit);
-    place.height = (lines * TEXT_HEIGHT + 4) * gui->unit;
+    place.width = int_clamp((is_long ? 2 : 1) * FIELD_WIDTH * gui->unit, place.width, window.width);
+    place.height = int_max(lines * TEXT_HEIGHT + 4, gui_row_height(gui)) * gui->unit;
     place.x = int_clamp(place.x, 0, window.width - place.width);
     place.y = int_clamp(place.y, 0, window.height - place.height);
     studio->answerer = answerer;
@@ -158,12 +158,15 @@ Scene studio_scene(Studio *studio) {
 
 static void compose_message(Studio *studio) {
     Gui *gui = &studio->gui;
-    Rect room =
-        studio->is_editing ? editor_view_area(studio) : (Rect){0, 0, gui->size.x, gui->size.y};
+    bool is_over_map = studio->is_editing && !studio->dialog.compose;
+    Rect room = is_over_map ? editor_notice_area(studio) : gui_window(gui);
     int width = int_min(gui_label_width(gui, studio->message) + 2,
-                        int_min(MESSAGE_WIDTH, room.width - 2 * BUTTON_SIDE));
+                        int_min(MESSAGE_WIDTH, room.width - BUTTON_SIDE - 10));
     int height = gui_words_height(gui, width, studio->message) + 6;
     Rect panel = rect_centred(cut_bottom(&room, height + 8), width + BUTTON_SIDE + 6, height);
+    panel.y = int_max(panel.y, 0);
+    // It covers so much of a small window that a press on it is only to send it away.
+    if (gui->is_compact) gui_control(gui, panel, (Control){});
     gui_panel(gui, panel, studio->is_warning ? RGB(0x5e1a3a) : COLOUR_PANEL,
               studio->is_warning ? COLOUR_RED : COLOUR_GOLD);
     gui_glyph(gui, (Rect){panel.x + 1, panel.y, BUTTON_SIDE, TEXT_HEIGHT + 6},
@@ -181,15 +184,16 @@ static void compose(Studio *studio, bool draws) {
     gui_draw_tip(&studio->gui);
 }
 
-static void fit_window(Studio *studio) {
+void studio_fit_window(Studio *studio) {
     if (gui_fit(&studio->gui, *studio->desk.display))
         studio->must_draw = studio->must_arrange = true;
     Rect area = gui_pixels(&studio->gui, editor_view_area(studio));
-    studio->view.area = (Rect){area.x, area.y, int_max(area.width, 1), int_max(area.height, 1)};
+    view_move_to(&studio->view, *studio->key.text ? &studio->document : nullptr,
+                 (Rect){area.x, area.y, int_max(area.width, 1), int_max(area.height, 1)});
 }
 
 void studio_arrange(Studio *studio) {
-    fit_window(studio);
+    studio_fit_window(studio);
     // A list that scrolls itself asks for another pass.
     while (studio->must_arrange)
         compose(studio, false);
@@ -205,12 +209,11 @@ static void update(Studio *studio, double milliseconds) {
 }
 
 static Picture render(Studio *studio, bool must_draw) {
-    fit_window(studio);
+    studio_fit_window(studio);
     bool moves = studio->is_editing && view_is_due(&studio->view, studio_beat(studio));
     if (!must_draw && !studio->must_draw && !moves) return (Picture){nullptr, studio->gui.scale};
     if (studio->is_editing)
-        view_refresh(&studio->view, &studio->document, studio_scene(studio),
-                     editor_minimap_room(studio));
+        view_refresh(&studio->view, &studio->document, studio_scene(studio), minimap_room(studio));
     // The first pass settles what is hovered, and how far each list can scroll.
     studio_arrange(studio);
     compose(studio, true);
@@ -219,7 +222,7 @@ static Picture render(Studio *studio, bool must_draw) {
 }
 
 static void show(Studio *studio, const char *place) {
-    fit_window(studio);
+    studio_fit_window(studio);
     dialog_close(studio, 0);
     studio->cursor = nullptr;
     saving_show_place(studio, place);

@@ -19,11 +19,11 @@ void tilesets_show(Studio *studio, const Node *element) {
     while (swatch >= 0 && studio->swatches[swatch].tile != tile)
         swatch--;
     if (map_kind(map, tile)) brush_take(studio, patch_of(tile), swatch);
-    studio->tab = TAB_TILES;
+    editor_show_tab(studio, TAB_TILES);
     studio->scrolls[TAB_TILES].at = iv2(0, 0);
     if (swatch >= 0) return;
     studio->tileset_to_reveal = first;
-    studio_say(studio, "Its tiles are in the palette. The wall button marks those that are solid.");
+    studio_say(studio, "Added. The wall button marks its solid tiles.");
 }
 
 static bool is_tileset(const Entry *file) {

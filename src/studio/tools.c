@@ -20,7 +20,7 @@ void tool_choose(Studio *studio, int tool) {
     if (tool <= TOOL_SELECT) objects_select(studio, nullptr);
     if (tool == TOOL_SELECT) layers_recall(studio, LAYER_TILES);
     if (tool == TOOL_PLACE && !studio->piece && !patch_single(&studio->brush))
-        studio->tab = TAB_OBJECTS;
+        editor_show_tab(studio, TAB_OBJECTS);
     if (tool == TOOL_PLAY_FROM) studio_say(studio, "Press the map where play is to start.");
 }
 

@@ -10,7 +10,7 @@ enum { CHECKING_TICKS_A_FRAME = 25000 };
 
 bool trial_copy_map(Studio *studio, Map *copy, Error *error) {
     if (!studio->game) {
-        studio->tab = TAB_DETAILS;
+        editor_show_tab(studio, TAB_DETAILS);
         studio->subject = ABOUT_MAP;
         return error_set(error, ERROR_DATA, "choose its game first, under Details");
     }
@@ -99,6 +99,7 @@ void trial_check(Studio *studio, int) {
     }
     Error error = {};
     check->percent = check->doubt = 0;
+    *studio->message = '\0';
     if (start_run(studio, &check->run, &error))
         check->solver = solver_new(run_puzzle(&check->run), &error);
     if (check->solver) return;

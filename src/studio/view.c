@@ -71,6 +71,23 @@ void view_centre(View *view, const Document *document, Point pixel) {
     put_under(view, document, pixel, rect_centre(view->area));
 }
 
+void view_hug(View *view, const Document *document) {
+    Rect world = rect_zoomed(bounds_of(document), view_zoom(view));
+    ivec2s spare = iv2(world.width - view->area.width, world.height - view->area.height);
+    view->scroll = iv2(spare.x < 0 ? world.x + spare.x / 2
+                                   : int_clamp(view->scroll.x, world.x, world.x + spare.x),
+                       spare.y < 0 ? world.y + spare.y / 2
+                                   : int_clamp(view->scroll.y, world.y, world.y + spare.y));
+}
+
+void view_move_to(View *view, const Document *document, Rect area) {
+    ivec2s by = iv2(view->area.width / 2 - area.width / 2, view->area.height / 2 - area.height / 2);
+    view->area = area;
+    if (!document || !(by.x || by.y)) return;
+    view_pan(view, document, by);
+    if (!document->map.infinite) view_hug(view, document);
+}
+
 static int level_that_fits(Rect bounds, ivec2s room) {
     int level = NEAREST_LEVEL;
     while (level > FARTHEST_LEVEL &&
@@ -211,8 +228,8 @@ static void refresh_minimap(Painting *minimap, const Document *document, ivec2s 
     canvas_finish(&minimap->canvas);
 }
 
-void view_refresh(View *view, Document *document, Scene scene, ivec2s minimap_room) {
+void view_refresh(View *view, Document *document, Scene scene, ivec2s room) {
     refresh_picture(view, scene, document->undrawn);
-    refresh_minimap(&view->minimap, document, minimap_room);
+    refresh_minimap(&view->minimap, document, room);
     document->undrawn = (Change){};
 }

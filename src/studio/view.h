@@ -37,13 +37,17 @@ void view_centre(View *view, const Document *document, Point pixel);
 // What is under `place` stays there.
 void view_zoom_to(View *view, const Document *document, int level, ivec2s place);
 void view_fit(View *view, const Document *document);
+// Shows no more of what is beyond the map than it must.
+void view_hug(View *view, const Document *document);
+// To another part of the screen, round the same middle. The document may be nullptr.
+void view_move_to(View *view, const Document *document, Rect area);
 
 // Whether the picture has something in it that should have moved by now.
 bool view_is_due(const View *view, uint32_t now);
 
 // Brings both pictures up to date. The scene's zoom and `moves` are not used. The minimap fits in
-// `minimap_room`.
-void view_refresh(View *view, Document *document, Scene scene, ivec2s minimap_room);
+// `room`.
+void view_refresh(View *view, Document *document, Scene scene, ivec2s room);
 
 // The pixels that a minimap in that much room covers, at the zoom that it has.
 Rect view_minimap_bounds(const Document *document, ivec2s room, double *zoom);

@@ -88,7 +88,7 @@ static void check_pictures(Monkey *monkey) {
     // From afar, water stands still at the last beat that was drawn.
     Scene scene = studio_scene(studio);
     scene.now = studio->view.now;
-    view_refresh(&fresh, &studio->document, scene, editor_minimap_room(studio));
+    view_refresh(&fresh, &studio->document, scene, minimap_room(studio));
     insist(monkey, are_alike(&fresh.picture, &studio->view.picture));
     insist(monkey, are_alike(&fresh.minimap, &studio->view.minimap));
     view_free(&fresh);
@@ -303,5 +303,15 @@ TEST(so_do_those_of_a_map_of_any_kind) {
         let_loose(edit_sample(samples[seed % COUNT(samples)]), 100000 + seed);
 }
 
-RUN_TESTS(CASE(any_edits_of_a_starter_undo_redo_reopen_and_are_drawn_as_if_afresh),
+TEST(so_do_those_on_a_phone) {
+    for (uint32_t seed = 0; seed < rounds() * 2; seed++) {
+        Tab tab = edit_starter("Platformer", "Hills");
+        app_resize(tab.app, (Display){seed % 2 ? iv2(180, 320) : iv2(422, 195), 0.5F});
+        app_render(tab.app);
+        let_loose(tab, 200000 + seed);
+    }
+}
+
+RUN_TESTS(CASE(so_do_those_on_a_phone),
+          CASE(any_edits_of_a_starter_undo_redo_reopen_and_are_drawn_as_if_afresh),
           CASE(so_do_those_of_a_map_of_any_kind))

@@ -8,7 +8,8 @@
 #include <stdio.h>
 #include <string.h>
 
-#define SMALL_WINDOW ((Display){iv2(540, 420), 1})
+// The full layout in few pixels, which are quick to draw.
+#define SMALL_WINDOW ((Display){iv2(540, 420), 0.5F})
 
 enum { MEADOW_TILES = 68 };
 
