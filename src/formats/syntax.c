@@ -1,18 +1,17 @@
 #include "formats/syntax.h"
 
 #include "base/busy.h"
+#include "base/print.h"
 #include "base/unicode.h"
 #include "map/limits.h"
 
-#include <stdarg.h>
-#include <stdio.h>
 #include <string.h>
 
 bool parsing_fail(Parsing parsing, ErrorKind kind, int line, const char *format, ...) {
     char cause[256];
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(cause, sizeof cause, format, arguments);
+    print_list(cause, sizeof cause, format, arguments);
     va_end(arguments);
     return node_explain(&(Node){.file = parsing.file, .line = line}, parsing.error, kind, "%s",
                         cause);

@@ -1,15 +1,15 @@
 #include "formats/tmj.h"
 
+#include "base/memory.h"
 #include "base/string.h"
 #include "map/fields.h"
+#include "map/terrain.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 static Node *write_element(Arena *arena, Node *parent, const char *key, const Node *element);
 
-// XML may spell a number in ways that JSON forbids, such as ".5". nullptr if it is no number at
-// all.
+// XML may spell a number in ways that JSON forbids, such as ".5". nullptr if it is no number.
 static const char *json_number(Arena *arena, const char *text) {
     const char *end = text;
     double number = string_take_real(&end);
@@ -41,11 +41,12 @@ static Node *write_scalar(Arena *arena, Node *parent, const char *key, Spelling 
 
 static void write_numbers(Arena *arena, Node *parent, const char *key, const char *text) {
     Buffer numbers = {};
-    // Before Tiled 1.5, a Wang id was eight hexadecimal digits, read from the right.
-    if (strncmp(text, "0x", 2) == 0)
-        for (int i = 0; i < 8; i++)
-            buffer_print(&numbers, ",%llu", strtoull(text, nullptr, 16) >> 4 * i & 0xf);
-    else
+    if (strncmp(text, "0x", 2) == 0) { // an old Wang id
+        uint8_t colours[8];
+        terrain_read_wang_id(text, colours);
+        for (int i = 0; i < COUNT(colours); i++)
+            buffer_print(&numbers, ",%d", colours[i]);
+    } else
         for (char *part = arena_text(arena, text), *rest = nullptr; part; part = rest) {
             rest = string_split(part, ',');
             const char *number = json_number(arena, part);

@@ -121,8 +121,8 @@ Rect grid_reach(const Grid *grid, const TileKind *kind) {
     ivec2s size = grid_tile_size(grid, kind);
     Rect reach = rect_union((Rect){0, -size.y, size.x, size.y}, (Rect){0, -size.x, size.y, size.x});
     if (orientation_of(grid) == HEXAGONAL) reach = rect_grow(reach, reach.width / 2 + 1);
-    if (orientation_of(grid) == ISOMETRIC)
-        reach = rect_grow(reach, 1); // a foot can be half a pixel
+    // An isometric cell's foot can be at half a pixel.
+    if (orientation_of(grid) == ISOMETRIC) reach = rect_grow(reach, 1);
     if (!HAS(RICH_MAPS)) return reach;
     // The offset stretches with the picture, and an animation's frames may be of any size.
     Rect all = {};

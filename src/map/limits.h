@@ -11,10 +11,10 @@ enum {
     MAX_TILE_ID = 1 << 22,   // in a cell
     MAX_PIXELS = 1 << 27,    // in all images together, and again in all that is cut from them
     MAX_TEMPLATES = 64,      // of autotiles
-    MAX_TEMPLATE_SIDE = 256, // pixels, of each of a template's tiles
+    MAX_TEMPLATE_SIDE = 256, // pixels, of a template's tile or one with transitions
     MAX_LAYER_TERRAINS = 16, // Wang sets that re-tile one layer
     MAX_JOINS = 3,           // terrains that one tile joins
-    MAX_BLENDED = 256, // terrains with transitions, which may be as large as a template's tiles
+    MAX_BLENDED = 256,       // terrains with transitions
     MAX_CYCLE_COLOURS = 16,  // in one rotation
     MAX_CYCLED = 1 << 22,    // pixels that rotate
     MAX_PLACE = 100000000,   // pixels from (0, 0), for an object or an offset

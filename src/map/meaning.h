@@ -25,4 +25,7 @@ Artwork mean_artwork(const Node *image, Error *error);
 bool spend_pixels(Meaning *meaning, const Node *node, int64_t pixels);
 
 void mean_objects(Meaning *meaning, Layer *layer);
+
+// Parts of map_forget().
+void map_free_art(Map *map);
 void map_forget_layers(Map *map);

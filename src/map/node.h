@@ -10,10 +10,9 @@ typedef struct Node Node;
 
 // One of the files that make up a map: the map itself, a tileset, a template or an image.
 typedef struct MapFile {
-    const char *path; // where it was found
-    const char
-        *meant; // where it would be, had all the files kept their folders; nullptr if embedded
-    Node *root; // nullptr for an image
+    const char *path;  // where it was found
+    const char *meant; // where the map expects it, or nullptr if it is embedded
+    Node *root;        // nullptr for an image
     bool is_json;
     Asset bytes; // of an image
     Image image; // its size, and its pixels only while they are being cut up

@@ -6,10 +6,11 @@
 #include <stdlib.h>
 #include <string.h>
 
-bool terrain_is_listed(const char *name, const char *list) {
+// Whether a list with commas between its names has this one. The list may be nullptr.
+static bool is_listed(const char *name, const char *list) {
     size_t length = strlen(name);
     for (const char *at = list; at; at = strchr(at, ',')) {
-        at += at == list && *at != ',' ? 0 : strspn(at, ", ");
+        if (*at == ',') at += strspn(at, ", ");
         if (strncmp(at, name, length) == 0 && strchr(",", at[length + strspn(at + length, " ")]))
             return true;
     }
@@ -17,7 +18,7 @@ bool terrain_is_listed(const char *name, const char *list) {
 }
 
 static bool names(const TileKind *kind, const char *property, const Terrain *terrain) {
-    return terrain_is_listed(terrain->name, property_text(property_given(kind->node, property)));
+    return is_listed(terrain->name, property_text(property_given(kind->node, property)));
 }
 
 Terrain *terrain_new(Map *map, const char *name, const Tileset *tileset) {

@@ -49,11 +49,8 @@ int terrain_assemble_templates(Map *map, Error *error);
 // The colour at each of the eight places round a tile, in either of Tiled's spellings.
 void terrain_read_wang_id(const char *text, uint8_t colours[8]);
 
-// Whether a list of terrains, with commas between them, has this one.
-bool terrain_is_listed(const char *name, const char *list);
-
-// For the two makers above: starts a terrain, adds a tile, and then adds all of the tileset, or for
-// a Wang set of any tileset, whose "joins" property lists it.
+// What the two makers above share.
 Terrain *terrain_new(Map *map, const char *name, const Tileset *tileset);
 void terrain_add(Terrain *terrain, const Map *map, Tile tile, int shape);
+// Makes it join those of the tiles whose "joins" property lists it.
 void terrain_gather_joiners(Terrain *terrain, const Tileset *tileset);
