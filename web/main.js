@@ -112,7 +112,7 @@ function start(engine) {
  * @param {WebAssembly.Module} module
  * @param {Stop} howToStop
  */
-export async function run(module, howToStop) {
+async function run(module, howToStop) {
   stop = howToStop;
   const engine = (running = await Engine.from(module));
   try {
@@ -122,3 +122,6 @@ export async function run(module, howToStop) {
     stop(error, CRASHED);
   }
 }
+
+// For boot.js. An export would have the bundler add its helpers for CommonJS.
+Object.assign(window, { shim: { run } });

@@ -46,7 +46,6 @@ const template = fillPage(readFileSync(web('page.html'), 'utf8').replace(/^ +(\/
 const shim = bundle(
   'main.js',
   '--target=es2022',
-  '--global-name=shim',
   `--define:OPENS_FILES=${opensFiles}`,
   `--define:PRINTS=${imports.some(({ name }) => name === 'fd_write')}`,
   `--define:TEMPLATE=${JSON.stringify(template)}`,
@@ -66,7 +65,7 @@ function customSection(name, text) {
 }
 
 const whole = Buffer.concat([module, customSection('shim', shim)]);
-const how = ['--format=lzma', '--lzma1=preset=9e,dict=16MiB,lc=3,pb=0'];
+const how = ['--format=lzma', '--lzma1=preset=9e,dict=16MiB,lc=3,pb=0,mf=bt2,nice=64'];
 const packed = execFileSync(xz, how, { input: whole, maxBuffer: Infinity });
 const parts = [readFileSync(unpacker, 'hex'), whole.length, packed.toString('base64')];
 

@@ -73,14 +73,17 @@ for (const name of BROWSERS)
       );
       await context.test('when its script cannot be parsed', () =>
         inCheckout((_, add) => {
-          const html = readFileSync(PAGE, 'utf8').replace('<script>(()', '$& newer syntax');
+          const html = readFileSync(PAGE, 'utf8').replace(
+            '<script type="module">',
+            '$& newer syntax',
+          );
           return failing(add('old.html', html), says('too old'));
         }),
       );
       await context.test('when the download is cut short or damaged', () =>
         inCheckout(async (_, add) => {
           const html = readFileSync(PAGE, 'utf8');
-          await failing(add('cut.html', html.slice(0, 50000)), says('cut short'));
+          await failing(add('cut.html', html.slice(0, 50000)), says('damaged'));
           await failing(add('bad.html', html.slice(0, 50000) + html.slice(50004)), says('damaged'));
         }),
       );
