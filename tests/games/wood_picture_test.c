@@ -276,13 +276,56 @@ TEST(ground_that_is_painted_once_looks_the_same_wherever_the_camera_goes) {
     theme_free(&theme);
 }
 
-RUN_TESTS(CASE(ground_that_is_painted_once_looks_the_same_wherever_the_camera_goes),
-          CASE(walking_round_a_tree_the_hero_is_in_front_exactly_when_lower),
-          CASE(a_tree_fades_while_it_hides_the_hero_a_monster_or_a_mushroom),
-          CASE(night_is_dark_beyond_the_lantern_and_light_within_it),
-          CASE(the_ground_that_a_monster_watches_is_lit_up_to_a_tree_by_day_and_night),
-          CASE(each_mood_has_a_sign_of_its_own_over_the_monster),
-          CASE(the_warning_is_a_dotted_line_and_the_beam_a_solid_one_even_at_night),
-          CASE(the_minimap_shows_water_what_is_left_but_not_poison_and_only_monsters_that_hunt),
-          CASE(an_arrow_points_to_the_nearest_good_mushroom_beyond_the_view),
-          CASE(each_mushroom_is_drawn_as_itself_and_poison_has_another_outline))
+// Whether all of a sprite is somewhere in the area.
+static bool shows_whole(Run *run, const Sprite *sprite, Rect area) {
+    Image picture = still(run);
+    area = rect_intersect(area, (Rect){1, 1, picture.width - sprite->image.width - 2,
+                                       picture.height - sprite->image.height - 2});
+    bool is_found = false;
+    for (int y = area.y; y < area.y + area.height; y += 2)
+        for (int x = area.x; x < area.x + area.width; x += 2)
+            is_found |= percent_shown(&picture, sprite, iv2(x, y)) == 100;
+    image_free(&picture);
+    return is_found;
+}
+
+TEST(a_chaser_beyond_the_view_or_under_the_minimap_shows_its_sign_and_a_searcher_does_not) {
+    const struct {
+        Placing monster;
+        Rect sign;
+    } cases[] = {{{'Y', 7, 17}, {0, 110, 10, 20}},
+                 {{'Y', 17, 7}, {380, 110, 10, 20}},
+                 {{'Y', 4, 4}, {188, 14, 10, 10}},
+                 {{'Y', 20, 20}, {188, 275, 10, 10}},
+                 {{'Y', 12, 5}, {356, 32, 10, 10}}};
+    for (int i = 0; i < COUNT(cases); i++) {
+        Run run = play_glade("noon", cases[i].monster, nothing);
+        const Sprite *marks = run.art[SHEET_MARKS].sprites;
+        monster_of(&run)->mood_ticks = 60;
+        monster_of(&run)->mood = CHASING;
+        assert_true(shows_whole(&run, &marks[1], cases[i].sign));
+        monster_of(&run)->mood = SEARCHING;
+        check_int(shows_whole(&run, &marks[3], cases[i].sign), i == 4);
+        run_free(&run);
+    }
+}
+
+TEST(the_minimap_does_not_hide_the_arrow) {
+    Run run = play_glade("noon", (Placing){'m', 11, 1}, nothing);
+    assert_true(count_in(&run, minimap, COLOUR_GOLD) > 2 * 4 + 10);
+    run_free(&run);
+}
+
+RUN_TESTS(
+    CASE(ground_that_is_painted_once_looks_the_same_wherever_the_camera_goes),
+    CASE(walking_round_a_tree_the_hero_is_in_front_exactly_when_lower),
+    CASE(a_tree_fades_while_it_hides_the_hero_a_monster_or_a_mushroom),
+    CASE(night_is_dark_beyond_the_lantern_and_light_within_it),
+    CASE(the_ground_that_a_monster_watches_is_lit_up_to_a_tree_by_day_and_night),
+    CASE(each_mood_has_a_sign_of_its_own_over_the_monster),
+    CASE(the_warning_is_a_dotted_line_and_the_beam_a_solid_one_even_at_night),
+    CASE(the_minimap_shows_water_what_is_left_but_not_poison_and_only_monsters_that_hunt),
+    CASE(an_arrow_points_to_the_nearest_good_mushroom_beyond_the_view),
+    CASE(each_mushroom_is_drawn_as_itself_and_poison_has_another_outline),
+    CASE(a_chaser_beyond_the_view_or_under_the_minimap_shows_its_sign_and_a_searcher_does_not),
+    CASE(the_minimap_does_not_hide_the_arrow))

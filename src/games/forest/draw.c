@@ -3,7 +3,6 @@
 
 #include "gfx/camera.h"
 #include "gfx/depth.h"
-#include "play/debug.h"
 
 enum { POSE_STAND, POSE_STEP, POSE_STRAIN = POSE_STEP + 2 };
 enum { HERO_TICKS_PER_STEP = 6, MONSTER_TICKS_PER_STEP = 12 };
@@ -185,29 +184,6 @@ static void draw_items(const Scene *scene, const Lineup *lineup) {
     }
 }
 
-static void outline(const Scene *scene, Box box, Colour colour) {
-    const vec2s corners[] = {box.min, v2(box.max.x, box.min.y), box.max, v2(box.min.x, box.max.y)};
-    for (int i = 0; i < 4; i++)
-        shape_line(scene->canvas, wood_pixel(scene->wood, corners[i]),
-                   wood_pixel(scene->wood, corners[(i + 1) % 4]), colour);
-}
-
-static void draw_footprints(const Scene *scene) {
-    const Forest *forest = scene->forest;
-    const Wood *wood = scene->wood;
-    for (int i = 0; i < wood->obstacles.size.x * wood->obstacles.size.y; i++)
-        for (const Obstacle *it = wood->obstacles.cells[i]; it; it = it->next)
-            if (it->stops & STOPS_FEET) outline(scene, it->box, DEBUG_SOLID);
-    for (int i = 0; i < wood->spot_count; i++)
-        if (forest->mushrooms[i])
-            outline(scene, mushroom_reach(wood, i),
-                    is_wanted(forest->mushrooms[i]) ? DEBUG_WANTED : DEBUG_HARMFUL);
-    for (int i = 0; i < wood->lair_count; i++)
-        outline(scene, footprint(&wood->rules->monster, forest->monsters[i].walker.place),
-                DEBUG_HARMFUL);
-    outline(scene, footprint(&wood->rules->hero, forest->hero.place), DEBUG_PLAYER);
-}
-
 static void pose_walkers(Scene *scene) {
     const Frame *frame = scene->frame;
     const Forest *before = frame->previous;
@@ -243,10 +219,16 @@ void forest_draw(Canvas *canvas, const Frame *frame) {
     forest_draw_light(&scene);
     if (is_dark) forest_draw_senses(&scene);
     if (wood->rules->is_woods) forest_draw_lasers(&scene);
-    forest_draw_marks(&scene);
     effects_draw(frame->effects, canvas, 1.0F / UNITS_PER_PIXEL, frame->now);
-    forest_draw_pointers(&scene);
-    if (frame->debugs) draw_footprints(&scene);
+    if (frame->debugs) forest_draw_debug(&scene);
+
+    Viewport world = canvas->viewport;
     canvas->viewport = screen;
     forest_draw_hud(&scene);
+    // Warnings and arrows go over the minimap and the signs.
+    canvas->viewport = world;
+    canvas_clip(canvas, scene_below_hud(&scene));
+    forest_draw_pointers(&scene);
+    forest_draw_marks(&scene);
+    canvas->viewport = screen;
 }

@@ -102,6 +102,17 @@ static void draw_suspicion(const Scene *scene, const Monster *monster, ivec2s to
                 monster->suspicion > SURE * 2 / 3 ? RGB(0xf8755a) : COLOUR_GOLD);
 }
 
+// The top of its head. While it is after the hero, the nearest place that leaves its sign in view.
+static ivec2s mark_place(const Scene *scene, int index, const Image *mark) {
+    Rect body = scene->monsters[index].picture;
+    ivec2s top = iv2(rect_centre(body).x, body.y - 3);
+    int mood = scene->forest->monsters[index].mood;
+    if (mood != NOTICING && mood != CHASING) return top;
+    Rect seen = rect_grow(scene_below_hud(scene), -3);
+    return iv2(int_clamp(top.x, seen.x + mark->width / 2, seen.x + seen.width - mark->width / 2),
+               int_clamp(top.y, seen.y + mark->height, seen.y + seen.height));
+}
+
 // A sign jumps up when it is new, and a sleeper's drifts.
 void forest_draw_marks(const Scene *scene) {
     static const int marks[] = {[RESTING] = MARK_SLEEP,
@@ -111,13 +122,12 @@ void forest_draw_marks(const Scene *scene) {
                                 [RETURNING] = MARK_RETURN};
     for (int i = 0; i < scene->wood->lair_count; i++) {
         const Monster *monster = &scene->forest->monsters[i];
-        Rect body = scene->monsters[i].picture;
         if (monster->mood == PATROLLING) continue;
         const Sprite *mark = &scene->frame->art[SHEET_MARKS]
                                   .sprites[monster->charge ? MARK_AIM : marks[monster->mood]];
         int rise = int_max(6 - abs(monster->mood_ticks - 4), 0);
         if (monster->mood == RESTING) rise = (int)(scene->frame->now / 200 % 8) - 6;
-        ivec2s top = iv2(rect_centre(body).x, body.y - 3);
+        ivec2s top = mark_place(scene, i, &mark->image);
         if (monster->mood == NOTICING) draw_suspicion(scene, monster, top);
         canvas_sprite(scene->canvas, mark, top.x - mark->image.width / 2,
                       top.y - 2 - mark->image.height - rise);

@@ -1,4 +1,4 @@
-// The display, the minimap, and arrows to what is left.
+// The display, what signs say, and arrows to what is left.
 #include "games/forest/scene.h"
 
 #include "gfx/shapes.h"
@@ -6,11 +6,10 @@
 enum { PICTURE_HEART, PICTURE_BASKET, PICTURE_MUSHROOM, PICTURE_CLOCK };
 enum { PICTURE_WIDTH = 14, BAR_WIDTH = 50, MARGIN = 3, SIGN_HEIGHT = 2 * TEXT_HEIGHT + 10 };
 
-#define READING_DISTANCE 100.0F
+#define READING_DISTANCE 150.0F
 
 static void point_at(const Scene *scene, int spot) {
-    Rect seen = scene->visible;
-    seen = (Rect){seen.x, seen.y + HUD_HEIGHT, seen.width, seen.height - HUD_HEIGHT};
+    Rect seen = scene_below_hud(scene);
     ivec2s place = rect_centre(mushroom_pose(scene->wood, spot).picture);
     if (rect_contains(seen, place)) return;
     // Where the line from the hero leaves the view.
@@ -103,47 +102,25 @@ static void draw_powers(const Scene *scene) {
                   4, y - 2, "In the ferns");
 }
 
-static void draw_dot(const Scene *scene, Rect map, vec2s place, Colour colour) {
-    ivec2s at = wood_pixel(scene->wood, place);
-    int width = scene->wood->bounds.width;
-    Rect dot = {map.x + at.x * map.width / width - 1, map.y + at.y * map.width / width - 1, 2, 2};
-    shape_rounded(scene->canvas, rect_grow(dot, 1), COLOUR_INK);
-    canvas_fill(scene->canvas, dot, colour);
-}
-
-// Monsters show on it only while they hunt.
-static void draw_minimap(const Scene *scene) {
-    const Forest *forest = scene->forest;
-    const Wood *wood = scene->wood;
-    const Image *image = &wood->minimap.image;
-    Rect map = {scene->frame->view.x - image->width - 2 * MARGIN, HUD_HEIGHT + 2 * MARGIN,
-                image->width, image->height};
-    shape_rounded(scene->canvas, rect_grow(map, MARGIN), colour_fade(COLOUR_INK, 170));
-    canvas_sprite(scene->canvas, &wood->minimap, map.x, map.y);
-    for (int i = 0; i < wood->spot_count; i++)
-        if (is_wanted(forest->mushrooms[i]))
-            draw_dot(scene, map, wood->spots[i].place, COLOUR_GOLD);
-    for (int i = 0; i < wood->lair_count; i++)
-        if (forest->monsters[i].mood == CHASING || forest->monsters[i].mood == SEARCHING)
-            draw_dot(scene, map, scene->monsters[i].place, RGB(0xe79ae6));
-    draw_dot(scene, map, scene->hero.place,
-             scene->frame->now / 300 % 2 ? COLOUR_PAPER : COLOUR_RED);
-}
-
 static void draw_sign(const Scene *scene) {
     const Wood *wood = scene->wood;
-    for (const Sign *sign = wood->signs; sign < wood->signs + wood->sign_count; sign++)
-        if (glms_vec2_distance(sign->place, scene->hero.place) < READING_DISTANCE) {
-            banner_draw_note(sign->text, scene->frame->view.y - SIGN_HEIGHT - TEXT_HEIGHT,
-                             scene->canvas, scene->frame->theme);
-            return;
-        }
+    const char *nearest = nullptr;
+    float least = READING_DISTANCE;
+    for (const Sign *sign = wood->signs; sign < wood->signs + wood->sign_count; sign++) {
+        float distance = glms_vec2_distance(sign->place, scene->hero.place);
+        if (distance >= least) continue;
+        least = distance;
+        nearest = sign->text;
+    }
+    if (nearest)
+        banner_draw_note(nearest, scene->frame->view.y - SIGN_HEIGHT - TEXT_HEIGHT, scene->canvas,
+                         scene->frame->theme);
 }
 
 void forest_draw_hud(const Scene *scene) {
     draw_top(scene);
     if (!scene->wood->rules->is_woods) return;
     draw_powers(scene);
-    draw_minimap(scene);
+    forest_draw_minimap(scene);
     if (!scene->frame->paused_for) draw_sign(scene);
 }

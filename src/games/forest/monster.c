@@ -188,9 +188,9 @@ static void use_laser(const Mind *mind) {
     if (fired % TICKS_PER_BURN == 1)
         forest_emit(mind->tick, EVENT_BURN, mind->forest->hero.place, HEART_HEIGHT);
     if (fired > 0 || (monster->charge - 1) % (warning / BEEPS)) return;
-    vec2s eye = glms_vec2_sub(wood_on_screen(mind->wood, monster->walker.place), v2(0, EYE_HEIGHT));
-    events_add(mind->tick->events,
-               (Event){EVENT_AIM, eye, 4 * (monster->charge / (warning / BEEPS))});
+    Event beep = forest_event(mind->wood, EVENT_AIM, monster->walker.place, EYE_HEIGHT);
+    beep.semitones_up = 4 * (monster->charge / (warning / BEEPS));
+    events_add(mind->tick->events, beep);
 }
 
 void monster_tick(Forest *forest, const Tick *tick, int index) {

@@ -9,9 +9,12 @@ enum { TICKS_PER_FOOTSTEP = 12, HIGHEST_CHIME = 12, HURT_TICKS = 90, POISON_DAMA
 // In percent of the usual pace.
 enum { SNEAKING_PACE = 50, HASTY_PACE = 165, POISONED_PACE = 55 };
 
+Event forest_event(const Wood *wood, int kind, vec2s place, float height) {
+    return (Event){kind, glms_vec2_sub(wood_on_screen(wood, place), v2(0, height))};
+}
+
 void forest_emit(const Tick *tick, int kind, vec2s place, float height) {
-    tick_emit(tick, kind,
-              glms_vec2_sub(wood_on_screen(wood_of(tick->level), place), v2(0, height)));
+    events_add(tick->events, forest_event(wood_of(tick->level), kind, place, height));
 }
 
 static void grow_mushrooms(Forest *forest, const Wood *wood) {
@@ -25,22 +28,19 @@ static void grow_mushrooms(Forest *forest, const Wood *wood) {
     }
 }
 
-static void begin(Forest *forest, const Wood *wood, Terms terms) {
-    *forest = (Forest){.terms = terms,
-                       .random = random_from_seed(terms.seed),
+void forest_start(void *state, const Start *start) {
+    Forest *forest = state;
+    const Wood *wood = wood_of(start->level);
+    const int *options = start->options;
+    *forest = (Forest){.terms = {start->seed, options[OPTION_HERO_SPEED],
+                                 options[OPTION_MONSTER_SPEED], options[OPTION_DIFFICULTY]},
+                       .random = random_from_seed(start->seed),
                        .hero = {wood->start, {{1, 1}}},
                        .health = FIRST_HEALTH * FOREST_RATE};
     for (int i = 0; i < wood->lair_count; i++)
         forest->monsters[i] = monster_new(&wood->lairs[i]);
     while (!forest->left)
         grow_mushrooms(forest, wood);
-}
-
-void forest_start(void *state, const Start *start) {
-    const int *options = start->options;
-    begin(state, wood_of(start->level),
-          (Terms){start->seed, options[OPTION_HERO_SPEED], options[OPTION_MONSTER_SPEED],
-                  options[OPTION_DIFFICULTY]});
 }
 
 // Right is south-east and Down is south-west. In the field two keys add up; in the woods no way
@@ -102,9 +102,9 @@ static void eat_poison(Forest *forest, const Tick *tick, vec2s place) {
 static void pick(Forest *forest, const Tick *tick, MushroomKind kind, vec2s place) {
     const Wood *wood = wood_of(tick->level);
     const ForestRules *rules = wood->rules;
-    events_add(tick->events,
-               (Event){EVENT_PICK, glms_vec2_sub(wood_on_screen(wood, place), v2(0, 16)),
-                       int_min(forest->picked, HIGHEST_CHIME)});
+    Event chime = forest_event(wood, EVENT_PICK, place, 16);
+    chime.semitones_up = int_min(forest->picked, HIGHEST_CHIME);
+    events_add(tick->events, chime);
     forest->picked++;
     if (!--forest->left) forest->fate = FINISHED;
     if (!rules->is_woods || kind == MUSHROOM_HEALING) {
@@ -129,7 +129,7 @@ static void pick_mushrooms(Forest *forest, const Tick *tick, vec2s from) {
     }
 }
 
-static void face_monster(Forest *forest, const Tick *tick, int index, vec2s from) {
+static void contend_with_monster(Forest *forest, const Tick *tick, int index, vec2s from) {
     const Wood *wood = wood_of(tick->level);
     Monster *monster = &forest->monsters[index];
     monster_tick(forest, tick, index);
@@ -154,7 +154,7 @@ void forest_tick(void *state, const Tick *tick) {
     walk_hero(forest, tick);
     pick_mushrooms(forest, tick, from);
     for (int i = 0; i < wood->lair_count && !forest->fate; i++)
-        face_monster(forest, tick, i, from);
+        contend_with_monster(forest, tick, i, from);
 
     if (!forest->fate) return;
     for (int i = 0; i < wood->lair_count && forest->fate != BURNT; i++)

@@ -36,10 +36,21 @@ void forest_draw_marks(const Scene *scene);
 // draw_light.c
 void forest_draw_light(const Scene *scene);
 
+// draw_debug.c
+void forest_draw_debug(const Scene *scene);
+
 // hud.c
-// In the map's pixels, and then in the view's.
 void forest_draw_pointers(const Scene *scene);
+// This and the minimap are in the view's pixels, and all else is in the map's.
 void forest_draw_hud(const Scene *scene);
+
+// minimap.c
+void forest_draw_minimap(const Scene *scene);
+
+static inline Rect scene_below_hud(const Scene *scene) {
+    Rect seen = scene->visible;
+    return (Rect){seen.x, seen.y + HUD_HEIGHT, seen.width, seen.height - HUD_HEIGHT};
+}
 
 // All that the camera may show. The woods go on for a tree's height above their top corner.
 static inline Rect wood_extent(const Wood *wood) {

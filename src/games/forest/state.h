@@ -94,6 +94,7 @@ extern const Maker forest_maker;
 void forest_start(void *state, const Start *start);
 void forest_tick(void *state, const Tick *tick);
 // An event, so many units above a place on the ground.
+Event forest_event(const Wood *wood, int kind, vec2s place, float height);
 void forest_emit(const Tick *tick, int kind, vec2s place, float height);
 
 // walk.c

@@ -5,7 +5,7 @@
 #include "play/level.h"
 
 enum { FIELD_WIDTH = 800, FIELD_HEIGHT = 600, FIELD_CELL = 50 };
-enum { LOWEST_CELL = 16, HIGHEST_CELL = 64, MINIMAP_WIDTH = 88 };
+enum { LOWEST_CELL = 16, HIGHEST_CELL = 64 };
 
 static bool check_grid(const Map *level, Error *error) {
     const Node *root = map_root(level);
@@ -52,36 +52,4 @@ bool forest_accepts(Map *level, Error *error) {
     if (!wood_populate(wood, level, error)) return false;
     if (wood->rules->is_woods) wood_make_minimap(wood, level);
     return true;
-}
-
-// Open ground has the colour at the middle of its topmost tile.
-static Colour colour_of_cell(const Wood *wood, const Map *level, vec2s place) {
-    unsigned holds = *wood_cell(wood, place);
-    if (holds & CELL_WATER) return RGB(0x2a7d85);
-    if (holds & CELL_BLOCKED) return RGB(0x12292e);
-    if (holds & CELL_FERN) return RGB(0x47b5ae);
-    ivec2s cell = wood_cell_at(wood, place);
-    Colour colour = RGB(0x3d6646);
-    for (int i = 0; i < level->layer_count; i++) {
-        const TileKind *kind = map_kind(level, cells_get(&level->layers[i].cells, cell.x, cell.y));
-        if (!kind || wood->stands[i]) continue;
-        const Image *image = &kind->art.sprite.image;
-        Colour middle = *image_at(image, image->width / 2, image->height / 2);
-        if (colour_alpha(middle) == 255) colour = middle;
-    }
-    return colour;
-}
-
-void wood_make_minimap(Wood *wood, Map *level) {
-    Image image = image_new(MINIMAP_WIDTH, MINIMAP_WIDTH / 2);
-    float scale = (float)(wood->bounds.width * UNITS_PER_PIXEL) / MINIMAP_WIDTH;
-    for (int y = 0; y < image.height; y++)
-        for (int x = 0; x < image.width; x++) {
-            vec2s seen = v2(((float)x + 0.5F) * scale - wood->origin, ((float)y + 0.5F) * scale);
-            vec2s place = v2(seen.y + seen.x / 2, seen.y - seen.x / 2);
-            if (box_overlaps((Box){place, place}, wood->ground))
-                *image_at(&image, x, y) = colour_of_cell(wood, level, place);
-        }
-    wood->minimap = sprite_in(&level->arena, &image);
-    image_free(&image);
 }
