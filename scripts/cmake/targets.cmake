@@ -52,5 +52,8 @@ function(baldosa_wasm target)
     --no-entry -sSTANDALONE_WASM -sALLOW_MEMORY_GROWTH -sMALLOC=emmalloc -msimd128
     -sERROR_ON_UNDEFINED_SYMBOLS=0 -sWARN_ON_UNDEFINED_SYMBOLS=0 # pack.mjs checks the imports
     -Oz -flto -Wl,-mllvm,-inline-threshold=0 -sINITIAL_MEMORY=16MB
+    # Copies of loads, and large functions inlined into one, both compress badly and save no time.
+    -Wl,-mllvm,-enable-pre=false
+    -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=200,-Oz
     -Wl,--no-stack-first -sTOTAL_STACK=256KB) # releases differ in their defaults
 endfunction()
