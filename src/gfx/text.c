@@ -19,7 +19,8 @@ static const Sprite *find_glyph(const Font *font, uint32_t code_point) {
     // A font of capitals stands in for the small letters too.
     if (cell - FIRST_GLYPH >= font->glyphs.count)
         cell = cell >= 'a' && cell <= 'z' ? cell - 'a' + 'A' : '?';
-    return &font->glyphs.sprites[int_max(cell - FIRST_GLYPH, 0)];
+    int index = cell - FIRST_GLYPH;
+    return &font->glyphs.sprites[index > 0 && index < font->glyphs.count ? index : 0];
 }
 
 static int zoom(Pen pen) {

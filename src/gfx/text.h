@@ -24,6 +24,7 @@ typedef struct {
 
 // `y` is the top of the first line. A newline starts another.
 void text_draw(Canvas *canvas, Pen pen, int x, int y, const char *text);
+// Draws at most 511 bytes.
 [[gnu::format(printf, 5, 6)]] void text_print(Canvas *canvas, Pen pen, int x, int y,
                                               const char *format, ...);
 

@@ -61,7 +61,7 @@ static int move_along(const World *world, Body *body, int axis, vec2s motion) {
     Body next = *body;
     next.position.raw[axis] = goal;
     if (fabsf(motion.raw[axis]) > 1 && is_clear(world, *body, next, clings)) *body = next;
-    while (body->position.raw[axis] != goal) {
+    while (fabsf(goal - body->position.raw[axis]) > 0) { // `!=` would never end for NaN
         float from = body->position.raw[axis];
         next = *body;
         next.position.raw[axis] =

@@ -64,6 +64,15 @@ TEST(a_body_at_ten_tiles_a_tick_is_never_inside_or_beyond_a_wall) {
     }
 }
 
+// As a game gets by dividing a way of no length by its length.
+TEST(a_motion_that_is_not_a_number_leaves_the_body_where_it_is) {
+    Map map = blank_map(SIDE, SIDE, "");
+    Body body = {v2(20, 30), iv2(8, 8)};
+    mover_move(&(World){&map}, &body, v2(NAN, NAN), 0);
+    assert_true(body.position.x == 20 && body.position.y == 30);
+    map_free(&map);
+}
+
 static float distance_to(Box box, vec2s point) {
     return glms_vec2_distance(point, box_clamp(box, point));
 }
@@ -107,5 +116,6 @@ TEST(a_shape_that_touches_is_free_to_leave_or_slide) {
 }
 
 RUN_TESTS(CASE(a_body_at_ten_tiles_a_tick_is_never_inside_or_beyond_a_wall),
+          CASE(a_motion_that_is_not_a_number_leaves_the_body_where_it_is),
           CASE(a_circle_stops_where_small_steps_would_first_touch),
           CASE(a_shape_that_touches_is_free_to_leave_or_slide))

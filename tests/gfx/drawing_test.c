@@ -76,6 +76,16 @@ TEST(accented_letters_have_their_own_glyphs_and_others_get_a_box) {
     theme_free(&theme);
 }
 
+TEST(a_font_that_ends_with_its_digits_leaves_other_characters_blank) {
+    Theme theme;
+    assert_true(theme_load(&theme, &(Error){}));
+    Theme digits = theme;
+    digits.text.glyphs.count = '9' + 1 - ' ';
+    check_int(ink_of(&digits, "1é2"), ink_of(&theme, "1 2"));
+    check_int(ink_of(&digits, "1a2"), ink_of(&theme, "1 2"));
+    theme_free(&theme);
+}
+
 TEST(text_wraps_at_words_and_draws_within_its_measure) {
     Theme theme;
     assert_true(theme_load(&theme, &(Error){}));
@@ -147,6 +157,7 @@ TEST(the_camera_centres_within_the_world) {
 RUN_TESTS(CASE(a_line_has_one_pixel_a_step_and_stays_by_the_true_line),
           CASE(a_line_is_the_same_backwards_and_when_clipped),
           CASE(accented_letters_have_their_own_glyphs_and_others_get_a_box),
+          CASE(a_font_that_ends_with_its_digits_leaves_other_characters_blank),
           CASE(text_wraps_at_words_and_draws_within_its_measure),
           CASE(a_png_is_cut_into_cells_and_a_bad_one_is_named),
           CASE(depth_sorting_orders_and_keeps_ties_as_they_came),
