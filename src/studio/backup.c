@@ -21,11 +21,6 @@ void backup_begin(Studio *studio, int) {
     requests_add(studio->desk.requests, REQUEST_READ, ALL_RECORDS);
 }
 
-static bool is_card(const char *path, MapKey *key) {
-    return strncmp(path, CARD_RECORDS, strlen(CARD_RECORDS)) == 0 &&
-           map_key_read(key, path + strlen(CARD_RECORDS));
-}
-
 static void copy_record(Bundle *to, const Bundle *from, RecordName name) {
     Buffer bytes = {};
     if (from->source.read(&from->source, name.text, &bytes, &(Error){}))
@@ -38,7 +33,8 @@ static int add_maps(const Library *library, Bundle *files) {
     int maps = 0;
     for (int i = 0; i < bundle_count(&library->arrived); i++) {
         MapKey key;
-        if (!is_card(library->arrived.entries[i].key, &key) || library_is_replacing(library, key))
+        if (!card_record_read(&key, library->arrived.entries[i].key) ||
+            library_is_replacing(library, key))
             continue;
         copy_record(files, &library->arrived, card_record(key));
         copy_record(files, &library->arrived, zip_record(key));
@@ -129,7 +125,8 @@ static void restore_all(Studio *studio, const Bundle *files) {
     buffer_free(&save);
     for (int i = 0; i < bundle_count(files); i++) {
         MapKey key;
-        if (is_card(files->entries[i].key, &key)) restore_map(&studio->library, files, key, &tally);
+        if (card_record_read(&key, files->entries[i].key))
+            restore_map(&studio->library, files, key, &tally);
     }
     char text[160];
     snprintf(text, sizeof text, "Maps restored: %d. Already here: %d. Damaged parts left out: %d.",

@@ -72,8 +72,8 @@ static void save_now(Studio *studio, int) {
 }
 
 static void show_maps(Studio *studio, int) {
-    saving_show_place(studio, "");
-    saving_name_place(studio, true);
+    recall_show_place(studio, "");
+    recall_name_place(studio, true);
 }
 
 static void ask_for_map(Studio *studio, int) {
@@ -109,8 +109,8 @@ const Order studio_orders[] = {
     {"Smaller brush", "[", GLYPH_NONE, {brush_resize, -1}},
 
     {"Editing"},
-    {"Undo", "Ctrl+Z", GLYPH_UNDO, {undo}, can_undo},
-    {"Redo", "Ctrl+Y Ctrl+Shift+Z", GLYPH_REDO, {undo, true}, can_redo},
+    {"Undo", "Ctrl+Z", GLYPH_UNDO, {undo}, can_undo, .repeats = true},
+    {"Redo", "Ctrl+Y Ctrl+Shift+Z", GLYPH_REDO, {undo, true}, can_redo, .repeats = true},
     {"Cut", "Ctrl+X", GLYPH_CUT, {selection_copy, true}, selection_exists},
     {"Copy", "Ctrl+C", GLYPH_COPY, {selection_copy}, selection_exists},
     {"Paste", "Ctrl+V", GLYPH_PASTE, {selection_paste}, selection_can_paste},
@@ -137,8 +137,8 @@ const Order studio_orders[] = {
     {"Lock or unlock", "Ctrl+L", GLYPH_LOCKED, {layers_toggle, FLAG_LOCKED}, has_layer},
 
     {"View"},
-    {"Zoom in", "+ = Ctrl++ Ctrl+=", GLYPH_ZOOM_IN, {zoom, 1}},
-    {"Zoom out", "- Ctrl+-", GLYPH_ZOOM_OUT, {zoom, -1}},
+    {"Zoom in", "+ = Ctrl++ Ctrl+=", GLYPH_ZOOM_IN, {zoom, 1}, .repeats = true},
+    {"Zoom out", "- Ctrl+-", GLYPH_ZOOM_OUT, {zoom, -1}, .repeats = true},
     {"Life size", "Ctrl+0", GLYPH_NONE, {zoom}},
     {"Whole map", "Ctrl+/ 0", GLYPH_FIT, {fit}},
     {"Grid", "Ctrl+G G", GLYPH_GRID, SWITCH(SHOWS_GRID)},

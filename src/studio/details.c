@@ -24,7 +24,7 @@ static const TileKind *tile_in_hand(Studio *studio) {
     return map_kind(studio_map(studio), patch_single(&studio->brush));
 }
 
-bool details_exist(Studio *studio, Subject subject) {
+static bool details_exist(Studio *studio, Subject subject) {
     const void *subjects[] = {studio, studio->layer, objects_last(studio), tile_in_hand(studio)};
     return subjects[subject];
 }

@@ -15,7 +15,6 @@ typedef struct {
 
 // One of stb's arrays, good until the next change. It is empty if the subject is not there.
 Detail *details_list(Studio *studio);
-bool details_exist(Studio *studio, Subject subject);
 // An empty value unsets all but custom text, and nullptr unsets anything. It goes for every
 // selected object. It commits, or says why not.
 void details_set(Studio *studio, Detail detail, const char *value);

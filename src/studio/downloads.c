@@ -64,7 +64,7 @@ static void write_picture(Studio *studio, Buffer *file) {
                    1 / scene.zoom);
 }
 
-void download_map(Studio *studio, int kind) {
+static void download_map(Studio *studio, int kind) {
     Arena arena = {};
     Buffer file = {};
     const char *name = path_safe_name(&arena, session_name(studio));

@@ -80,16 +80,16 @@ static Rect compose_card(Gui *gui, Rect card, const Sprite *picture, Control con
 
 static void open_map(Studio *studio, int index) {
     if (index < library_count(&studio->library))
-        saving_open(studio, studio->library.cards[index].key, false);
+        recall_open(studio, studio->library.cards[index].key, false);
 }
 
 static void open_chosen(Studio *studio, int as_copy) {
-    saving_open(studio, studio->dialog.key, as_copy);
+    recall_open(studio, studio->dialog.key, as_copy);
 }
 
 static void delete_chosen(Studio *studio, int) {
     MapKey key = studio->dialog.key;
-    if (!saving_find(studio, key)) return;
+    if (!recall_find(studio, key)) return;
     if (string_is(key.text, studio->key.text)) session_close(studio);
     library_remove(&studio->library, key);
 }

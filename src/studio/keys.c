@@ -5,7 +5,6 @@
 
 #include <ctype.h>
 #include <stdio.h>
-#include <string.h>
 
 enum { ARROW_STEP = 24 };
 
@@ -68,16 +67,12 @@ static bool escape(Studio *studio) {
     return true;
 }
 
-static bool repeats(const Order *order) {
-    return strstr("Undo Redo Zoom in Zoom out", order->name);
-}
-
 static bool obey(Studio *studio, Chord chord, bool is_repeat) {
     const Order *order = studio_orders;
     while (order->name && (!order->keys || string_find_word(chord.text, order->keys) < 0))
         order++;
     if (!order->name || (!studio->is_editing && order != order_named("Open files"))) return false;
-    if (is_repeat && !repeats(order)) return true;
+    if (is_repeat && !order->repeats) return true;
     events_end_stroke(studio, true);
     studio->gui.focused = 0;
     if (!order->can || order->can(studio)) order->deed.run(studio, order->deed.argument);

@@ -31,6 +31,11 @@ RecordName card_record(MapKey key) {
     return name;
 }
 
+bool card_record_read(MapKey *key, const char *name) {
+    return strncmp(name, CARD_RECORDS, strlen(CARD_RECORDS)) == 0 &&
+           map_key_read(key, name + strlen(CARD_RECORDS));
+}
+
 RecordName zip_record(MapKey key) {
     RecordName name;
     snprintf(name.text, sizeof name.text, ALL_RECORDS "zip/%s.zip", key.text);
@@ -93,7 +98,6 @@ static void read_card(Card *card) {
         field = rest;
     }
     const char *name = field ? string_split(field, '\t') : nullptr;
-    snprintf(card->game, sizeof card->game, "%s", field ? field : "");
     snprintf(card->name, sizeof card->name, "%s", name ? name : "Unnamed");
 }
 
@@ -180,9 +184,8 @@ void library_take_listing(Library *library, bool failed) {
     for (int i = 0; i < bundle_count(arrived); i++) {
         const Entry *record = &arrived->entries[i];
         Card card = {};
-        if (strncmp(record->key, CARD_RECORDS, strlen(CARD_RECORDS)) != 0 ||
-            !map_key_read(&card.key, record->key + strlen(CARD_RECORDS)) ||
-            library_find(library, card.key) || library_is_replacing(library, card.key))
+        if (!card_record_read(&card.key, record->key) || library_find(library, card.key) ||
+            library_is_replacing(library, card.key))
             continue;
         buffer_add(&card.bytes, record->bytes, record->size);
         add_card(library, card);

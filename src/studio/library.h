@@ -37,7 +37,7 @@ typedef struct {
     MapKey *replaces; // the same
     // From its bytes.
     int version, serial, date;
-    char game[32], name[128];
+    char name[128];
     Sprite thumbnail; // once it has been asked for
 } Card;
 
@@ -53,6 +53,8 @@ MapKey map_key(uint32_t map, uint32_t save);
 bool map_key_read(MapKey *key, const char *text);
 uint32_t map_key_id(MapKey key);
 RecordName card_record(MapKey key);
+// Returns whether that is the name of a card.
+bool card_record_read(MapKey *key, const char *name);
 RecordName zip_record(MapKey key);
 
 void library_free(Library *library);

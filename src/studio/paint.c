@@ -2,6 +2,7 @@
 
 #include "base/busy.h"
 #include "base/containers.h"
+#include "base/memory.h"
 #include "map/autotile.h"
 #include "studio/edit.h"
 
@@ -92,4 +93,13 @@ bool paint_shape(Document *document, const Node *layer, Ink ink, const Rect *sha
             return false;
     }
     return true;
+}
+
+bool *list_painted_tiles(const Map *map) {
+    bool *is_used = memory_new(map->kind_count, sizeof *is_used);
+    for (const Layer *layer = map->layers; layer < map->layers + map->layer_count; layer++)
+        for (int i = 0; i < layer->cells.area.width * layer->cells.area.height; i++)
+            if (map_kind(map, layer->cells.tiles[i]))
+                is_used[layer->cells.tiles[i] & TILE_ID] = true;
+    return is_used;
 }

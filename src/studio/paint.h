@@ -28,6 +28,9 @@ void paint_retile(Document *document, const Layer *layer, Rect rect);
 // Whether a tile would leave the base terrain open. Such a tile is never painted.
 bool paint_leaves_hole(const Map *map, const Layer *layer, Tile tile);
 
+// For each id, whether any cell holds it. Free it.
+bool *list_painted_tiles(const Map *map);
+
 // Each of these adds to a shape, which is one of stb's arrays.
 void shape_add_disc(Rect **shape, ivec2s centre, int size);
 // The cells like this one that can be reached from it within `bounds`. So are those that

@@ -8,8 +8,6 @@
 #include "map/grid.h"
 #include "play/level.h"
 
-#include <stdio.h>
-
 // In units, of a cell's longer side when a map is opened.
 enum { LEAST_FIRST_CELL = 8, LEAST_FINGER_CELL = 10, MOST_FIRST_CELL = 32 };
 enum { MOST_CELLS_SHOWN_WHOLE = 1200 };
@@ -26,6 +24,7 @@ void session_close(Studio *studio) {
     packer_free(&studio->packer);
     view_free(&studio->view);
     free_art(studio);
+    studio->stem = nullptr;
     arrfree(studio->swatches);
     patch_replace(&studio->brush, (Patch){});
     studio->key = (MapKey){""};
@@ -154,14 +153,15 @@ void session_follow(Studio *studio) {
     brush_list_swatches(studio);
 }
 
+const char *title_given(const Map *map) {
+    return property_text(property_given(map_root(map), "title"));
+}
+
 const char *session_name(Studio *studio) {
-    const Map *map = studio_map(studio);
-    const char *title = property_text(property_given(map_root(map), "title"));
-    if (title) return title;
-    Arena arena = {};
-    snprintf(studio->stem, sizeof studio->stem, "%s", path_stem(&arena, map->files[0]->path));
-    arena_free(&arena);
-    return studio->stem;
+    Map *map = studio_map(studio);
+    const char *title = title_given(map);
+    if (!title && !studio->stem) studio->stem = path_stem(&map->arena, map->files[0]->path);
+    return title ? title : studio->stem;
 }
 
 const Layer *session_layer(const Studio *studio) {

@@ -12,11 +12,13 @@ static void offer_file(Studio *studio) {
 }
 
 // Only what can be played is sent.
-static Parcel *wrap(Studio *studio, Error *error) {
+static Parcel *wrap(Studio *studio, bool trims, Error *error) {
     Map copy;
     Run run = {};
     if (!trial_copy_map(studio, &copy, error)) return nullptr;
-    Parcel *parcel = parcel_wrap(&copy, studio->game, error);
+    Parcel *parcel = !trims || trim_pictures(&copy, studio->game, error)
+                         ? parcel_wrap(&copy, studio->game, error)
+                         : nullptr;
     map_free(&copy);
     if (parcel && !run_start_in(&run, parcel, error)) {
         parcel_free(parcel);
@@ -26,13 +28,22 @@ static Parcel *wrap(Studio *studio, Error *error) {
     return parcel;
 }
 
+typedef enum { SENT, TOO_LARGE, UNFIT } Delivery;
+
+static Delivery send(Studio *studio, Sending how, bool trims, Error *error) {
+    Parcel *parcel = wrap(studio, trims, error);
+    if (!parcel) return UNFIT;
+    bool is_sent = app_send_level(studio->desk.app, parcel, how, error);
+    parcel_free(parcel);
+    return is_sent ? SENT : TOO_LARGE;
+}
+
 static void share_map(Studio *studio, int how) {
     Error error = {};
-    Parcel *parcel = wrap(studio, &error);
-    bool is_sent = parcel && app_send_level(studio->desk.app, parcel, (Sending)how, &error);
-    if (!is_sent && parcel && how < SEND_FILE) offer_file(studio);
-    else if (!is_sent) studio_fail(studio, "It cannot be shared yet", &error);
-    parcel_free(parcel);
+    Delivery delivery = send(studio, (Sending)how, false, &error);
+    if (delivery == TOO_LARGE && how < SEND_FILE) {
+        if (send(studio, (Sending)how, true, &(Error){}) != SENT) offer_file(studio);
+    } else if (delivery != SENT) studio_fail(studio, "It cannot be shared yet", &error);
 }
 
 void share_offer(Studio *studio, int) {

@@ -2,7 +2,6 @@
 #include "studio/state.h"
 
 #include "base/path.h"
-#include "map/fields.h"
 #include "play/level.h"
 
 #include <stdio.h>
@@ -19,16 +18,15 @@ static void set_title(Map *map, const char *title) {
 }
 
 bool sources_open(Studio *studio, Map map, Packer packer, bool is_copy, Error *error) {
-    if (is_copy) {
-        const char *title = property_text(property_given(map_root(&map), "title"));
+    const char *title = title_given(&map);
+    if (is_copy)
         set_title(&map, arena_print(&map.arena, "%s (copy)",
                                     title ? title : path_stem(&map.arena, map.files[0]->path)));
-    }
     if (!session_open(studio, map, packer, (MapKey){""}, error)) return false;
     // One that is still being read must not take its place.
     studio->opening = (MapKey){""};
     studio->wanted_map = 0;
-    saving_name_place(studio, true);
+    recall_name_place(studio, true);
     return true;
 }
 

@@ -2,11 +2,11 @@
 #include "studio/state.h"
 
 #include "base/containers.h"
-#include "base/memory.h"
 #include "map/fields.h"
 #include "play/level.h"
 
 #include <ctype.h>
+#include <stdlib.h>
 #include <string.h>
 
 enum { LONGEST_WORD = 40 };
@@ -87,11 +87,7 @@ static bool doubt_objects(Studio *studio, const Vocabulary *known, Buffer *words
 }
 
 static void doubt_tiles(const Map *map, const Vocabulary *known, Buffer *words) {
-    bool *is_used = memory_new(map->kind_count, sizeof *is_used);
-    for (const Layer *layer = map->layers; layer < map->layers + map->layer_count; layer++)
-        for (int i = 0; i < layer->cells.area.width * layer->cells.area.height; i++)
-            if (map_kind(map, layer->cells.tiles[i]))
-                is_used[layer->cells.tiles[i] & TILE_ID] = true;
+    bool *is_used = list_painted_tiles(map);
     for (Tile tile = 1; tile < map->kind_count; tile++) {
         const TileKind *kind = map->kinds[tile];
         if (!is_used[tile] || !doubt(known, field_class(kind->node, ""), true, words)) continue;

@@ -141,7 +141,7 @@ struct Studio {
     double unsaved_since_ms;
     bool cannot_pack;
     bool is_downloaded; // since the last try at saving it
-    char stem[128];     // of its file, for its name
+    const char *stem;   // of its file, once that has been needed for its name
     const Game *game;   // or nullptr
     Sheet art[MAX_SHEETS];
     View view;
@@ -201,20 +201,29 @@ static inline bool studio_is_side_view(const Studio *studio) {
     return studio->game && studio->game->kit && studio->game->kit->is_side_view;
 }
 
-// studio.c
+// message.c
+void message_show(Studio *studio, const char *text, bool is_warning);
+void message_compose(Studio *studio);
+// These are spoken too.
 [[gnu::format(printf, 2, 3)]] void studio_say(Studio *studio, const char *format, ...);
 // Returns false.
 bool studio_warn(Studio *studio, const char *text);
 // Shows the cause, without the place in the map's own file, which the user cannot see.
 bool studio_fail(Studio *studio, const char *what, const Error *error);
+
+// question.c
 // Lets the user edit text over the control that has that deed. The answerer gets its argument.
 void studio_ask(Studio *studio, Deed at, const char *text, Answerer *answerer);
+void studio_answer(Studio *studio, const char *text, Answering how);
+
+// studio.c
+// After anything that the user has done.
+void studio_follow_event(Studio *studio);
 // Gives the view the room that the window and the drawer now leave it.
 void studio_fit_window(Studio *studio);
 // Brings the list of controls up to date.
 void studio_arrange(Studio *studio);
 Scene studio_scene(Studio *studio);
-uint32_t studio_beat(const Studio *studio);
 
 // status.c
 void studio_status(Studio *studio, Buffer *text);
@@ -228,7 +237,9 @@ bool session_commit(Studio *studio);
 bool session_settle(Studio *studio);
 // Call it after anything that may have changed the document.
 void session_follow(Studio *studio);
-// It lasts until the next change.
+// nullptr if it has none.
+const char *title_given(const Map *map);
+// The open map's title, or else the name of its file.
 const char *session_name(Studio *studio);
 // The layer in use, or nullptr if that is a group.
 const Layer *session_layer(const Studio *studio);
@@ -238,17 +249,25 @@ bool session_copy_map(Studio *studio, Map *copy, Error *error);
 
 // saving.c
 void saving_update(Studio *studio);
+// Whether the open map has changes that have not been handed to the library.
+bool saving_is_due(const Studio *studio);
 void saving_save(Studio *studio);
+// Whether or not it is due, as a version of that map which replaces `old`.
+void saving_save_as(Studio *studio, uint32_t map, MapKey old);
+// Has the page ask before it closes, for as long as work would be lost.
+void saving_guard_page(Studio *studio);
 SavingState saving_state(const Studio *studio);
 // Whether the open map, if any, is safe to close.
 bool saving_finish(Studio *studio);
+
+// recall.c
 // Warns if it is not among the maps any more.
-const Card *saving_find(Studio *studio, MapKey key);
-void saving_open(Studio *studio, MapKey key, bool as_copy);
+const Card *recall_find(Studio *studio, MapKey key);
+void recall_open(Studio *studio, MapKey key, bool as_copy);
 // Puts the open map, or the list, in the address.
-void saving_name_place(Studio *studio, bool is_new_step);
-void saving_show_place(Studio *studio, const char *place);
-void saving_storage_ended(Studio *studio, const char *name, bool failed);
+void recall_name_place(Studio *studio, bool is_new_step);
+void recall_show_place(Studio *studio, const char *place);
+void recall_storage_ended(Studio *studio, const char *name, bool failed);
 
 // sources.c
 void sources_offer(Studio *studio, int index);
@@ -259,11 +278,7 @@ void sources_update(Studio *studio);
 
 // downloads.c, bake.c, embed.c and backup.c
 typedef enum { AS_ZIP, AS_TMX, AS_TMJ, AS_PNG } DownloadKind;
-void download_map(Studio *studio, int kind);
 void download_offer(Studio *studio, int unused);
-
-// sharing.c
-void share_offer(Studio *studio, int unused);
 // Turns the studio's own templates into whole sets of tiles, in a document that is thrown away.
 bool bake_templates(Document *document, Error *error);
 // For such a document too. Its meaning is stale afterwards, and it is fit only to be written.
@@ -272,6 +287,11 @@ void backup_begin(Studio *studio, int unused);
 void backup_finish(Studio *studio, bool failed);
 // All that are waiting.
 void backup_restore(Studio *studio);
+
+// sharing.c and trim.c
+void share_offer(Studio *studio, int unused);
+// In a copy of the map, which is then fit only to be sent.
+bool trim_pictures(Map *map, const Game *game, Error *error);
 
 // trial.c
 // A copy of the open map, if it has a game.
@@ -283,6 +303,7 @@ void trial_update(Studio *studio);
 void trial_forget(Studio *studio);
 
 // commands.c
+// NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): in the order that its table reads best
 typedef struct {
     const char *name;
     const char *keys; // with spaces between
@@ -290,6 +311,7 @@ typedef struct {
     Deed deed;
     bool (*can)(Studio *studio);
     bool (*is_on)(const Studio *studio, int argument);
+    bool repeats; // while its key is held
 } Order;
 
 // It ends with a nameless one. One with no deed is a heading on the sheet of shortcuts.

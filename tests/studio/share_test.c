@@ -1,6 +1,7 @@
 // Sending a level from the studio or the pause menu, and what becomes of it.
 #include "base/string.h"
 #include "support/check.h"
+#include "support/editing.h"
 #include "support/keeping.h"
 #include "support/level_sets.h"
 
@@ -120,6 +121,30 @@ TEST(a_level_too_large_for_a_link_goes_as_a_file) {
     tab_wait_for_replay(&tab);
     check_said(&tab, "Replay of Platformer, Hills 1");
     buffer_free(&noise);
+    tab_finish(&friend);
+    tab_finish(&tab);
+}
+
+TEST(a_link_holds_only_the_used_tiles_of_a_sheet_that_is_too_large_for_it) {
+    Tab tab = open_hills();
+    Image noise = image_new(128, 128);
+    Random random = random_from_seed(1);
+    for (int i = 0; i < 128 * 128; i++)
+        noise.pixels[i] = random_next(&random) | RGB(0);
+    drop_picture(&tab, "mine.png", &noise);
+    studio_press(&tab, "Add");
+    studio_press(&tab, "mine");
+    studio_stroke(&tab, iv2(5, 17));
+    Tile tile = tile_on(&tab, "Ground", 5, 17);
+    const char *link = share(&tab, "Copy link");
+    assert_non_null(link);
+    Tab friend = tab_open(&friends_store, link);
+    const Artwork *art = &map_kind(&friend.app->run.level, tile)->art;
+    for (int y = 0; y < 16; y++)
+        assert_memory_equal(image_at(&art->sprite.image, 0, y),
+                            image_at(&noise, art->area.x, art->area.y + y), 16 * sizeof(Colour));
+    check_int(map_kind(studio_map(studio_of(&tab)), tile + 1)->coverage, 255);
+    image_free(&noise);
     tab_finish(&friend);
     tab_finish(&tab);
 }
@@ -277,7 +302,8 @@ TEST(a_key_that_rises_once_the_studio_is_uncovered_works_again) {
     tab_finish(&tab);
 }
 
-RUN_TESTS(CASE(a_link_plays_at_once_and_its_copy_is_the_same_map),
+RUN_TESTS(CASE(a_link_holds_only_the_used_tiles_of_a_sheet_that_is_too_large_for_it),
+          CASE(a_link_plays_at_once_and_its_copy_is_the_same_map),
           CASE(a_code_survives_a_chat_and_a_cut_one_says_so),
           CASE(a_level_too_large_for_a_link_goes_as_a_file),
           CASE(a_map_that_cannot_be_played_is_not_sent),
