@@ -40,8 +40,9 @@ function(baldosa_embed target list folder)
                          "#embed \"${folder}/${name}\" suffix(,)\n0};\n")
     string(APPEND entries "{\"${name}\", file_${id}, sizeof file_${id} - 1},\n")
   endforeach()
-  file(CONFIGURE OUTPUT ${source} @ONLY
-    CONTENT "#include \"base/asset.h\"\n@arrays@const Asset @list@[] = {\n@entries@{}};\n")
+  # A ccache that does not know #embed would serve the old files after they had changed.
+  file(CONFIGURE OUTPUT ${source} @ONLY CONTENT
+    "// ccache:disable\n#include \"base/asset.h\"\n@arrays@const Asset @list@[] = {\n@entries@{}};\n")
   target_sources(${target} PRIVATE ${source})
 endfunction()
 
