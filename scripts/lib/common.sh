@@ -84,6 +84,16 @@ need_fuzz_tools() {
     need_package imagemagick libclang-rt-22-dev
 }
 
+# add_security_updates [SUDO]: Clang 22 came to Debian 12 among them, and a minimal system lacks them.
+add_security_updates() {
+    local list=/etc/apt/sources.list.d/debian-security.list
+    grep -qx 'VERSION_CODENAME=bookworm' /etc/os-release || return 0
+    # shellcheck disable=SC2016 # apt expands it
+    [[ $(apt-get indextargets --no-release-info --format '$(RELEASE)') != *-security* ]] || return 0
+    echo "Adding Debian's security updates, which have Clang 22, to apt's sources as $list"
+    echo 'deb http://deb.debian.org/debian-security bookworm-security main' | "$@" tee "$list" >/dev/null
+}
+
 install_missing() {
     ((${#missing[@]})) || return 0
     local as_root=()
@@ -92,6 +102,7 @@ install_missing() {
         echo "Please install these (Debian's names), then run this again: ${missing[*]}" >&2
         exit 1
     fi
+    [[ ${missing[*]} != *-22* ]] || add_security_updates "${as_root[@]}"
     echo "Installing with apt-get: ${missing[*]}"
     "${as_root[@]}" apt-get update -qq
     "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
