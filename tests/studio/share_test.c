@@ -138,7 +138,7 @@ TEST(a_link_holds_only_the_used_tiles_of_a_sheet_that_is_too_large_for_it) {
     Tile tile = tile_on(&tab, "Ground", 5, 17);
     const char *link = share(&tab, "Copy link");
     assert_non_null(link);
-    Tab friend = tab_open(&friends_store, link);
+    Tab friend = tab_open(&friends_store, strchr(link, '#') + 1);
     const Artwork *art = &map_kind(&friend.app->run.level, tile)->art;
     for (int y = 0; y < 16; y++)
         assert_memory_equal(image_at(&art->sprite.image, 0, y),
