@@ -24,6 +24,7 @@ static Rect room_within(Margins margins, Display display, float scale) {
 }
 
 static float largest_scale(Margins margins, Display display, ivec2s view) {
+    view.x = int_max(view.x, LEAST_GAME_WIDTH);
     int percent = (int)(display_scale_for(display, view) * 100);
     // Scales are whole down to 1, and below that any will do.
     for (; percent > (int)(SMALLEST_SCALE * 100); percent -= percent > 100 ? 100 : 1) {

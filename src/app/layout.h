@@ -8,6 +8,8 @@
 enum { TOOL_BAR_HEIGHT = 18, HINT_BAR_HEIGHT = 14 };
 // The least size of something to touch, in CSS pixels.
 enum { FINGER = 40 };
+// A narrower view still has this much room round it, for its pause menu.
+enum { LEAST_GAME_WIDTH = 210 };
 
 typedef struct {
     float scale;

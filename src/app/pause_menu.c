@@ -119,7 +119,9 @@ static void add_strip(App *app, int height, int count) {
                             widget_for(COMMAND_SETTINGS, ICON_GEAR, "Settings", "")};
     Rect space = menu_space(app);
     int above = int_max(count * height, results_height(app));
-    Rect strip = rect_centred(space, int_min(STRIP_WIDTH, space.width - 2 * GAP), height);
+    // Its words need their room even where the view is narrow.
+    Rect strip = rect_centred(
+        space, int_clamp(space.width - 2 * GAP, LEAST_GAME_WIDTH, STRIP_WIDTH), height);
     strip.y = space.y + int_min(above + GAP, space.height - height);
     for (int i = 0; i < COUNT(items); i++)
         menu_add_item(app, (Rect){strip.x + i * strip.width / 3, strip.y, strip.width / 3, height},

@@ -37,8 +37,9 @@ void touch_arrange(TouchPad *pad, const Game *game, Buttons used, const Layout *
                     int_min(2 * radius, int_min(left.width, left.height) / 2 - 3),
                     BUTTONS_DIRECTIONS);
     else add_pair(pad, left, radius, BUTTON_LEFT, BUTTON_RIGHT);
-    if (used & BUTTON_B) add_pair(pad, right, radius, BUTTON_B, BUTTON_A);
-    else if (used & BUTTON_A) add_control(pad, rect_centre(right), radius * 9 / 8, BUTTON_A);
+    Buttons acting = used & (BUTTON_A | BUTTON_B);
+    if (acting == (BUTTON_A | BUTTON_B)) add_pair(pad, right, radius, BUTTON_B, BUTTON_A);
+    else if (acting) add_control(pad, rect_centre(right), radius * 9 / 8, acting);
     label_controls(pad, game);
 }
 

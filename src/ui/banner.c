@@ -48,8 +48,9 @@ void banner_draw_note(const char *text, int top, Canvas *canvas, const Theme *th
     Pen pen = theme_pen(theme, COLOUR_PAPER, ALIGN_CENTRE);
     pen.wrap = WIDEST;
     ivec2s size = text_measure(pen, text);
-    Rect plate = rect_centred(canvas_visible(canvas), size.x + 2 * PADDING, size.y + 4);
-    plate.y = top;
+    Rect view = canvas_visible(canvas);
+    Rect plate = rect_centred(view, size.x + 2 * PADDING, size.y + 4);
+    plate.y = int_min(top, view.y + view.height - plate.height - 2);
     theme_draw_panel(canvas, plate, COLOUR_NIGHT, COLOUR_EDGE);
     text_draw(canvas, pen, rect_centre(plate).x, plate.y + 1, text);
 }

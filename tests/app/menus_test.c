@@ -123,6 +123,20 @@ TEST(the_launcher_has_large_pixels_in_a_portals_frame_and_on_a_small_laptop) {
     }
 }
 
+static Setup narrow_setup(const Map *) {
+    return (Setup){.view = iv2(160, 144)};
+}
+
+TEST(the_pause_menu_of_a_narrow_game) {
+    Game game = *tiny_product.games[0];
+    game.setup = narrow_setup;
+    Store store = {};
+    Tab tab = tab_open_as(&store, "", &(Product){(const Game *const[]){&game, nullptr}}, nullptr);
+    tab_pause(&tab);
+    check_in_every_window(&tab, 3);
+    tab_finish(&tab);
+}
+
 TEST(the_level_select) {
     check_address("levels/platformer", 16);
     check_address("levels/forest", 13);
@@ -264,7 +278,8 @@ TEST(a_replays_menu_and_a_main_menu) {
     tab_finish(&tab);
 }
 
-RUN_TESTS(CASE(the_launcher_has_large_pixels_in_a_portals_frame_and_on_a_small_laptop),
+RUN_TESTS(CASE(the_pause_menu_of_a_narrow_game),
+          CASE(the_launcher_has_large_pixels_in_a_portals_frame_and_on_a_small_laptop),
           CASE(the_rewind_icon_and_the_replays_bar_in_every_game),
           CASE(a_replays_menu_and_a_main_menu), CASE(the_settings_the_keys_and_sharing),
           CASE(the_launcher), CASE(the_level_select), CASE(the_seeds), CASE(the_longest_pause_menu),

@@ -37,6 +37,18 @@ TEST(it_starts_in_play_and_later_offers_to_continue) {
     tab_finish(&tab);
 }
 
+TEST(a_game_with_only_a_second_action_has_one_button_for_it) {
+    Game game = *tiny_product.games[0];
+    game.actions[1] = (Action){"Undo", BUTTON_B};
+    Tab tab = tab_open_as(&store, "", &(Product){(const Game *const[]){&game, nullptr}}, nullptr);
+    app_use_device(tab.app, DEVICE_TOUCH);
+    check_int(tab.app->touch.control_count, 3);
+    finger(tab.app, POINTER_DOWN, 1, tab.app->touch.controls[2].centre);
+    tab_wait(&tab, 1);
+    assert_string_equal(status_text(tab.app, "keys"), "B");
+    tab_finish(&tab);
+}
+
 TEST(the_arcades_addresses_lead_to_its_main_menu) {
     static const char *const addresses[] = {"studio", "levels/tiny", "seeds/tiny", "platformer",
                                             "replay/1/AAAAAAAAAAAAAAAA"};
@@ -66,5 +78,6 @@ TEST(its_main_menu_takes_a_replay) {
     tab_finish(&tab);
 }
 
-RUN_TESTS(CASE(it_starts_in_play_and_later_offers_to_continue),
+RUN_TESTS(CASE(a_game_with_only_a_second_action_has_one_button_for_it),
+          CASE(it_starts_in_play_and_later_offers_to_continue),
           CASE(the_arcades_addresses_lead_to_its_main_menu), CASE(its_main_menu_takes_a_replay))
