@@ -99,6 +99,7 @@ function connectedGamepads() {
 /**
  * All gamepads act as one.
  * @param {Engine} engine
+ * @returns {number} the buttons that are down
  */
 export function pollGamepads(engine) {
   let buttons = 0;
@@ -109,4 +110,5 @@ export function pollGamepads(engine) {
     if (Math.hypot(x, y) > Math.hypot(...stick)) stick = [x, y];
   }
   engine.exports.gamepad(buttons, stick[0], stick[1]);
+  return buttons;
 }

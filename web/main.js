@@ -54,7 +54,7 @@ function animate(engine, screen, speaker) {
   const calm = matchMedia('(prefers-reduced-motion: reduce)');
   const frame = guarded((/** @type {number} */ now) => {
     engine.exports.resize(...screen.measure());
-    pollGamepads(engine);
+    if (pollGamepads(engine)) speaker.wake();
     const date = new Date();
     engine.exports.date(date.getFullYear() * 1e4 + (date.getMonth() + 1) * 100 + date.getDate());
     engine.exports.calm(calm.matches);

@@ -40,7 +40,7 @@ async function leavesShortcuts(page) {
 }
 
 async function followsMouse(page) {
-  await page.mouse.click(200, 350); // Breakout's card
+  await page.mouse.click(620, 236); // Breakout's card
   await until(page, (s) => s.screen === 'breakout');
   await page.evaluate(() => (location.hash = 'breakout/classic'));
   await until(page, (s) => s.bricks === 30 && s.tick > 30);
@@ -114,6 +114,7 @@ async function hearsAfter(browser, gesture) {
     new Promise((heard) => page.on('console', (message) => message.text() === text && heard()));
   await page.setViewport({ width: 800, height: 600, hasTouch: true });
   await page.evaluateOnNewDocument(overhear);
+  await page.evaluateOnNewDocument(plugInGamepad);
   const [ready, sound] = [said('ready'), said('sound')];
   await page.goto(`${FILE_ADDRESS}#breakout`);
   await ready;
@@ -126,6 +127,8 @@ const GESTURES = {
   key: (page) => page.keyboard.press('Space'),
   click: (page) => page.mouse.click(400, 300),
   touch: (page) => page.touchscreen.tap(400, 300),
+  // A pretended gamepad is no gesture, but asking the page is one, and sends it no event.
+  gamepad: (page) => page.evaluate(() => (window.pad.buttons[0].pressed = true)),
 };
 
 test('devices', (context) =>
