@@ -7,19 +7,20 @@
  <tile id="0" type="water">
   <properties>
    <property name="name" value="Sea"/>
-   <property name="cycle" value="#99ccff #7fb2e6 #5a9be6 #2a7d85"/>
+   <property name="cycle" value="#7fb2e6 #5a9be6 #399ba4 #2a7d85"/>
   </properties>
  </tile>
  <tile id="1" type="water">
   <properties>
    <property name="name" value="Shallows"/>
+   <property name="rim" type="color" value="#ff399ba4"/>
    <property name="cycle" value="#dcf0ff #8fe6cf #86bdb8 #99ccff #b5dcff"/>
   </properties>
  </tile>
  <tile id="2">
   <properties>
    <property name="name" value="Sand"/>
-   <property name="rim" type="color" value="#ffecc584"/>
+   <property name="rim" type="color" value="#ffddad6c"/>
   </properties>
  </tile>
  <tile id="3">
@@ -42,13 +43,13 @@
  <tile id="6">
   <properties>
    <property name="name" value="Grass"/>
-   <property name="rim" type="color" value="#ff2f8a4a"/>
+   <property name="rim" type="color" value="#ff527f4e"/>
   </properties>
  </tile>
  <tile id="7">
   <properties>
    <property name="name" value="Moor"/>
-   <property name="rim" type="color" value="#ff1f6349"/>
+   <property name="rim" type="color" value="#ff47734a"/>
   </properties>
  </tile>
  <tile id="8">
@@ -60,7 +61,18 @@
  <tile id="9">
   <properties>
    <property name="name" value="Snow"/>
-   <property name="rim" type="color" value="#ff99ccff"/>
+   <property name="rim" type="color" value="#ffb5dcff"/>
+  </properties>
+ </tile>
+ <tile id="10">
+  <properties>
+   <property name="name" value="Meadow"/>
+  </properties>
+ </tile>
+ <tile id="11" type="road">
+  <properties>
+   <property name="name" value="Cobbles"/>
+   <property name="rim" type="color" value="#ff746a8c"/>
   </properties>
  </tile>
  <tile id="12">

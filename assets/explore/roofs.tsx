@@ -1,9 +1,9 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="Roofs" tilewidth="32" tileheight="32" tilecount="32" columns="8">
+<tileset version="1.8" name="Roofs" tilewidth="32" tileheight="32" tilecount="48" columns="8">
  <properties>
   <property name="layer" value="Roofs"/>
  </properties>
- <image source="roofs.png" width="256" height="128"/>
+ <image source="roofs.png" width="256" height="192"/>
  <tile id="0">
   <properties>
    <property name="lone" value="Tiled roof"/>
@@ -12,6 +12,41 @@
  <tile id="16">
   <properties>
    <property name="lone" value="Thatch"/>
+  </properties>
+ </tile>
+ <tile id="32">
+  <properties>
+   <property name="joins" value="Tiled roof"/>
+  </properties>
+ </tile>
+ <tile id="33">
+  <properties>
+   <property name="joins" value="Tiled roof"/>
+  </properties>
+ </tile>
+ <tile id="34">
+  <properties>
+   <property name="joins" value="Tiled roof"/>
+  </properties>
+ </tile>
+ <tile id="35">
+  <properties>
+   <property name="joins" value="Thatch"/>
+  </properties>
+ </tile>
+ <tile id="40">
+  <properties>
+   <property name="joins" value="Tiled roof"/>
+  </properties>
+ </tile>
+ <tile id="41">
+  <properties>
+   <property name="joins" value="Tiled roof"/>
+  </properties>
+ </tile>
+ <tile id="42">
+  <properties>
+   <property name="joins" value="Tiled roof"/>
   </properties>
  </tile>
  <wangsets>

@@ -112,21 +112,25 @@
  <tile id="56" type="solid">
   <properties>
    <property name="name" value="Mountain"/>
+   <property name="tall" value="mountain"/>
   </properties>
  </tile>
  <tile id="57" type="solid">
   <properties>
    <property name="name" value="Mountain"/>
+   <property name="tall" value="crag"/>
   </properties>
  </tile>
  <tile id="58" type="solid">
   <properties>
    <property name="name" value="Snowy mountain"/>
+   <property name="tall" value="peak"/>
   </properties>
  </tile>
  <tile id="59" type="solid">
   <properties>
    <property name="name" value="Mesa"/>
+   <property name="tall" value="mesa"/>
   </properties>
  </tile>
  <tile id="60">
@@ -152,21 +156,25 @@
  <tile id="64" type="solid">
   <properties>
    <property name="name" value="Tree"/>
+   <property name="tall" value="tree"/>
   </properties>
  </tile>
  <tile id="65" type="solid">
   <properties>
    <property name="name" value="Pine"/>
+   <property name="tall" value="pine"/>
   </properties>
  </tile>
  <tile id="66" type="solid">
   <properties>
    <property name="name" value="Palm"/>
+   <property name="tall" value="palm"/>
   </properties>
  </tile>
  <tile id="67" type="solid">
   <properties>
    <property name="name" value="Snowy pine"/>
+   <property name="tall" value="snowy_pine"/>
   </properties>
  </tile>
  <tile id="68">
@@ -207,6 +215,7 @@
  <tile id="75" type="solid">
   <properties>
    <property name="name" value="Lighthouse"/>
+   <property name="tall" value="lighthouse"/>
   </properties>
  </tile>
  <tile id="76" type="solid">

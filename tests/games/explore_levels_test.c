@@ -111,6 +111,35 @@ TEST(a_random_island_saves_as_an_ordinary_map) {
     run_free(&saved);
 }
 
+static bool try_with_own_tileset(Run *run, const char *tall, Error *error) {
+    Buffer text = {};
+    buffer_print(
+        &text,
+        "<map orientation='orthogonal' width='3' height='1' tilewidth='32' tileheight='32'>"
+        "<tileset firstgid='137' source='things.tsx'/>"
+        "<tileset firstgid='161' source='roofs.tsx'/>"
+        "<tileset firstgid='193' tilewidth='32' tileheight='32'><image source='props.png'/>"
+        "<tile id='0' type='solid'><properties>" PROPERTY(
+            "tall", "%s") "</properties></tile>"
+                          "</tileset><layer><data encoding='csv'>137,193,139</data></layer></map>",
+        tall);
+    bool started = island_try_text(run, text.bytes, error);
+    buffer_free(&text);
+    return started;
+}
+
+// Such a map was made when the roofs ended at 192.
+TEST(a_tileset_of_one_s_own_keeps_the_ids_that_gables_would_take_and_may_be_tall) {
+    Run run;
+    Error error = {};
+    assert_true(try_with_own_tileset(&run, "palm", &error));
+    tap(&run, "RR");
+    check_cell(&run, 0, 0);
+    run_free(&run);
+    assert_false(try_with_own_tileset(&run, "oak", &error));
+    check_contains(error.message, "tall cannot be \"oak\"; try one of: none tree pine");
+}
+
 // An infinite map of two blocks, so many cells apart. All between them is open.
 static bool try_corners(Run *run, int apart, Error *error) {
     Buffer text = {};
@@ -150,4 +179,5 @@ TEST(maps_may_be_infinite_or_huge_and_the_state_stays_small) {
 RUN_TESTS(CASE(the_bot_wins_the_island_and_all_on_it_can_be_reached),
           CASE(the_bot_wins_two_hundred_random_islands_whose_hints_are_true),
           CASE(a_random_island_saves_as_an_ordinary_map),
+          CASE(a_tileset_of_one_s_own_keeps_the_ids_that_gables_would_take_and_may_be_tall),
           CASE(maps_may_be_infinite_or_huge_and_the_state_stays_small))

@@ -1,5 +1,7 @@
-// Roofs, fog and the minimap, by their pixels.
+// Roofs, trees, fog and the minimap, by their pixels.
 #include "explore_sketch.h"
+
+#include "games/explore/scene.h"
 
 // This is as large as the view, so that each cell has a fixed place in it.
 #define FIELD(middle_rows) \
@@ -54,6 +56,51 @@ TEST(a_roof_fades_from_the_doorway_in_and_others_stay) {
     run_free(&run);
 }
 
+TEST(a_house_casts_its_shadow_to_the_east_and_only_outside) {
+    Run run = island_play((IslandSketch){street, PROPERTY("sight", "12")});
+    check_int(likeness(&run, 1, 4, ALL), 100);
+    check_int(likeness(&run, 5, 4, ALL), 50);
+    check_int(likeness(&run, 5, 5, ALL), 50);
+    check_int(likeness(&run, 6, 4, ALL), 100);
+    run_free(&run);
+}
+
+// How much of the walker's own picture shows in a cell.
+static int outline_in(const Run *run, int x, int y) {
+    Image picture = photograph(run, 1);
+    int count = count_pixels(&picture, rect_move(cell_place(x, y), 0, -4), COLOUR_INK);
+    image_free(&picture);
+    return count;
+}
+
+TEST(a_mountain_rises_into_the_cell_above_and_hides_only_who_is_behind_it) {
+    Run run = island_play((IslandSketch){FIELD("..S..........\n"
+                                               "....M..M.....\n"
+                                               ".............\n"
+                                               ".............\n"
+                                               ".............\n")});
+    tap(&run, "R");
+    assert_in_range(likeness(&run, 7, 3, ALL), 60, 90);
+    int whole = outline_in(&run, 3, 3);
+    tap(&run, "R");
+    assert_in_range(outline_in(&run, 4, 3), whole / 2, whole - 5);
+    tap(&run, "LDDR");
+    check_cell(&run, 4, 5);
+    check_int(outline_in(&run, 4, 5), whole);
+    run_free(&run);
+}
+
+TEST(a_tree_is_seen_through_while_a_thing_is_behind_it) {
+    Run run = island_play((IslandSketch){FIELD("...S..c......\n"
+                                               "....t.t......\n" ROADS ROADS ROADS)});
+    Image picture = photograph(&run, 1);
+    Colour leaf = RGB(0x2f8a4a);
+    assert_true(count_pixels(&picture, cell_place(4, 3), leaf) > 20);
+    check_int(count_pixels(&picture, cell_place(6, 3), leaf), 0);
+    image_free(&picture);
+    run_free(&run);
+}
+
 static Run on_roads(const char *properties) {
     return island_play(
         (IslandSketch){FIELD(ROADS "====S========\n" ROADS ROADS ROADS), properties});
@@ -61,7 +108,8 @@ static Run on_roads(const char *properties) {
 
 static int fog_in(const Run *run, int x, int y) {
     Image picture = photograph(run, 1);
-    int count = count_pixels(&picture, cell_place(x, y), COLOUR_NIGHT);
+    int count = count_pixels(&picture, cell_place(x, y), CLOUD) +
+                count_pixels(&picture, cell_place(x, y), CLOUD_SHADE);
     image_free(&picture);
     return count * 100 / (FIGURE_SIZE * FIGURE_SIZE);
 }
@@ -70,8 +118,8 @@ TEST(speckled_fog_hides_all_beyond_five_cells) {
     Run run = on_roads(nullptr);
     check_int(likeness(&run, 8, 4, ALL), 100);
     assert_in_range(likeness(&run, 9, 4, ALL), 70, 99);
-    assert_in_range(fog_in(&run, 10, 4), 80, 95);
-    assert_in_range(fog_in(&run, 11, 4), 80, 95); // the rest are specks
+    assert_in_range(fog_in(&run, 10, 4), 80, 99);
+    assert_in_range(fog_in(&run, 11, 4), 95, 99); // the rest are specks
     check_int(likeness(&run, 11, 4, ALL), 0);
     run_free(&run);
 }
@@ -92,7 +140,7 @@ TEST(fog_clears_by_degrees) {
     for (int tick = 0; tick < 30; tick++) {
         hold_for(&run, BUTTON_RIGHT, 1);
         int now = fog_in(&run, 10, 4);
-        check_near(now, fog, 12);
+        check_near(now, fog, 25); // a puff shrinks faster than the walker nears it
         fog = now;
     }
     check_int(fog, 0);
@@ -112,7 +160,7 @@ TEST(the_minimap_keeps_what_has_been_seen) {
     check_int(sand_on_screen(&run, corner), 0);
     check_int(figure(&run, "explored"), 400 / 13);
     tap(&run, "RRRRRLLLLL");
-    check_int(sand_on_screen(&run, corner), 1);
+    assert_in_range(sand_on_screen(&run, corner), 2, 4); // one cell, less a line of the chart
     tap(&run, "B");
     assert_true(sand_on_screen(&run, (Rect){0, 0, VIEW_WIDTH, VIEW_HEIGHT}) > 200);
     tap(&run, "R");
@@ -146,6 +194,9 @@ TEST(any_size_of_cell_fills_the_view) {
 }
 
 RUN_TESTS(CASE(a_roof_fades_from_the_doorway_in_and_others_stay),
+          CASE(a_house_casts_its_shadow_to_the_east_and_only_outside),
+          CASE(a_mountain_rises_into_the_cell_above_and_hides_only_who_is_behind_it),
+          CASE(a_tree_is_seen_through_while_a_thing_is_behind_it),
           CASE(speckled_fog_hides_all_beyond_five_cells),
           CASE(terrain_fog_shows_the_base_alone_beyond_sight), CASE(fog_clears_by_degrees),
           CASE(the_minimap_keeps_what_has_been_seen), CASE(a_thing_is_drawn_only_as_it_is_now),

@@ -27,6 +27,7 @@ static inline const int *sketch_tiles(char letter) {
         ['r'] = {GRASS, RIVER},
         ['b'] = {GRASS, BRIDGE_ACROSS},
         ['M'] = {GRASS, MOUNTAIN},
+        ['t'] = {GRASS, TREE},
         ['#'] = {GRASS, HOUSE_WALL},
         ['D'] = {GRASS, DOOR},
         ['H'] = {GRASS, HOUSE_WALL, 0, TILED_ROOF},

@@ -13,32 +13,19 @@ void scene_draw_layers(const Scene *scene, int from, int until) {
     map_draw(scene->canvas, scenery, look);
 }
 
-static int lift_of(const Explore *game, int roof) {
-    if (roof == game->rising.number) return game->rising.lift;
-    return roof == game->settling.number ? game->settling.lift : 0;
+ivec2s scene_layer_place(const Scene *scene, const Layer *layer, ivec2s cell) {
+    ivec2s middle = nearest_pixel(island_place(scene->island, cell));
+    return iv2(middle.x + (int)(layer->offset.x * scene->island->zoom),
+               middle.y + (int)(layer->offset.y * scene->island->zoom));
 }
 
-// A roof rises a little as it fades.
-static void draw_roof_tile(const Scene *scene, const Layer *layer, ivec2s cell) {
-    const Island *island = scene->island;
-    Tile tile = cells_get(&layer->cells, cell.x, cell.y);
-    const TileKind *kind = map_kind(&island->scenery, tile);
-    if (!kind) return;
-    int lift = lift_of(scene->game, island_cell(island, cell).roof);
-    Rect place = scene_tile_place(scene, kind, nearest_pixel(island_place(island, cell)));
-    place = rect_move(place, (int)(layer->offset.x * island->zoom),
-                      (int)(layer->offset.y * island->zoom) - lift * lift / LIFT_TICKS);
-    map_draw_tile(scene->canvas, &island->scenery, kind, tile & ~TILE_ID, place,
-                  colour_fade(layer->tint, 255 - 255 * lift / LIFT_TICKS), scene->frame->now);
-}
-
-static void draw_roofs(const Scene *scene, Rect cells) {
+void scene_draw_cells(const Scene *scene, Rect cells, CellDrawer *draw) {
     const Map *level = scene->frame->level;
-    for (int i = 0; i < level->layer_count; i++) {
-        if (!scene->island->is_roof[i] || !level->layers[i].visible) continue;
-        for (int y = cells.y; y < cells.y + cells.height; y++)
-            for (int x = cells.x; x < cells.x + cells.width; x++)
-                draw_roof_tile(scene, &level->layers[i], iv2(x, y));
+    for (const Layer *layer = level->layers; layer < level->layers + level->layer_count; layer++) {
+        Rect part = layer->visible ? rect_intersect(cells, layer->cells.area) : (Rect){};
+        for (int y = part.y; y < part.y + part.height; y++)
+            for (int x = part.x; x < part.x + part.width; x++)
+                if (*cells_at(&layer->cells, x, y)) draw(scene, layer, iv2(x, y));
     }
 }
 
@@ -74,8 +61,10 @@ static void draw_world(const Scene *scene) {
     Rect cells = rect_grow(rect_cells(canvas_visible(canvas), island->pitch), 1);
     scene_draw_layers(scene, island->fog == FOG_TERRAIN ? island->base + 1 : 0,
                       island->scenery.layer_count);
+    scene_draw_house_shadows(scene, cells);
+    scene_draw_cells(scene, cells, scene_draw_tall_shadow);
     scene_draw_figures(scene, cells);
-    draw_roofs(scene, cells);
+    scene_draw_cells(scene, cells, scene_draw_roof);
     draw_bubble(scene);
     effects_draw(scene->frame->effects, canvas, 1, scene->frame->now);
     fog_end(scene);

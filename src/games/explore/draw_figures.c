@@ -6,6 +6,7 @@
 enum { POSE_STAND, POSE_STEP, POSE_BLINK = 3 };
 enum { SPECIAL_ROW = 3, POSE_WINCE = 0, POSE_HOLD_UP, POSE_CHEER };
 enum { WINCE_TICKS = 10, HOLD_UP_TICKS = 90, HOP_TICKS = 12 };
+enum { HOVER = 6 }; // in pixels
 
 static Rect figure_place(ivec2s middle) {
     return rect_grow((Rect){middle.x, middle.y, 0, 0}, FIGURE_SIZE / 2);
@@ -66,26 +67,29 @@ static void draw_sparkle(const Scene *scene, ivec2s middle, uint32_t time) {
 static void draw_living(const Scene *scene, Thing thing, ivec2s middle, uint32_t time) {
     const Explore *game = scene->game;
     int hop = game->ticks - game->spoke_at;
-    bool speaks = game->is_listening && same_cell(game->speaker, thing.cell);
+    bool speaks = explore_is_hearing(game, &thing);
     if (speaks ? scene->walker.x < middle.x : hash_number(time / 1900) % 2)
         thing.flips ^= TILE_FLIP_X;
-    if (island_cell(scene->island, thing.cell).ground != GROUND_WATER) draw_shadow(scene, middle);
     middle.y -= speaks && hop < HOP_TICKS ? hop * (HOP_TICKS - hop) / 8 : (int)(time / 450 % 2);
     draw_standing(scene, &thing, middle);
 }
 
+// A find hovers over a pedestal, which stays when it has gone.
 static void draw_thing(const Scene *scene, const Thing *thing) {
-    static const int emptied[ROLE_COUNT] = {[ROLE_TREASURE] = EXTRA_OPEN_TREASURE,
-                                            [ROLE_FIND] = EXTRA_PEDESTAL,
-                                            [ROLE_CHEST] = EXTRA_OPEN_CHEST};
     ivec2s middle = nearest_pixel(island_place(scene->island, thing->cell));
     uint32_t time = scene->frame->now + hash_place(thing->cell.x, thing->cell.y) % 100000;
+    if (island_cell(scene->island, thing->cell).ground != GROUND_WATER) draw_shadow(scene, middle);
+    if (thing->role == ROLE_FIND) {
+        draw_figure(scene, scene_extra(scene, EXTRA_PEDESTAL), middle, false);
+        middle.y -= HOVER + abs((int)(time / 220 % 4) - 2);
+    }
     if (thing->role >= ROLE_VILLAGER) draw_living(scene, *thing, middle, time);
-    else if (explore_has_emptied(scene->game, thing))
-        draw_figure(scene, scene_extra(scene, emptied[thing->role]), middle, false);
-    else {
+    else if (!explore_has_emptied(scene->game, thing)) {
         draw_standing(scene, thing, middle);
         if (thing->role <= ROLE_FIND) draw_sparkle(scene, middle, time);
+    } else if (thing->role != ROLE_FIND) {
+        int open = thing->role == ROLE_CHEST ? EXTRA_OPEN_CHEST : EXTRA_OPEN_TREASURE;
+        draw_figure(scene, scene_extra(scene, open), middle, false);
     }
 }
 
@@ -128,8 +132,7 @@ static void draw_walker(const Scene *scene) {
     ivec2s middle = iv2(scene->walker.x, scene->walker.y - 4); // so that feet keep to a road
     ivec2s pose = pose_of(scene, row);
     const Thing *find = held_up(scene);
-    // The hat hides its pedestal.
-    if (find) draw_standing(scene, find, iv2(middle.x, middle.y - FIGURE_SIZE * 5 / 8));
+    if (find) draw_standing(scene, find, iv2(middle.x, middle.y - FIGURE_SIZE * 3 / 4));
     draw_shadow(scene, middle);
     draw_figure(scene, sheet_at(&scene->frame->art[SHEET_WALKER], pose.x, pose.y), middle,
                 mirrored);
@@ -142,10 +145,14 @@ void scene_draw_figures(const Scene *scene, Rect cells) {
         if (i != game->walker.boat && rect_contains(cells, game->boats[i]))
             draw_standing(scene, &island->boats[i],
                           afloat(scene, nearest_pixel(island_place(island, game->boats[i]))));
-    for (int y = cells.y; y < cells.y + cells.height; y++)
+    // In mid-step they are in front of both rows that they are between.
+    int walker_row = floor_divide(scene->walker.y + (island->pitch.y - 1) / 2, island->pitch.y);
+    for (int y = cells.y; y < cells.y + cells.height; y++) {
+        scene_draw_cells(scene, (Rect){cells.x, y, cells.width, 1}, scene_draw_tall);
         for (int x = cells.x; x < cells.x + cells.width; x++) {
             const Thing *thing = island_thing_at(island, iv2(x, y));
             if (thing) draw_thing(scene, thing);
         }
-    draw_walker(scene);
+        if (y == walker_row) draw_walker(scene);
+    }
 }

@@ -1,15 +1,17 @@
 // Both kinds of fog work alike. The view is first painted as it looks from afar, and a copy of that
-// is cut through a dithered veil, to lie over what the walker sees. The veil moves with the walker
-// pixel by pixel, so nothing pops.
+// lies over what the walker sees, wherever a veil is thicker than the clouds' relief. The veil
+// moves with the walker and the relief does not, so the clouds shrink and billow, and nothing pops.
 #include "games/explore/scene.h"
 
 #include "base/hash.h"
 
 // In cells past the limit of sight, which is at the middle of a cell.
-#define FOG_BEGINS (-0.1F)
-#define FOG_ENDS 0.7F
+#define FOG_BEGINS 0.1F
+#define FOG_ENDS 0.75F
 
-enum { SPECKLES_SIDE = 128, DRIFT_MS = 140 };
+enum { PUFFS_ACROSS = 5, PUFF_PITCH = 30, CLOUDS_SIDE = PUFFS_ACROSS * PUFF_PITCH };
+enum { FRINGE = 44, DEEPEST = 254 - FRINGE }; // in thickness, which goes up to 255
+enum { DRIFT_MS = 140 };
 
 // It must outlast the call that draws it.
 typedef struct {
@@ -17,9 +19,15 @@ typedef struct {
     Colour pixels[];
 } Cloud;
 
+static Colour thickness(int level) {
+    return (Colour)level << 24;
+}
+
+static int within_clouds(int place) {
+    return place - floor_divide(place, CLOUDS_SIDE) * CLOUDS_SIDE;
+}
+
 static Image weave_veil(const Island *island) {
-    static const uint8_t dither[4][4] = {
-        {0, 8, 2, 10}, {12, 4, 14, 6}, {3, 11, 1, 9}, {15, 7, 13, 5}};
     vec2s pitch = v2_from(island->pitch);
     ivec2s reach = nearest_pixel(glms_vec2_scale(pitch, (float)island->sight + FOG_ENDS));
     reach = iv2(int_min(reach.x, VIEW_WIDTH), int_min(reach.y, VIEW_HEIGHT));
@@ -28,20 +36,24 @@ static Image weave_veil(const Island *island) {
         for (int x = 0; x < veil.width; x++) {
             vec2s way = glms_vec2_adds(v2_from(iv2(x - reach.x, y - reach.y)), 0.5F);
             float past = glms_vec2_norm(glms_vec2_div(way, pitch)) - (float)island->sight;
-            if ((past - FOG_BEGINS) / (FOG_ENDS - FOG_BEGINS) * 16 > (float)dither[y % 4][x % 4])
-                *image_at(&veil, x, y) = WHITE;
+            float share = glm_clamp_zo((past - FOG_BEGINS) / (FOG_ENDS - FOG_BEGINS));
+            *image_at(&veil, x, y) = thickness((int)(share * 255));
         }
     return veil;
 }
 
-static Image weave_speckles() {
-    Image image = image_new(SPECKLES_SIDE, SPECKLES_SIDE);
-    for (int i = 0; i < SPECKLES_SIDE * SPECKLES_SIDE; i++) {
-        uint32_t luck = hash_number((uint32_t)i + 1) % 100;
-        image.pixels[i] = luck < 9 ? COLOUR_PANEL : COLOUR_NIGHT;
-        if (luck < 2) image.pixels[i] = COLOUR_EDGE;
-    }
-    return image;
+// It lies over earlier ones, and is shaded on its side from the sun.
+static void add_puff(Image *clouds, Image *relief, ivec2s middle, int radius) {
+    for (int y = -PUFF_PITCH; y <= PUFF_PITCH; y++)
+        for (int x = -PUFF_PITCH; x <= PUFF_PITCH; x++) {
+            ivec2s at = iv2(within_clouds(middle.x + x), within_clouds(middle.y + y));
+            Colour *depth = image_at(relief, at.x, at.y);
+            *depth = thickness(int_min((x * x + y * y) / 2, (int)colour_alpha(*depth)));
+            if (x * x + y * y > radius * radius) continue;
+            bool is_shaded = cells_apart_squared(iv2(x, y), iv2(-2, -5)) > radius * radius;
+            bool is_speck = hash_place(at.x, at.y) % 128 == 0;
+            *image_at(clouds, at.x, at.y) = is_speck ? WHITE : is_shaded ? CLOUD_SHADE : CLOUD;
+        }
 }
 
 static Sprite keep(Arena *arena, Image image) {
@@ -52,7 +64,20 @@ static Sprite keep(Arena *arena, Image image) {
 
 void island_weave_fog(Island *island, Arena *arena) {
     island->veil = keep(arena, weave_veil(island));
-    island->speckles = keep(arena, weave_speckles());
+    Image clouds = image_new(CLOUDS_SIDE, CLOUDS_SIDE);
+    Image relief = image_new(CLOUDS_SIDE, CLOUDS_SIDE);
+    for (int i = 0; i < CLOUDS_SIDE * CLOUDS_SIDE; i++) {
+        clouds.pixels[i] = CLOUD_SHADE;
+        relief.pixels[i] = thickness(DEEPEST);
+    }
+    for (int i = PUFFS_ACROSS * PUFFS_ACROSS; i--;) {
+        uint32_t luck = hash_number((uint32_t)i + 1);
+        ivec2s middle = iv2(i % PUFFS_ACROSS * PUFF_PITCH + (int)(luck % 16),
+                            i / PUFFS_ACROSS * PUFF_PITCH + (int)(luck >> 4 & 15));
+        add_puff(&clouds, &relief, middle, 18 + (int)(luck >> 8 & 7));
+    }
+    island->clouds = keep(arena, clouds);
+    island->relief = keep(arena, relief);
 }
 
 size_t fog_scratch_size(const Island *island) {
@@ -80,32 +105,50 @@ static Rect rim_of(const Scene *scene, Rect area, Side side) {
     return rect_intersect(parts[side], area);
 }
 
-static void cut_row(Colour *restrict to, const Colour *from, const Colour *veil, int count) {
-    for (int i = 0; i < count; i++)
-        to[i] = from[i] & veil[i];
+// A cloud's fringe is half as opaque as the rest.
+static void cut_run(Colour *restrict to, const Colour *from, const Colour *veil,
+                    const Colour *relief, int count) {
+    for (int i = 0; i < count; i++) {
+        Colour half = veil[i] > relief[i] ? from[i] >> 1 & 0x7f7f7f7f : 0;
+        to[i] = veil[i] > relief[i] + thickness(FRINGE) ? from[i] : half;
+    }
 }
 
-static void cut_cloud(const Scene *scene) {
-    const Sprite *veil = &scene->island->veil;
+static int drift_of(const Frame *frame) {
+    return frame->is_calm ? 0 : (int)(frame->now / DRIFT_MS % CLOUDS_SIDE);
+}
+
+static void cut_part(const Scene *scene, const Image *screen, Rect part) {
+    const Island *island = scene->island;
     Cloud *cloud = scene->frame->scratch;
-    cloud->sprite = *veil;
-    cloud->sprite.image.pixels = cloud->pixels;
-    const Image *screen = canvas_finish(scene->canvas);
     ivec2s origin = scene->canvas->viewport.origin;
     Rect place = veil_place(scene);
-    for (Side side = 0; side < SIDE_COUNT; side++) {
-        Rect part = rim_of(scene, rect_intersect(place, canvas_visible(scene->canvas)), side);
-        for (int y = part.y; part.width > 0 && y < part.y + part.height; y++)
-            cut_row(image_at(&cloud->sprite.image, part.x - place.x, y - place.y),
-                    image_at(screen, part.x + origin.x, y + origin.y),
-                    image_at(&veil->image, part.x - place.x, y - place.y), part.width);
+    for (int x = part.x, count = 0; x < part.x + part.width; x += count) {
+        int column = within_clouds(x - drift_of(scene->frame));
+        count = int_min(CLOUDS_SIDE - column, part.x + part.width - x);
+        for (int y = part.y; y < part.y + part.height; y++)
+            cut_run(image_at(&cloud->sprite.image, x - place.x, y - place.y),
+                    image_at(screen, x + origin.x, y + origin.y),
+                    image_at(&island->veil.image, x - place.x, y - place.y),
+                    image_at(&island->relief.image, column, within_clouds(y)), count);
     }
+}
+
+// The cloud is clear and opaque wherever the veil is, so it can borrow what is known of that.
+static void cut_cloud(const Scene *scene) {
+    Cloud *cloud = scene->frame->scratch;
+    cloud->sprite = scene->island->veil;
+    cloud->sprite.image.pixels = cloud->pixels;
+    const Image *screen = canvas_finish(scene->canvas);
+    Rect seen = rect_intersect(veil_place(scene), canvas_visible(scene->canvas));
+    for (Side side = 0; side < SIDE_COUNT; side++)
+        cut_part(scene, screen, rim_of(scene, seen, side));
 }
 
 Rect fog_begin(const Scene *scene) {
     const Island *island = scene->island;
-    int drift = (int)(scene->frame->now / DRIFT_MS);
-    canvas_pattern(scene->canvas, &island->speckles, canvas_visible(scene->canvas), iv2(drift, 0));
+    canvas_pattern(scene->canvas, &island->clouds, canvas_visible(scene->canvas),
+                   iv2(drift_of(scene->frame), 0));
     if (island->fog == FOG_TERRAIN) scene_draw_layers(scene, 0, island->base + 1);
     cut_cloud(scene);
     return veil_place(scene);

@@ -3,14 +3,8 @@
 
 enum { TRIES = 1500, WANDERERS = 4, ANIMALS = 14, FAR_ENOUGH = 26 * 26 };
 
-static bool is_passable(const Plot *plot, const Site *site) {
-    const TileKind *shape = map_kind(plot->level, site->shape);
-    bool is_dry = site_is_wet(site) ? site->shape >= PIER_ACROSS : site->shape != RIVER;
-    return is_dry && !site->thing && !(shape && shape->traits & TRAIT_SOLID);
-}
-
 static uint32_t on_foot(Plot *plot, ivec2s, ivec2s to, uint32_t before) {
-    return is_passable(plot, plot_at(plot, to)) ? before + 1 : 0;
+    return plot_is_open(plot, square_round(to, 0)) ? before + 1 : 0;
 }
 
 static uint32_t by_land_or_sea(Plot *plot, ivec2s from, ivec2s to, uint32_t before) {
@@ -19,9 +13,7 @@ static uint32_t by_land_or_sea(Plot *plot, ivec2s from, ivec2s to, uint32_t befo
 
 // With all eight neighbours open, nothing that stands there can be in the way.
 static bool is_clearing(Plot *plot, ivec2s cell) {
-    for (int i = 0; i < 9; i++)
-        if (!is_passable(plot, plot_within(plot, square_round(cell, 1), i))) return false;
-    return !plot_at(plot, cell)->shape;
+    return !plot_at(plot, cell)->shape && plot_is_open(plot, square_round(cell, 1));
 }
 
 static int room_round(const Plot *plot, ivec2s cell) {

@@ -81,10 +81,10 @@ bool explore_accepts(Map *level, Error *error) {
         return false;
     find_layers(island, level);
     lay_ground(island, level);
-    if (!island_gather_things(island, level, error)) return false;
+    if (!island_gather_things(island, level, error) || !island_set_scenery(island, level, error))
+        return false;
     island_number_roofs(island, level);
     island_number_lands(island);
-    island_set_scenery(island, level);
     island_weave_fog(island, &level->arena);
     island_paint_minimap(island, level);
     return true;

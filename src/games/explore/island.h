@@ -6,7 +6,7 @@
 
 enum { MAX_ISLAND_SIDE = 4096, MAX_SIGHT = 32 };
 enum { MAX_FINDS = 8, MAX_BOATS = 64, MAX_CHESTS = 4096, MAX_OF_A_ROLE = 1 << 18 };
-enum { VIEW_WIDTH = 416, VIEW_HEIGHT = 320, FIGURE_SIZE = 32 };
+enum { VIEW_WIDTH = 416, VIEW_HEIGHT = 320, FIGURE_SIZE = 32, TALL_SIZE = 64 };
 
 typedef enum {
     ROLE_NONE,
@@ -41,6 +41,10 @@ typedef struct {
     uint16_t roof; // shared by the cells under one roof and in its doorways, or zero
 } Cell;
 
+// What a tile's "tall" property may name.
+#define TALL_WORDS "none tree pine snowy_pine palm mountain crag peak mesa lighthouse"
+typedef enum : uint8_t { TALL_NONE, TALL_TREE, TALL_MOUNTAIN = 5, TALL_MESA = 8 } Tall;
+
 typedef enum { FOG_SPECKLED, FOG_TERRAIN } Fog;
 
 typedef struct {
@@ -56,13 +60,16 @@ typedef struct {
     int sight; // in cells
     Fog fog;
 
-    Map scenery;   // the level, less its things and roofs, which the game draws for itself
+    Map scenery;   // the level, less its things, roofs and tall tiles, which the game draws itself
     int base;      // the layer of terrain
     bool *is_roof; // for each layer
+    Tall *talls;   // for each tile
     double zoom;   // which brings cells near to the size of the walker
     ivec2s pitch;  // a cell's size at that zoom
-    Sprite veil;   // white wherever the fog lies, round a walker in its middle
-    Sprite speckles;
+
+    Sprite veil;   // as opaque as the fog is thick, round a walker in its middle
+    Sprite clouds; // which repeat
+    Sprite relief; // of those: the more opaque, the thicker the fog must be to show there
 
     Sprite minimap; // a pixel a patch
     int patch;      // the side of one, in cells
@@ -116,6 +123,6 @@ void island_number_lands(Island *island);
 bool island_can_walk(const Island *island, ivec2s from, const Thing *goal);
 
 // scenery.c, fog.c and minimap.c
-void island_set_scenery(Island *island, Map *level);
+bool island_set_scenery(Island *island, Map *level, Error *error);
 void island_weave_fog(Island *island, Arena *arena);
 void island_paint_minimap(Island *island, Map *level);

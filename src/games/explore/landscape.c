@@ -147,3 +147,19 @@ void plot_grow_plants(Plot *plot) {
             site->shape = plants[kind].shapes[random_int(&plot->random, 0, KINDS - 1)];
     }
 }
+
+// A meadow has no rim, so it keeps clear of all but grass.
+static bool is_amid_grass(Plot *plot, ivec2s cell) {
+    for (int i = 0; i < 9; i++) {
+        int terrain = plot_within(plot, square_round(cell, 1), i)->terrain;
+        if (terrain != GRASS && terrain < MEADOW) return false;
+    }
+    return plot_at(plot, cell)->terrain == GRASS;
+}
+
+void plot_sow_meadows(Plot *plot) {
+    float slice = random_float(&plot->random, 0, 256);
+    for (int i = 0; i < PLOT_CELLS; i++)
+        if (is_amid_grass(plot, plot_cell(i)) && noise(plot_cell(i), 5.5F, slice) > 0.16F)
+            plot->sites[i].terrain = MEADOW;
+}

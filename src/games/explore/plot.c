@@ -36,6 +36,18 @@ ivec2s plot_any_cell(Plot *plot) {
     return plot_cell(random_int(&plot->random, 0, PLOT_CELLS - 1));
 }
 
+static bool is_passable(const Plot *plot, const Site *site) {
+    const TileKind *shape = map_kind(plot->level, site->shape);
+    bool is_dry = site_is_wet(site) ? site->shape >= PIER_ACROSS : site->shape != RIVER;
+    return is_dry && !site->thing && !(shape && shape->traits & TRAIT_SOLID);
+}
+
+bool plot_is_open(Plot *plot, Rect area) {
+    for (int i = 0; i < area.width * area.height; i++)
+        if (!is_passable(plot, plot_within(plot, area, i))) return false;
+    return true;
+}
+
 static Tile tile_for(const Island *island, const Map *level, int layer, const Site *site) {
     if (layer == island->base) return site->terrain;
     if (island->is_roof[layer]) return site->roof;
@@ -52,6 +64,7 @@ static void fill(Map *level, uint32_t seed) {
     plot_lay_roads(plot);
     plot_grow_plants(plot);
     plot_hide_things(plot);
+    plot_adorn(plot);
     for (int i = 0; i < level->layer_count; i++) {
         const Layer *layer = &level->layers[i];
         if (layer->kind != LAYER_TILES) continue;

@@ -10,16 +10,17 @@ enum { VILLAGES = 3, HOUSES = 3, CHESTS = 6 };
 // Ids in the cells of that map.
 // clang-format off
 enum {
-    SEA = 1, SHALLOWS, SAND, DESERT, MARSH, SOIL, GRASS, MOOR, ROCK, SNOW,
+    SEA = 1, SHALLOWS, SAND, DESERT, MARSH, SOIL, GRASS, MOOR, ROCK, SNOW, MEADOW, COBBLES,
     RIVER = 25, MOUTH = 41, BRIDGE_ACROSS = 45, BRIDGE_UP, FOUNTAIN, WELL,
     ROAD = 49, HOUSE_WALL = 65, DOOR = 97, WINDOW, PLANKS = 100, PIER_ACROSS = 102, PIER_UP, RUG,
     MOUNTAIN, CRAG, PEAK, MESA, HILL, DUNE, WHEAT, CABBAGES,
     TREE, PINE, PALM, SNOWY_PINE, DAISIES, POPPIES, TUFT, REEDS,
     BOULDER, CACTUS, COLUMN, LIGHTHOUSE, BED, TABLE, SHELF, HEARTH,
-    PEBBLES, SHELLS, BONES, BUSH, PAVING = 135, DRIFTWOOD,
+    PEBBLES, SHELLS, BONES, BUSH, BLADES = 134, PAVING, DRIFTWOOD,
     START = 137, BOAT, TREASURE, COMPASS, SPYGLASS, KEY, SIGNPOST, CHEST,
     FIRST_VILLAGER, SHEEP = 153, COW, HEN, DOG, CAT, CRAB, CAMEL, DUCK,
-    TILED_ROOF = 161, THATCH = 177,
+    TILED_ROOF = 161, THATCH = 177, GABLE = 193, DORMER = 196,
+    CARGO = 209, FLOWER_BOX, STUMP,
 };
 // clang-format on
 
@@ -69,13 +70,17 @@ typedef uint32_t Toll(Plot *plot, ivec2s from, ivec2s to, uint32_t before);
 // Reaches sites in order of rank, and returns the first that is wanted, or else the last.
 ivec2s plot_spread(Plot *plot, ivec2s origin, Toll *toll, bool (*is_wanted)(const Site *));
 ivec2s plot_any_cell(Plot *plot);
+// Whether all of it can be walked on.
+bool plot_is_open(Plot *plot, Rect area);
 
 // landscape.c
 void plot_raise_land(Plot *plot);
 void plot_run_rivers(Plot *plot);
 void plot_grow_plants(Plot *plot);
+void plot_sow_meadows(Plot *plot);
 
-// villages.c and hiding.c
+// villages.c, hiding.c and adornment.c
 void plot_build_villages(Plot *plot);
 void plot_lay_roads(Plot *plot);
 void plot_hide_things(Plot *plot);
+void plot_adorn(Plot *plot);

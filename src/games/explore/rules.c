@@ -38,10 +38,6 @@ const Thing *explore_thing_at_hand(const Explore *game, const Island *island) {
     return thing;
 }
 
-static bool is_hearing(const Explore *game, const Thing *thing) {
-    return game->is_listening && same_cell(game->speaker, thing->cell);
-}
-
 // Returns the event that it makes.
 static int take_from(Explore *game, const Island *island, const Thing *thing) {
     if (explore_has_emptied(game, thing)) return EVENT_TALK;
@@ -59,7 +55,7 @@ static int take_from(Explore *game, const Island *island, const Thing *thing) {
 static void meet(Explore *game, const Tick *tick, const Thing *thing) {
     const Island *island = island_of(tick->level);
     // A second bump must not wipe out the news of the first.
-    if (is_hearing(game, thing) && explore_has_emptied(game, thing)) return;
+    if (explore_is_hearing(game, thing) && explore_has_emptied(game, thing)) return;
     int kind = take_from(game, island, thing);
     bool has_voice = thing->role >= ROLE_VILLAGER;
     events_add(tick->events, (Event){kind, island_place(island, thing->cell),
@@ -76,7 +72,7 @@ static void meet(Explore *game, const Tick *tick, const Thing *thing) {
 // The button puts away what was being said, unless someone else is at hand.
 static const Thing *act(Explore *game, const Island *island) {
     const Thing *thing = explore_thing_at_hand(game, island);
-    bool is_heard = thing && is_hearing(game, thing);
+    bool is_heard = thing && explore_is_hearing(game, thing);
     // Many walk up to someone, which has begun the talk, and then press to begin it.
     game->is_listening = is_heard && game->ticks - game->spoke_at < FIRST_WORDS_TICKS;
     return is_heard ? nullptr : thing;

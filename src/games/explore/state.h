@@ -70,6 +70,10 @@ static inline int explore_finds_left(const Explore *game, const Island *island) 
     return island->counts[ROLE_FIND] - __builtin_popcount(game->found);
 }
 
+static inline bool explore_is_hearing(const Explore *game, const Thing *thing) {
+    return game->is_listening && same_cell(game->speaker, thing->cell);
+}
+
 // The middle of a cell, in pixels.
 static inline vec2s island_place(const Island *island, ivec2s cell) {
     return glms_vec2_mul(glms_vec2_adds(v2_from(cell), 0.5F), v2_from(island->pitch));
@@ -94,6 +98,8 @@ bool explore_can_step(const Explore *game, const Island *island, ivec2s from, iv
 vec2s walker_place(const Walker *walker, const Island *island);
 
 // minimap.c
+ivec2s island_patch_of(const Island *island, ivec2s cell);
+bool explore_has_seen(const Explore *game, const Island *island, ivec2s patch);
 void explore_look_round(Explore *game, const Island *island);
 int explore_percent_seen(const Explore *game, const Island *island);
 

@@ -86,7 +86,6 @@ static bool build_house(Plot *plot, ivec2s square, uint8_t roof) {
         site->shape = part_of_house(plot, at, width);
         if (at.y < HOUSE_HEIGHT - 1) site->roof = roof;
     }
-
     plot->doors[plot->house_count++] = door;
     return true;
 }
@@ -113,7 +112,6 @@ static void pave_square(Plot *plot, ivec2s middle, uint8_t centrepiece) {
     for (int i = 0; i < 9; i++)
         plot_within(plot, square_round(middle, 1), i)->shape = PAVING;
     plot_at(plot, middle)->shape = centrepiece;
-    plot_at(plot, middle)->terrain = ROCK;
 }
 
 static bool is_ocean(const Site *site) {
@@ -135,7 +133,6 @@ static void build_pier(Plot *plot, ivec2s from) {
 void plot_build_villages(Plot *plot) {
     for (int i = 0; i < VILLAGES; i++) {
         ivec2s square = plot->squares[i] = choose_square(plot, i);
-
         pave_square(plot, square, i ? WELL : FOUNTAIN);
         for (int tries = 0, houses = 0; tries < HOUSE_TRIES && houses < HOUSES; tries++)
             houses += build_house(plot, square, i % 2 ? THATCH : TILED_ROOF);
