@@ -123,6 +123,17 @@ TEST(speech_never_holds_the_walker) {
     run_free(&run);
 }
 
+TEST(talking_to_nobody_recalls_what_is_left_to_do) {
+    Run run = island_play((IslandSketch){"T...S....K\n"});
+    tap(&run, "A");
+    assert_false(figure(&run, "talking"));
+    tap(&run, "A");
+    check_says(&run, "I still need the Key.");
+    tap(&run, "RRRRRLLLA");
+    check_says(&run, "Now for the treasure.");
+    run_free(&run);
+}
+
 TEST(hints_lead_to_each_find_and_then_to_the_treasure) {
     Run run = island_play((IslandSketch){"VS.B~K\n...~~~\n...C..\n......\nT.....\n"});
     tap(&run, "L");
@@ -214,7 +225,7 @@ RUN_TESTS(CASE(water_walls_mountains_and_people_block_and_a_bridge_does_not),
           CASE(the_boat_is_boarded_sailed_and_waits_where_it_was_left),
           CASE(no_way_of_playing_loses_the_boats_or_walks_on_water),
           CASE(the_treasure_takes_every_find), CASE(speech_never_holds_the_walker),
-          CASE(hints_lead_to_each_find_and_then_to_the_treasure),
+          CASE(talking_to_nobody_recalls_what_is_left_to_do), CASE(hints_lead_to_each_find_and_then_to_the_treasure),
           CASE(written_words_give_way_to_hints_once_their_find_is_taken),
           CASE(every_event_has_a_sound_and_a_burst),
           CASE(a_start_in_a_wall_steps_out_and_one_on_water_has_a_boat),

@@ -27,7 +27,7 @@ static void cover_unseen(const Scene *scene, Rect patches, int zoom) {
                    !explore_has_seen(scene->game, scene->island, iv2(x, y)))
                 x++;
             canvas_fill(scene->canvas, (Rect){first * zoom, y * zoom, (x - first) * zoom, zoom},
-                        CLOUD_SHADE);
+                        CLOUD);
         }
 }
 

@@ -11,6 +11,13 @@ size_t explore_state_size(const Island *island) {
     return sizeof(Explore) + (size_t)(minimap->width * minimap->height + 31) / 32 * 4;
 }
 
+static void listen_to(Explore *game, ivec2s speaker) {
+    game->is_listening = !game->is_won;
+    game->speaker = speaker;
+    game->spoke_at = game->ticks;
+    game->was_given = false;
+}
+
 void explore_start(void *state, const Start *start) {
     Explore *game = state;
     const Island *island = island_of(start->level);
@@ -19,8 +26,7 @@ void explore_start(void *state, const Start *start) {
         game->boats[i] = island->boats[i].cell;
     game->walker = (Walker){cell, .facing = SIDE_DOWN, .boat = explore_boat_at(game, island, cell)};
     game->rising = (Roof){island_cell(island, cell).roof, LIFT_TICKS};
-    game->is_listening = true;
-    game->speaker = cell;
+    listen_to(game, cell);
     explore_look_round(game, island);
 }
 
@@ -60,18 +66,23 @@ static void meet(Explore *game, const Tick *tick, const Thing *thing) {
     bool has_voice = thing->role >= ROLE_VILLAGER;
     events_add(tick->events, (Event){kind, island_place(island, thing->cell),
                                      has_voice && thing->kind ? thing->kind->id * 5 % 8 : 0});
-    game->is_listening = !game->is_won;
-    game->speaker = thing->cell;
-    game->spoke_at = game->ticks;
+    listen_to(game, thing->cell);
     game->was_given = kind == EVENT_FIND || kind == EVENT_CHEST;
     for (Side side = 0; !game->walker.left && side < SIDE_COUNT; side++)
         if (same_cell(cell_beside(game->walker.cell, side), thing->cell))
             game->walker.facing = side;
 }
 
-// The button puts away what was being said, unless someone else is at hand.
-static const Thing *act(Explore *game, const Island *island) {
+// The button puts away what was being said, unless someone else is at hand. With neither words nor
+// company, the walker recalls what is left to do.
+static const Thing *act(Explore *game, const Tick *tick) {
+    const Island *island = island_of(tick->level);
     const Thing *thing = explore_thing_at_hand(game, island);
+    if (!thing && !game->is_listening) {
+        listen_to(game, game->walker.cell);
+        tick_emit(tick, EVENT_TALK, walker_place(&game->walker, island));
+        return nullptr;
+    }
     bool is_heard = thing && explore_is_hearing(game, thing);
     // Many walk up to someone, which has begun the talk, and then press to begin it.
     game->is_listening = is_heard && game->ticks - game->spoke_at < FIRST_WORDS_TICKS;
@@ -107,7 +118,7 @@ void explore_tick(void *state, const Tick *tick) {
 
     ivec2s before = game->walker.cell;
     const Thing *met = explore_walk(game, tick);
-    if (!met && acts) met = act(game, island);
+    if (!met && acts) met = act(game, tick);
     if (met) meet(game, tick, met);
     lift_roofs(game, tick);
     if (same_cell(before, game->walker.cell)) return;

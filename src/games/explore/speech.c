@@ -126,6 +126,8 @@ Speech explore_speech(const Explore *game, const Map *level) {
     thing = speech.speaker;
     const char *text = is_stale(game, island, thing) ? nullptr : thing_text(thing, "text", nullptr);
     if (explore_has_emptied(game, thing) && !game->was_given) say(&speech, "Nothing is left here.");
+    else if (thing->role == ROLE_START && game->spoke_at)
+        say_task(&speech, game, island, "To open the treasure I still need ");
     else if (text) say(&speech, text);
     else if (thing->role == ROLE_START)
         say_task(&speech, game, island, "There is treasure here somewhere! To open it I need ");
