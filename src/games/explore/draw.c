@@ -56,8 +56,7 @@ static void draw_world(const Scene *scene) {
     Canvas *canvas = scene->canvas;
     const Island *island = scene->island;
     Rect sight = fog_begin(scene);
-    Viewport all = canvas_enter(canvas, sight);
-    canvas_shift(canvas, -sight.x, -sight.y);
+    Viewport all = canvas_clip(canvas, sight);
     Rect cells = rect_grow(rect_cells(canvas_visible(canvas), island->pitch), 1);
     scene_draw_layers(scene, island->fog == FOG_TERRAIN ? island->base + 1 : 0,
                       island->scenery.layer_count);

@@ -4,6 +4,7 @@
 #include "games/explore/scene.h"
 
 #include "base/hash.h"
+#include "gfx/quad.h"
 
 // In cells past the limit of sight, which is at the middle of a cell.
 #define FOG_BEGINS 0.1F
@@ -11,7 +12,7 @@
 
 enum { PUFFS_ACROSS = 5, PUFF_PITCH = 30, CLOUDS_SIDE = PUFFS_ACROSS * PUFF_PITCH };
 enum { FRINGE = 44, DEEPEST = 254 - FRINGE }; // in thickness, which goes up to 255
-enum { DRIFT_MS = 140 };
+enum { DRIFT_MS = 140, STRIP = 32 };
 
 // It must outlast the call that draws it.
 typedef struct {
@@ -90,28 +91,37 @@ static Rect veil_place(const Scene *scene) {
     return rect_centred((Rect){scene->walker.x, scene->walker.y, 0, 0}, veil->width, veil->height);
 }
 
-// The four parts of an area that lie round a square in the middle of the veil, which is all clear.
-static Rect rim_of(const Scene *scene, Rect area, Side side) {
-    const Island *island = scene->island;
-    int reach = (int)((float)int_min(island->pitch.x, island->pitch.y) *
-                      ((float)island->sight + FOG_BEGINS) * 0.7F);
-    Rect clear = rect_grow((Rect){scene->walker.x, scene->walker.y, 0, 0}, reach);
-    const Rect parts[SIDE_COUNT] = {
-        {area.x, area.y, area.width, clear.y - area.y},
-        {clear.x + clear.width, clear.y, area.width, clear.height},
-        {area.x, clear.y + clear.height, area.width, area.height},
-        {area.x, clear.y, clear.x - area.x, clear.height},
-    };
-    return rect_intersect(parts[side], area);
+// The veil is clear in the middle, so only what lies to the left and the right of that is worked
+// on, a strip at a time. Returns one of those parts, within `area`.
+static Rect rim_of(const Scene *scene, Rect area, int part) {
+    vec2s clear = glms_vec2_scale(v2_from(scene->island->pitch), (float)scene->island->sight);
+    Rect strip = {0, area.y + part / 2 * STRIP, 2 * VIEW_WIDTH, STRIP};
+    int top = strip.y - scene->walker.y;
+    float out = (float)int_max(abs(top), abs(top + STRIP)) / clear.y;
+    int half = (int)(clear.x * sqrtf(glm_max(1 - out * out, 0)));
+    strip.x = part % 2 ? scene->walker.x + half : scene->walker.x - half - strip.width;
+    return rect_intersect(strip, area);
+}
+
+static int rim_count(Rect area) {
+    return (area.height + STRIP - 1) / STRIP * 2;
 }
 
 // A cloud's fringe is half as opaque as the rest.
-static void cut_run(Colour *restrict to, const Colour *from, const Colour *veil,
-                    const Colour *relief, int count) {
-    for (int i = 0; i < count; i++) {
-        Colour half = veil[i] > relief[i] ? from[i] >> 1 & 0x7f7f7f7f : 0;
-        to[i] = veil[i] > relief[i] + thickness(FRINGE) ? from[i] : half;
-    }
+static Quad cut(Quad from, Quad veil, Quad relief) {
+    typedef int32_t Levels __attribute__((vector_size(sizeof(Quad))));
+    Levels excess = (Levels)(veil >> 24) - (Levels)(relief >> 24);
+    return (from & (Quad)(excess > FRINGE)) |
+           (from >> 1 & 0x7f7f7f7f & (Quad)((excess > 0) ^ (excess > FRINGE)));
+}
+
+static void cut_run(Colour *to, const Colour *from, const Colour *veil, const Colour *relief,
+                    int count) {
+    int i = 0;
+    for (; i + 4 <= count; i += 4)
+        quad_store(to + i, cut(quad_load(from + i), quad_load(veil + i), quad_load(relief + i)));
+    for (; i < count; i++)
+        to[i] = cut(quad_of(from[i]), quad_of(veil[i]), quad_of(relief[i]))[0];
 }
 
 static int drift_of(const Frame *frame) {
@@ -141,8 +151,8 @@ static void cut_cloud(const Scene *scene) {
     cloud->sprite.image.pixels = cloud->pixels;
     const Image *screen = canvas_finish(scene->canvas);
     Rect seen = rect_intersect(veil_place(scene), canvas_visible(scene->canvas));
-    for (Side side = 0; side < SIDE_COUNT; side++)
-        cut_part(scene, screen, rim_of(scene, seen, side));
+    for (int part = 0; part < rim_count(seen); part++)
+        cut_part(scene, screen, rim_of(scene, seen, part));
 }
 
 Rect fog_begin(const Scene *scene) {
@@ -157,10 +167,10 @@ Rect fog_begin(const Scene *scene) {
 void fog_end(const Scene *scene) {
     const Cloud *cloud = scene->frame->scratch;
     Rect place = veil_place(scene);
-    for (Side side = 0; side < SIDE_COUNT; side++) {
-        Rect part = rim_of(scene, place, side);
-        Viewport all = canvas_enter(scene->canvas, part);
-        canvas_sprite(scene->canvas, &cloud->sprite, place.x - part.x, place.y - part.y);
+    Rect seen = rect_intersect(place, canvas_visible(scene->canvas));
+    for (int part = 0; part < rim_count(seen); part++) {
+        Viewport all = canvas_clip(scene->canvas, rim_of(scene, seen, part));
+        canvas_sprite(scene->canvas, &cloud->sprite, place.x, place.y);
         scene->canvas->viewport = all;
     }
 }
