@@ -5,6 +5,7 @@
 #include "support/maps.h"
 
 #include <stdio.h>
+#include <string.h>
 
 TEST(the_bot_wins_all_twenty_levels_and_classic_with_buttons_alone) {
     int count = 0;
@@ -197,6 +198,66 @@ TEST(long_credits_do_not_hide_the_ball_or_the_paddle) {
     buffer_free(&credits);
 }
 
+TEST(the_first_level_with_each_kind_of_brick_has_a_hint_about_it) {
+    const char *untaught[BRICK_SPROUT] = {[BRICK_PLAIN] = "every brick", [BRICK_HEALING] = "heal",
+                                          [BRICK_HIDDEN] = "Glass",      [BRICK_BOMB] = "bomb",
+                                          [BRICK_SEED] = "seed",         [BRICK_WALL] = "wall",
+                                          [BRICK_STEEL] = "steel",       [BRICK_CHAOS] = "swirl"};
+    for (const LevelSpec *level = breakout_game.levels; level->chapter; level++) {
+        Map map;
+        open_asset(&map, level->file);
+        const Board *board = board_of(&map);
+        for (const Slot *slot = board->slots; slot < board->slots + MOST_BRICKS; slot++) {
+            const char *word = untaught[slot->kind];
+            if (word && !(board->note && strstr(board->note, word)))
+                fail_msg("%s does not say \"%s\"", level->name, word);
+            untaught[slot->kind] = nullptr;
+        }
+        map_free(&map);
+    }
+}
+
+static Image picture_of_paddle(const Run *run) {
+    Image whole = photograph(run, 1);
+    Image paddle = image_crop(&whole, (Rect){126, 218, 36, 5});
+    image_free(&whole);
+    return paddle;
+}
+
+TEST(the_name_of_the_level_slides_in_and_out_without_covering_the_paddle) {
+    Run run = start_run("breakout/1-1");
+    Image bare = picture_of_paddle(&run);
+    for (int i = 0; i < 40; i++) {
+        hold_for(&run, 0, 4);
+        Image paddle = picture_of_paddle(&run);
+        assert_true(same_picture(&paddle, &bare));
+        image_free(&paddle);
+    }
+    image_free(&bare);
+    run_free(&run);
+}
+
+TEST(the_name_of_a_caught_bonus_does_not_hide_the_ball) {
+    Image balls[2];
+    for (int is_named = 0; is_named < 2; is_named++) {
+        Run run = play_bricks("d", "");
+        hold_for(&run, BUTTON_A, 1);
+        put_ball(&run, v2(280, 390), 90);
+        hold_for(&run, 0, 1);
+        game_of(&run)->last_caught = BONUS_MAGNET;
+        game_of(&run)->caught_at = is_named * game_of(&run)->ticks;
+        ivec2s at = field_pixel(game_of(&run)->balls->centre);
+        Image whole = photograph(&run, 1);
+        balls[is_named] =
+            image_crop(&whole, (Rect){FIELD_LEFT + at.x - 1, FIELD_TOP + at.y - 2, 3, 3});
+        image_free(&whole);
+        run_free(&run);
+    }
+    assert_true(same_picture(&balls[0], &balls[1]));
+    image_free(&balls[0]);
+    image_free(&balls[1]);
+}
+
 RUN_TESTS(CASE(the_bot_wins_all_twenty_levels_and_classic_with_buttons_alone),
           CASE(the_twenty_levels_use_every_brick_and_put_every_bonus_in_one_that_breaks),
           CASE(a_map_that_cannot_be_played_is_refused_with_the_line_and_the_cause),
@@ -204,4 +265,7 @@ RUN_TESTS(CASE(the_bot_wins_all_twenty_levels_and_classic_with_buttons_alone),
           CASE(a_falling_bonus_is_named_in_green_or_red_even_beside_a_wall),
           CASE(an_active_bonus_shows_its_seconds_and_a_bar_that_shortens),
           CASE(the_title_and_the_author_are_shown_until_the_first_serve),
-          CASE(long_credits_do_not_hide_the_ball_or_the_paddle))
+          CASE(long_credits_do_not_hide_the_ball_or_the_paddle),
+          CASE(the_first_level_with_each_kind_of_brick_has_a_hint_about_it),
+          CASE(the_name_of_the_level_slides_in_and_out_without_covering_the_paddle),
+          CASE(the_name_of_a_caught_bonus_does_not_hide_the_ball))

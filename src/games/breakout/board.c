@@ -11,7 +11,8 @@
     "none 200 500 1000 2000 5000 10000 wide narrow life ball random joker reset time gold sticky " \
     "fast slow dark ghost magnet jinx floor chaos bomb weak energy gun freeze"
 
-enum { MOST_HITS = 9, LEAST_PACE = 50, MOST_PACE = 200, LONGEST_TITLE = 60, LONGEST_AUTHOR = 32 };
+enum { MOST_HITS = 9, LEAST_PACE = 50, MOST_PACE = 200 };
+enum { LONGEST_TITLE = 60, LONGEST_AUTHOR = 32, LONGEST_HINT = 90 };
 
 static const BreakoutRules campaign = {
     .field = {{560, 456}},
@@ -103,8 +104,10 @@ static const char *shortened(Map *level, const char *property, int most_letters)
     return *end ? arena_print(&level->arena, "%.*s...", (int)(end - text), text) : text;
 }
 
-// Three lines fit above the paddle.
-static const char *credit_of(Map *level) {
+// Its hint, or else its title and author. Three lines fit above the paddle.
+static const char *note_of(Map *level) {
+    const char *hint = shortened(level, "hint", LONGEST_HINT);
+    if (hint) return hint;
     const char *title = shortened(level, "title", LONGEST_TITLE);
     const char *author = shortened(level, "author", LONGEST_AUTHOR);
     if (!author) return title;
@@ -114,7 +117,7 @@ static const char *credit_of(Map *level) {
 bool breakout_accepts(Map *level, Error *error) {
     Board *board = arena_new(&level->arena, 1, sizeof *board);
     level->notes = board;
-    board->credit = credit_of(level);
+    board->note = note_of(level);
     return level_needs_squares(level, error) && choose_rules(board, level, error) &&
            level_tune(level, breakout_tunes, &board->tune, error) &&
            read_layers(board, level, error) && has_a_point(board, level, error);

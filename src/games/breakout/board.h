@@ -58,7 +58,7 @@ typedef struct {
     ivec2s size;             // in cells
     Slot slots[MOST_BRICKS]; // row after row
     const Layer *bricks;     // what lies below it is the backdrop
-    const char *credit;      // its title and author, or nullptr
+    const char *note;        // to show before the first serve, or nullptr
     const Tune *tune;
 } Board;
 

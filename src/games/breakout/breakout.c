@@ -10,10 +10,11 @@ enum { SCORED_POINTS, SCORED_TIME, SCORED_STREAK };
 static Setup setup(const Map *level) {
     const Board *board = board_of(level);
     ivec2s field = field_pixel(board->rules.field);
+    float paddle_bottom = board->rules.paddle_top + PADDLE_HEIGHT;
     return (Setup){.state_size = sizeof(Breakout),
                    .rate = BREAKOUT_RATE,
                    .view = iv2(field.x + 2 * FIELD_LEFT, field.y + FIELD_TOP),
-                   .caption_top = field.y - 8, // under the paddle
+                   .caption_top = FIELD_TOP + field_pixel(v2(0, paddle_bottom)).y,
                    .tune = board->tune};
 }
 

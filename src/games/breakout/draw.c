@@ -220,6 +220,7 @@ static void draw_boxes(const Scene *scene) {
         debug_box(scene->canvas, ball_box(&game->balls[i]), scale, DEBUG_PLAYER);
 }
 
+// Nothing may hide the paddle or a ball, so they come last in the field.
 void breakout_draw(Canvas *canvas, const Frame *frame) {
     const Breakout *game = frame->state;
     bool has_moved = ((const Breakout *)frame->previous)->ticks != game->ticks;
@@ -234,6 +235,7 @@ void breakout_draw(Canvas *canvas, const Frame *frame) {
     draw_floor(&scene);
     draw_bonuses(&scene);
     draw_shots(&scene);
+    if (!frame->paused_for) breakout_draw_words(canvas, frame);
     draw_paddle(&scene);
     for (int i = 0; i < game->ball_count; i++)
         draw_ball(&scene, &game->balls[i]);

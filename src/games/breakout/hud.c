@@ -61,13 +61,12 @@ static void draw_timers(Canvas *canvas, const Frame *frame) {
     }
 }
 
-static void draw_words(Canvas *canvas, const Frame *frame) {
+void breakout_draw_words(Canvas *canvas, const Frame *frame) {
     const Breakout *game = frame->state;
     const Board *board = board_of(frame->level);
     ivec2s paddle = field_pixel(v2(game->paddle.x, board->rules.paddle_top));
-    paddle = iv2(paddle.x + FIELD_LEFT, paddle.y + FIELD_TOP);
-    if (game->serving && !game->missed_at && board->credit)
-        banner_draw_note(board->credit, paddle.y - 4 * TEXT_HEIGHT, canvas, frame->theme);
+    if (game->serving && !game->missed_at && board->note)
+        banner_draw_note(board->note, paddle.y - 4 * TEXT_HEIGHT, canvas, frame->theme);
     const char *hint = paddle_has_vanished(game) ? "Keep moving!" : nullptr;
     if (!game->bricks_left && !game->fate) hint = "Nothing to break. Serve to go on.";
     if (hint)
@@ -82,5 +81,4 @@ static void draw_words(Canvas *canvas, const Frame *frame) {
 void breakout_draw_hud(Canvas *canvas, const Frame *frame) {
     draw_top(canvas, frame);
     draw_timers(canvas, frame);
-    if (!frame->paused_for) draw_words(canvas, frame);
 }

@@ -157,6 +157,7 @@ static bool open_level(const LevelSet *set, int index, Map *map, Error *error) {
     paint(map, LAYER_OF_BRICKS, BRICK_LETTERS, cells);
     paint(map, LAYER_OF_BONUSES, BONUS_LETTERS, cells + MOST_BRICKS);
     property_set(&map->arena, map_root(map), "pace", "120");
+    property_set(&map->arena, map_root(map), "hint", "");
     if (strspn(cells, ".E#@") >= MOST_BRICKS)
         property_set(&map->arena, map_root(map), "interlude", "true");
     return true;

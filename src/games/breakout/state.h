@@ -151,6 +151,8 @@ float rocket_charge(const Breakout *game, const Board *board);
 // draw.c and hud.c
 void breakout_draw(Canvas *canvas, const Frame *frame);
 void breakout_draw_hud(Canvas *canvas, const Frame *frame);
+// These two are in the field's pixels.
+void breakout_draw_words(Canvas *canvas, const Frame *frame);
 // Centred below `top`, as far as the sides allow.
 void breakout_draw_label(Canvas *canvas, const Frame *frame, const char *text, Colour colour,
                          ivec2s top);
