@@ -1,8 +1,11 @@
 // The platformer's twelve levels.
 #include "games/platformer/platformer.h"
+#include "map/fields.h"
 #include "support/check.h"
 #include "support/playing.h"
 #include "support/sketch.h"
+
+#include <string.h>
 
 enum { LEVELS = 12 };
 // Under the sanitizers, the levels that need a long search are followed only so far.
@@ -118,9 +121,44 @@ TEST(standing_at_the_start_or_any_checkpoint_is_safe) {
         }
 }
 
+// How far from the start the nearest such actor is. A sign counts only if it has the word.
+static int distance_to(const Run *run, ActorKind kind, const char *word) {
+    const Stage *stage = stage_of(&run->level);
+    ivec2s start = rect_centre(body_pixels(hero_of(run)->body));
+    int least = INT32_MAX;
+    for (const Actor *actor = stage->actors; actor < stage->actors + stage->actor_count; actor++) {
+        if (actor->kind != kind ||
+            (word && !strstr(property_text(object_property(actor->object, "text")), word)))
+            continue;
+        vec2s nearest = box_clamp(rect_box(actor->box), v2_from(start));
+        least = int_min(least, (int)glms_vec2_distance(nearest, v2_from(start)));
+    }
+    return least;
+}
+
+TEST(a_sign_gives_the_goal_at_the_start_and_names_each_new_actor_before_it_is_met) {
+    const char *untaught[ACTOR_KINDS] = {
+        [ACTOR_BEETLE] = "beetle", [ACTOR_URCHIN] = "Urchin",  [ACTOR_BAT] = "bat",
+        [ACTOR_SPRING] = "spring", [ACTOR_PLATFORM] = "ferry", [ACTOR_CRUMBLE] = "Cracked ledge"};
+    for (int i = 0; i < LEVELS; i++) {
+        Run run = start_level(i, 0);
+        if (!i) check_int(distance_to(&run, ACTOR_SIGN, "flag"), 0);
+        for (ActorKind kind = 0; kind < ACTOR_KINDS; kind++) {
+            if (!untaught[kind] || !stage_of(&run.level)->counts[kind]) continue;
+            check_level(&run,
+                        distance_to(&run, ACTOR_SIGN, untaught[kind]) <
+                            distance_to(&run, kind, nullptr),
+                        untaught[kind]);
+            untaught[kind] = nullptr;
+        }
+        run_free(&run);
+    }
+}
+
 RUN_TESTS(CASE(each_of_three_worlds_has_four_levels_and_a_tune_of_its_own),
           CASE(each_level_is_several_screens_with_checkpoints_and_no_more_coins_than_a_save_holds),
           CASE(the_bot_wins_every_level_and_the_camera_never_loses_it),
           CASE(running_right_and_jumping_by_rote_wins_no_level_after_the_first),
           CASE(rote_does_win_a_level_that_asks_nothing),
-          CASE(standing_at_the_start_or_any_checkpoint_is_safe))
+          CASE(standing_at_the_start_or_any_checkpoint_is_safe),
+          CASE(a_sign_gives_the_goal_at_the_start_and_names_each_new_actor_before_it_is_met))

@@ -99,23 +99,28 @@ TEST(the_camera_holds_still_through_a_jump_and_follows_to_new_ground) {
     run_free(&run);
 }
 
-TEST(a_sign_speaks_only_while_the_hero_is_at_it) {
-    const Rect words = {60, 24, 200, 16};
-    Run silent = sketch_play((Sketch){plain});
+static bool shows_a_sign(const Run *run) {
+    Image picture = photograph(run, 1);
+    int plate = count_pixels(&picture, (Rect){60, 24, 200, 16}, COLOUR_NIGHT);
+    image_free(&picture);
+    return plate > 100;
+}
+
+TEST(a_sign_speaks_while_the_hero_is_at_it_and_for_two_seconds_more) {
     Run run =
         sketch_play((Sketch){plain, .objects = "<object type='sign' x='120' y='32'>" PROPERTIES(
                                         PROPERTY("text", "Mind the gap")) "</object>"});
-    for (int x = 40; x <= 200; x += 40) {
-        put_feet(&run, (float)x, 32);
-        put_feet(&silent, (float)x, 32);
-        Image with = photograph(&run, 1);
-        Image without = photograph(&silent, 1);
-        check_int(differs_in(&with, &without, words), x == 120);
-        image_free(&with);
-        image_free(&without);
+    const struct {
+        int x, ticks;
+        bool speaks;
+    } steps[] = {{80, 1, false},   {120, 1, true},   {120, 600, true},
+                 {200, 110, true}, {200, 10, false}, {120, 1, true}};
+    for (int i = 0; i < COUNT(steps); i++) {
+        put_feet(&run, (float)steps[i].x, 32);
+        hold_for(&run, 0, steps[i].ticks);
+        check_int(shows_a_sign(&run), steps[i].speaks);
     }
     run_free(&run);
-    run_free(&silent);
 }
 
 TEST(every_cell_size_fills_the_view_with_the_overlay_on_or_off) {
@@ -154,6 +159,6 @@ RUN_TESTS(CASE(layers_after_the_start_cover_the_hero_and_those_before_it_do_not)
           CASE(a_layer_scrolls_at_its_parallax_behind_or_in_front),
           CASE(the_camera_looks_the_way_that_the_hero_runs),
           CASE(the_camera_holds_still_through_a_jump_and_follows_to_new_ground),
-          CASE(a_sign_speaks_only_while_the_hero_is_at_it),
+          CASE(a_sign_speaks_while_the_hero_is_at_it_and_for_two_seconds_more),
           CASE(every_cell_size_fills_the_view_with_the_overlay_on_or_off),
           CASE(the_camera_looks_down_in_a_long_fall))

@@ -177,9 +177,35 @@ TEST(the_camera_follows_the_hero_over_the_top_of_the_map) {
     run_free(&run);
 }
 
+static bool has_room_on_floor(const Walls *walls, int x) {
+    return !walls->at[HEIGHT - 2][x] && !walls->at[HEIGHT - 3][x];
+}
+
+// The bricks of these seeds make pits that cannot be left without ledges.
+TEST(a_map_can_be_won_from_every_stretch_of_its_floor_that_is_not_sealed_off) {
+    static const uint32_t seeds[] = {7, 19};
+    for (int i = 0; i < PLAIN_OR_SANITIZED(COUNT(seeds), 1); i++) {
+        Run run = open_seed(seeds[i]);
+        finish_making(&run, INT64_MAX);
+        Walls walls = walls_of(&run);
+        for (int x = PLAIN_OR_SANITIZED(1, WIDTH * 3 / 4); x < WIDTH; x++) {
+            if (!has_room_on_floor(&walls, x) || has_room_on_floor(&walls, x - 1)) continue;
+            run_restart(&run, seeds[i]);
+            put_feet(&run, (float)(16 * x + 8), 16 * (HEIGHT - 1));
+            Solver *solver = nullptr;
+            const Answer *answer = solve(&solver, &run, 0);
+            if (!answer->is_walled_off && !replay(&run, answer))
+                fail_msg("seed %u has a pit at column %d", seeds[i], x);
+            solver_free(solver);
+        }
+        run_free(&run);
+    }
+}
+
 RUN_TESTS(CASE(every_seed_is_won_by_the_bot_after_little_repair_and_few_by_rote),
           CASE(repair_stays_small_where_the_chart_trusts_a_jump_that_cannot_be_made),
           CASE(no_coin_is_in_a_wall_and_a_save_holds_them_all),
           CASE(a_seed_gives_its_own_map_however_the_making_is_sliced),
           CASE(a_map_can_be_won_from_each_of_its_lanterns),
-          CASE(the_camera_follows_the_hero_over_the_top_of_the_map))
+          CASE(the_camera_follows_the_hero_over_the_top_of_the_map),
+          CASE(a_map_can_be_won_from_every_stretch_of_its_floor_that_is_not_sealed_off))

@@ -50,6 +50,8 @@ static const struct StoredReplay {
     {"1-pointer.replay", 1000,
      "Breakout, 1-2. Lost: Score 100, Time 0:04.38, Streak 1, at 80% speed, with rewinding."},
     {"1-random.replay", 1000, "Platformer, Random. Won: Time 0:31.11, Coins 30/30, Falls 0."},
+    {"1-signs.replay", 1001, "Platformer, 1-2. Won: Time 0:34.73, Coins 18/30, Falls 0."},
+    {"1-ledges.replay", 1001, "Platformer, Random. Won: Time 0:30.73, Coins 15/30, Falls 0."},
 };
 
 static Buffer sample(const char *name) {

@@ -6,7 +6,7 @@
 
 bool actor_is_present(const Actor *actor, int touched) {
     if (actor->kind == ACTOR_CRUMBLE) return touched < CRUMBLE_FALLS;
-    return !touched || actor->kind == ACTOR_SPRING;
+    return !touched || actor->kind == ACTOR_SPRING || actor->kind == ACTOR_SIGN;
 }
 
 World actors_world(const Platformer *game, const Map *level, Platform room[MAX_NEAR_PLATFORMS]) {
@@ -49,8 +49,12 @@ typedef struct {
     float feet_before;
 } Meeting;
 
-static void touch(Meeting meeting, int event) {
+static void touch_silently(Meeting meeting) {
     meeting.game->touched[meeting.actor - stage_of(meeting.tick->level)->actors] = 1;
+}
+
+static void touch(Meeting meeting, int event) {
+    touch_silently(meeting);
     tick_emit(meeting.tick, event, box_centre(rect_box(meeting.box)));
 }
 
@@ -89,6 +93,7 @@ static void meet(Meeting meeting) {
     case ACTOR_HAZARD:
     case ACTOR_URCHIN: hurt(meeting.game); break;
     case ACTOR_CHECKPOINT: meet_checkpoint(meeting); break;
+    case ACTOR_SIGN: touch_silently(meeting); break;
     case ACTOR_SPRING: meet_spring(meeting); break;
     case ACTOR_BEETLE:
     case ACTOR_BAT: meet_soft_creature(meeting); break;

@@ -6,7 +6,7 @@
 
 #include <string.h>
 
-enum { MARGIN = 4, SIGN_TOP = 24, STALLED_SECONDS = 6 };
+enum { MARGIN = 4, SIGN_TOP = 24 };
 
 void platformer_draw_hud(const View *view) {
     const Frame *frame = view->frame;
@@ -29,16 +29,16 @@ void platformer_draw_hud(const View *view) {
     text_draw(view->canvas, pen, frame->view.x - MARGIN - width, 2, time.text);
 }
 
+// Those of the sign that was touched last. They stay for a while, so that a runner can read them.
 static const char *words_to_show(const View *view) {
-    const Stage *stage = view->stage;
-    for (const Actor *sign = stage->actors; sign < stage->actors + stage->actor_count; sign++)
-        if (sign->kind == ACTOR_SIGN && rect_overlaps(sign->box, body_pixels(view->body)))
-            return property_text(object_property(sign->object, "text"));
-    // They go again after a while, since the player may be finding a way round.
-    uint32_t seconds = (view->game->clock - view->game->furthest_at) / (uint32_t)stage->rules.rate;
-    bool has_stalled =
-        view->game->furthest_at && seconds % (2 * STALLED_SECONDS) >= STALLED_SECONDS;
-    return has_stalled ? stage->stalled_words : nullptr;
+    const Actor *latest = nullptr;
+    for (int i = 0, least = SIGN_FORGOTTEN; i < view->stage->actor_count; i++) {
+        int touched = view->game->touched[i];
+        if (view->stage->actors[i].kind != ACTOR_SIGN || !touched || touched >= least) continue;
+        least = touched;
+        latest = &view->stage->actors[i];
+    }
+    return latest ? property_text(object_property(latest->object, "text")) : nullptr;
 }
 
 void platformer_draw_signs(const View *view) {

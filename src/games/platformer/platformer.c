@@ -92,6 +92,7 @@ const Game platformer_game = {
     .name = "platformer",
     .title = "Platformer",
     .blurb = "Twelve levels on the way home.",
+    .rules = 1,
     .assets = platformer_assets,
     .sheets = {[SHEET_HERO] = {"hero.png", 24, 32},
                [SHEET_CLOUDS] = {"clouds.png", 48, 24},

@@ -6,6 +6,7 @@
 #include "base/random.h"
 #include "base/string.h"
 #include "games/platformer/chart.h"
+#include "games/platformer/ladders.h"
 #include "map/autotile.h"
 
 #include <string.h>
@@ -146,8 +147,7 @@ static void hang_coins(Map *level, Random *random, const ivec2s *trail, int tick
     }
 }
 
-// A pit can be too deep to climb out of, so there are lanterns to go back to. Each stands on the
-// ground of the proved route that is nearest to its column.
+// Each stands on the ground of the proved route that is nearest to its column.
 static void stand_lanterns(Map *level, const ivec2s *trail, int ticks) {
     ivec2s cell = level->grid.cell;
     for (MapObject *post = level->objects; post < level->objects + level->object_count; post++) {
@@ -168,6 +168,7 @@ static void finish(Map *level, uint32_t seed, const ivec2s *trail, int ticks) {
     plant(level, &random);
     hang_coins(level, &random, trail, ticks);
     stand_lanterns(level, trail, ticks);
+    ladders_hang(level, layer_named(level, "Ground"), trail, ticks);
 }
 
 const Maker platformer_maker = {"RANDOM RUN", fill, repair, finish, .patience = 8000};

@@ -24,8 +24,6 @@ static void spawn(Platformer *game, const Map *level) {
     game->clock = 0;
 
     game->hero = (Hero){hero_body_at(level, spawn_point(game, stage)), .facing = game->hero.facing};
-    game->furthest = game->hero.body.position.x;
-    game->furthest_at = 0;
     game->camera = camera_start(stage->rules.camera, body_point(game->hero.body, 0.5F, 0.5F));
 }
 
@@ -111,7 +109,4 @@ void platformer_tick(void *state, const Tick *tick) {
     actors_meet(game, tick, feet_before);
     judge(game, &world, tick);
     follow(game, &stage->rules);
-    if (game->hero.body.position.x <= game->furthest) return;
-    game->furthest = game->hero.body.position.x;
-    game->furthest_at = game->clock;
 }

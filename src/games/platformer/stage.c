@@ -35,7 +35,6 @@ bool platformer_accepts(Map *level, Error *error) {
     Stage *stage = arena_new(&level->arena, 1, sizeof *stage);
     level->notes = stage;
     stage->bounds = map_bounds(level);
-    stage->stalled_words = property_text(property_given(map_root(level), "stalled"));
     Range cells = {0, 0, MOST_HEADROOM};
     stage->headroom =
         (int)(property_number(property_given(map_root(level), "headroom"), cells, error) *

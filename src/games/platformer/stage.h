@@ -80,7 +80,6 @@ typedef struct {
     const MapObject *start;
     const Layer *foreground; // the first layer in front of the player
     const Tune *tune;
-    const char *stalled_words; // for a player who is getting no further right, or nullptr
     const Actor *actors;
     int actor_count;
     int counts[ACTOR_KINDS];

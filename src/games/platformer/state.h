@@ -27,7 +27,7 @@ enum { SCORED_TIME, SCORED_COINS, SCORED_FALLS };
 enum { COINS_REMEMBERED = 31 };
 enum { BUTTONS_JUMP = BUTTON_UP | BUTTON_A, BUTTONS_DIVE = BUTTON_DOWN | BUTTON_B };
 // Sixtieths of a second since an actor was touched.
-enum { SPRING_SETTLES = 18, CRUMBLE_FALLS = 32, ACTOR_RETURNS = 160 };
+enum { SPRING_SETTLES = 18, CRUMBLE_FALLS = 32, SIGN_FORGOTTEN = 120, ACTOR_RETURNS = 160 };
 
 typedef enum { RUNNING, FALLEN, HURT, ARRIVED } Fate;
 
@@ -52,9 +52,7 @@ typedef struct {
     uint32_t ticks;     // in all
     uint32_t deaths;
     int32_t coins;
-    float furthest;       // to the right, since the last respawn
-    uint32_t furthest_at; // by the clock
-    int32_t checkpoint;   // from 1, or zero
+    int32_t checkpoint; // from 1, or zero
     // For each actor, sixtieths of a second since it was touched, or zero. The breakage follows.
     uint8_t touched[];
 } Platformer;
