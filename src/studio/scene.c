@@ -99,12 +99,14 @@ void scene_draw(Canvas *canvas, const void *subject) {
     if (is_far) overview_draw(canvas, map, scene->zoom, backdrop, scene->block);
     else canvas_clear(canvas, backdrop);
 
-    MapLook look = {scene->now,
+    // Time stands still for what is too small to move, or each part would show when it was drawn.
+    bool is_still = cell < SMALLEST_MOVING;
+    MapLook look = {is_still ? 0 : scene->now,
                     .font = scene->font,
                     .outline_colour = COLOUR_PAPER,
                     .zoom = scene->zoom,
                     .retiles = true,
-                    .moves = cell < SMALLEST_MOVING ? nullptr : scene->moves};
+                    .moves = is_still ? nullptr : scene->moves};
     for (look.from = map->layers; look.from < map->layers + map->layer_count; look.from++) {
         if (is_far && look.from->kind != LAYER_OBJECTS) continue;
         canvas->viewport = look.from->kind == LAYER_IMAGE ? within : all;

@@ -85,10 +85,7 @@ static void check_pictures(Monkey *monkey) {
     Studio *studio = monkey->studio;
     app_render(monkey->tab.app);
     View fresh = {studio->view.area, studio->view.scroll, studio->view.level};
-    // From afar, water stands still at the last beat that was drawn.
-    Scene scene = studio_scene(studio);
-    scene.now = studio->view.now;
-    view_refresh(&fresh, &studio->document, scene, minimap_room(studio));
+    view_refresh(&fresh, &studio->document, studio_scene(studio), minimap_room(studio));
     insist(monkey, are_alike(&fresh.picture, &studio->view.picture));
     insist(monkey, are_alike(&fresh.minimap, &studio->view.minimap));
     view_free(&fresh);
