@@ -145,6 +145,8 @@ void document_cancel(Document *document) {
 
 bool document_settle(Document *document, Error *error) {
     if (follow(document, take_unsettled(document), error)) return true;
+    // The attempt may have gone further than the change itself, and left any of the map undone.
+    document->open.change.reach = REACH_TILESETS;
     document_cancel(document);
     return false;
 }

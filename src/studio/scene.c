@@ -101,12 +101,9 @@ void scene_draw(Canvas *canvas, const void *subject) {
 
     // Time stands still for what is too small to move, or each part would show when it was drawn.
     bool is_still = cell < SMALLEST_MOVING;
-    MapLook look = {is_still ? 0 : scene->now,
-                    .font = scene->font,
-                    .outline_colour = COLOUR_PAPER,
-                    .zoom = scene->zoom,
-                    .retiles = true,
-                    .moves = is_still ? nullptr : scene->moves};
+    MapLook look = {
+        is_still ? 0 : scene->now, .font = scene->font, .outline_colour = COLOUR_PAPER,
+        .zoom = scene->zoom,       .retiles = true,     .moves = is_still ? nullptr : scene->moves};
     for (look.from = map->layers; look.from < map->layers + map->layer_count; look.from++) {
         if (is_far && look.from->kind != LAYER_OBJECTS) continue;
         canvas->viewport = look.from->kind == LAYER_IMAGE ? within : all;

@@ -1,4 +1,5 @@
 // Objects, their details, layers, resizing, the user's own pictures and each game's pieces.
+#include "base/containers.h"
 #include "base/hash.h"
 #include "games/explore/island.h"
 #include "games/forest/wood.h"
@@ -234,6 +235,24 @@ TEST(a_tile_of_ones_own_stops_the_player_once_it_is_marked_solid) {
     studio_press(&tab, "Solid");
     studio_press(&tab, "mine");
     check_near(walk_right(&tab), 7.5 * 16, 8);
+    edit_end(&tab);
+}
+
+TEST(a_refused_value_leaves_the_terrains_as_they_were) {
+    Tab tab = edit_sample(
+        (Sample){SQUARES, "<layer name='Low'>@</layer><layer name='High'><properties>"
+                          "<property name='autotile' value='Earth'/></properties>@</layer>"});
+    drop_tiles(&tab, 16, 5);
+    studio_press(&tab, "Add");
+    ptrdiff_t swatches = arrlen(studio_of(&tab)->swatches);
+    Tile kinds = map_of(&tab)->kind_count;
+    studio_press(&tab, "Details");
+    studio_press(&tab, "Layer");
+    studio_press(&tab, "Low");
+    set_detail(&tab, "opacity", "-3");
+    check_said(&tab, "That cannot be done");
+    check_int(arrlen(studio_of(&tab)->swatches), swatches);
+    check_int(map_of(&tab)->kind_count, kinds);
     edit_end(&tab);
 }
 
@@ -556,6 +575,7 @@ RUN_TESTS(
     CASE(resizing_keeps_tiles_objects_and_images_together_at_each_anchor),
     CASE(a_tile_of_ones_own_stops_the_player_once_it_is_marked_solid),
     CASE(a_template_of_ones_own_autotiles_and_a_picture_that_is_too_small_is_refused),
+    CASE(a_refused_value_leaves_the_terrains_as_they_were),
     CASE(any_word_of_the_platformers_can_be_marked_and_taken_back),
     CASE(the_cuts_of_a_picture_are_guessed_from_its_seams),
     CASE(a_tileset_from_tiled_waits_for_its_picture_and_joins_the_map_with_its_classes),
