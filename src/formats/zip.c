@@ -10,6 +10,8 @@
 #include <string.h>
 
 enum { FLAG_ENCRYPTED = 1, FLAG_UTF8 = 1 << 11, LONGEST_NAME = 1024 };
+// unzip takes the names in a zip from any other system as MS-DOS's, whatever the flag says.
+enum { MADE_ON_UNIX = 3 << 8 | 20, UNIX_FILE_MODE = 0100644 };
 
 // minizip reaches a file only through callbacks. These give it a buffer.
 typedef struct {
@@ -138,7 +140,8 @@ bool zip_read(Bundle *bundle, const char *path, const void *bytes, size_t size, 
 }
 
 void zip_write(const Bundle *bundle, Buffer *zip) {
-    const zip_fileinfo facts = {.tmz_date = {.tm_mday = 1, .tm_year = 1980}};
+    const zip_fileinfo facts = {.tmz_date = {.tm_mday = 1, .tm_year = 1980},
+                                .external_fa = (uLong)UNIX_FILE_MODE << 16};
     Stream stream = {*zip};
     zipFile file = zipOpen2_64("", APPEND_STATUS_CREATE, nullptr, CALLBACKS(&stream));
     bool written = file;
@@ -146,12 +149,12 @@ void zip_write(const Bundle *bundle, Buffer *zip) {
         const Entry *entry = &bundle->entries[i];
         busy_with("Packing the zip", 0, (int64_t)entry->size);
         int method = path_has_extension(entry->key, "png jpg jpeg gif zip cells") ? 0 : Z_DEFLATED;
-        written =
-            zipOpenNewFileInZip4(file, entry->key, &facts, nullptr, 0, nullptr, 0, nullptr, method,
-                                 Z_DEFAULT_COMPRESSION, false, -MAX_WBITS, DEF_MEM_LEVEL,
-                                 Z_DEFAULT_STRATEGY, nullptr, 0, 0, FLAG_UTF8) == ZIP_OK &&
-            zipWriteInFileInZip(file, entry->bytes, (unsigned)entry->size) == ZIP_OK &&
-            zipCloseFileInZip(file) == ZIP_OK;
+        written = zipOpenNewFileInZip4(file, entry->key, &facts, nullptr, 0, nullptr, 0, nullptr,
+                                       method, Z_DEFAULT_COMPRESSION, false, -MAX_WBITS,
+                                       DEF_MEM_LEVEL, Z_DEFAULT_STRATEGY, nullptr, 0, MADE_ON_UNIX,
+                                       FLAG_UTF8) == ZIP_OK &&
+                  zipWriteInFileInZip(file, entry->bytes, (unsigned)entry->size) == ZIP_OK &&
+                  zipCloseFileInZip(file) == ZIP_OK;
     }
     // Only a lack of memory fails, and memory_new() treats that the same way.
     if (!written || zipClose(file, nullptr) != ZIP_OK) abort();

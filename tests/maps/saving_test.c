@@ -1,5 +1,6 @@
 // What Tiled's own export would drop, and cells that have been edited.
 #include "formats/save.h"
+#include "formats/zip.h"
 #include "support/check.h"
 #include "support/maps.h"
 
@@ -158,9 +159,25 @@ TEST(edited_cells_are_saved_in_any_encoding_and_undone_ones_as_they_came) {
     }
 }
 
+// Otherwise unzip garbles its name, or gives the file no permissions.
+TEST(a_zip_says_that_its_members_are_unix_files_named_in_utf8) {
+    enum { END_RECORD = 22, DIRECTORY_RECORD = 46, SYSTEM = 5, HIGH_FLAGS = 9, MODE = 40 };
+    Bundle bundle = bundle_new();
+    Buffer zip = {};
+    bundle_add(&bundle, "é", "text", 4);
+    zip_write(&bundle, &zip);
+    const char *record = zip.bytes + zip.size - END_RECORD - strlen("é") - DIRECTORY_RECORD;
+    check_int(record[SYSTEM], 3);
+    check_int(record[HIGH_FLAGS], 1 << 3);
+    assert_memory_equal(record + MODE, &(uint16_t){0100644}, 2);
+    buffer_free(&zip);
+    bundle_free(&bundle);
+}
+
 RUN_TESTS(CASE(xml_that_we_do_not_know_survives), CASE(json_that_we_do_not_know_survives),
           CASE(fields_of_newer_versions_cross_between_the_spellings),
           CASE(what_other_programs_leave_loose_is_saved_as_tiled_reads_it),
           CASE(text_that_xml_cannot_hold_is_refused_rather_than_dropped),
+          CASE(a_zip_says_that_its_members_are_unix_files_named_in_utf8),
           CASE(paths_follow_the_map_to_another_folder),
           CASE(edited_cells_are_saved_in_any_encoding_and_undone_ones_as_they_came))
