@@ -282,7 +282,8 @@ static Rect span_within(const Point corners[4], int y) {
 }
 
 // The outline is snapped and the steps are rounded as Tiled's are, so that the pictures agree.
-void blit_warped(const Image *target, Rect area, const Image *source, Affine placing, Colour tint) {
+void blit_warped(const Image *target, ivec2s origin, Rect area, const Image *source, Affine placing,
+                 Colour tint) {
     Affine sampling;
     if (!affine_invert(affine_move(placing, 1 / FINE, 1 / FINE), &sampling)) return;
     Point corners[] = {
@@ -300,7 +301,7 @@ void blit_warped(const Image *target, Rect area, const Image *source, Affine pla
             Point at = {start.x + (x - whole.x) * step.x, start.y + (x - whole.x) * step.y};
             Colour colour = *image_at(source, int_clamp(pixel_below(at.x), 0, source->width - 1),
                                       int_clamp(pixel_below(at.y), 0, source->height - 1));
-            Colour *pixel = image_at(target, x, y);
+            Colour *pixel = image_at(target, origin.x + x, origin.y + y);
             *pixel = quad_blend(quad_tint(quad_of(colour), tint), quad_of(*pixel))[0];
         }
     }

@@ -162,11 +162,11 @@ void canvas_row(Canvas *canvas, const Placed *list, int count, int y, ivec2s siz
 }
 
 void canvas_warp(Canvas *canvas, const Sprite *sprite, Affine placing, Colour tint) {
-    placing.x += canvas->viewport.origin.x;
-    placing.y += canvas->viewport.origin.y;
     Rect bounds = affine_bounds(placing, sprite->image.width, sprite->image.height);
-    Rect area = rect_intersect(bounds, canvas->viewport.clip);
-    if (!rect_is_empty(area)) blit_warped(paint_queue(canvas), area, &sprite->image, placing, tint);
+    Rect area = rect_intersect(bounds, canvas_visible(canvas));
+    if (!rect_is_empty(area))
+        blit_warped(paint_queue(canvas), canvas->viewport.origin, area, &sprite->image, placing,
+                    tint);
 }
 
 void canvas_copy(Canvas *canvas, const Image *image, int x, int y) {

@@ -101,6 +101,31 @@ TEST(a_tint_multiplies_what_is_under_it_and_not_what_comes_later) {
     }
 }
 
-RUN_TESTS(CASE(a_polygon_paints_once_each_pixel_whose_centre_is_inside),
+// Stretching by 5 to 2 puts pixels' centres on the edges between the sprite's.
+TEST(a_turned_sprite_looks_the_same_however_the_view_is_scrolled) {
+    Image image = image_new(20, 20);
+    for (int i = 0; i < 20 * 20; i++)
+        image.pixels[i] = RGB((unsigned)i);
+    Sprite sprite = sprite_from(image);
+    Affine placing = affine_scale(affine_turn(affine_at((Point){327.5, 403.25}), 90), 0.4, 0.4);
+    Image first = {};
+    Canvas canvas = canvas_new(400, 400);
+    for (int scroll = 0; scroll < 380; scroll++) {
+        canvas_erase(&canvas);
+        canvas.viewport.origin = iv2(scroll - 318, scroll - 402);
+        canvas_warp(&canvas, &sprite, placing, WHITE);
+        Image seen = image_crop(canvas_finish(&canvas), (Rect){scroll, scroll, 12, 12});
+        if (!scroll) first = image_crop(&seen, (Rect){0, 0, 12, 12});
+        assert_memory_equal(seen.pixels, first.pixels, sizeof(Colour[12][12]));
+        image_free(&seen);
+    }
+    assert_int_not_equal(*image_at(&first, 5, 5), 0);
+    image_free(&first);
+    canvas_free(&canvas);
+    sprite_free(&sprite);
+}
+
+RUN_TESTS(CASE(a_turned_sprite_looks_the_same_however_the_view_is_scrolled),
+          CASE(a_polygon_paints_once_each_pixel_whose_centre_is_inside),
           CASE(between_two_ellipses_is_the_one_less_the_other),
           CASE(a_tint_multiplies_what_is_under_it_and_not_what_comes_later))
