@@ -54,12 +54,13 @@ static Shelf shelf_of(Studio *studio, int index) {
     int room = (studio->scrolls[TAB_TILES].area.width - 4 * MARGIN - 2) * unit;
     ivec2s size = iv2(first->art.area.width, first->art.area.height);
     int columns = LOOSE_COLUMNS;
+    int loose_height = LOOSE_HEIGHT * (studio->gui.is_compact ? 2 : 1);
     bool is_sheet = node_child(tileset->node, "image");
     // One that was cut from a sheet for a download still says how wide that was.
     int declared = field_int(tileset->node, "columns", (Range){0, 0, IMAGE_MAX_SIDE}, &(Error){});
     if (!is_sheet && !declared) size = iv2(int_max(room / columns, 1), int_max(room / columns, 1));
     else if (size.x != size.y || map->grid.orientation != ORTHOGONAL)
-        columns = int_clamp(room / (size.x * int_max(LOOSE_HEIGHT * unit / size.y, 1)),
+        columns = int_clamp(room / (size.x * int_max(loose_height * unit / size.y, 1)),
                             LOOSE_COLUMNS - 1, 8);
     else if (!is_sheet) columns = declared;
     else
