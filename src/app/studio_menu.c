@@ -22,12 +22,8 @@ static bool load(App *app, Error *error) {
 static void arrange(App *app) {
     app->layout = layout_for_menus(app->display, 1);
     if (app->device != DEVICE_GAMEPAD || !app->studio || app->overlay) return;
-    // It is never drawn, and only a gamepad reaches it. The push that led here must not.
-    widgets_add(&app->widgets,
-                (Widget){WIDGET_CUSTOM, COMMAND_BACK, .label = "Leave the studio", .shortcut = ""});
-    app->menu_controls.held[DEVICE_GAMEPAD] = ~(Buttons)0;
     app_studio_spec(app)->tell(
-        app->studio, "The studio needs a mouse or a finger. The gamepad's A leaves it.", true);
+        app->studio, "The studio needs a mouse or a finger. The gamepad's B leaves it.", true);
 }
 
 static void act(App *app, int command) {

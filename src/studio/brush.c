@@ -3,6 +3,7 @@
 
 #include "base/containers.h"
 #include "base/memory.h"
+#include "base/string.h"
 #include "map/autotile.h"
 #include "map/fields.h"
 
@@ -26,7 +27,7 @@ static void add_terrain(Studio *studio, const Terrain *terrain) {
 
 static bool is_walls(const Map *map, const Node *set) {
     for (const Terrain *terrain = map->terrains; terrain; terrain = terrain->next)
-        if (strcmp(terrain->name, field_text(set, "name", "")) == 0) return true;
+        if (string_is(terrain->name, field_text(set, "name", ""))) return true;
     return false;
 }
 

@@ -73,8 +73,7 @@ static void follow_stroke(Studio *studio, Pointer pointer) {
     stroke->has_moved |= abs(pointer.place.x - stroke->began.place.x) +
                              abs(pointer.place.y - stroke->began.place.y) >
                          (pointer.is_touch ? FINGER_SLIP : MOUSE_SLIP) * studio->gui.unit;
-    bool is_elsewhere =
-        stroke->cell.x != stroke->previous.x || stroke->cell.y != stroke->previous.y;
+    bool is_elsewhere = !iv2_equals(stroke->cell, stroke->previous);
     if (spec->drag && (is_elsewhere || (stroke->tool == TOOL_OBJECTS && stroke->has_moved)))
         spec->drag(studio);
     if (pointer.phase != POINTER_UP) return;

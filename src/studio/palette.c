@@ -67,9 +67,11 @@ static Shelf shelf_of(Studio *studio, int index) {
         for (columns = 1;
              columns < tileset->count && first[columns].art.area.y == first->art.area.y;)
             columns++;
-    int least = (studio->gui.is_compact ? BUTTON_SIDE : LEAST_TILE) * unit;
-    int width = int_clamp(room / columns, least, MOST_TILE * unit);
-    if (width > size.x && width / size.x * size.x >= least) width = width / size.x * size.x;
+    int width = int_clamp(room / columns, LEAST_TILE * unit, MOST_TILE * unit);
+    // A finger needs the room more than the picture needs whole pixels.
+    if (studio->gui.is_compact)
+        width = int_clamp(room / columns, BUTTON_SIDE * unit, 2 * BUTTON_SIDE * unit);
+    else if (width > size.x) width = width / size.x * size.x;
     int skipped = count_wall_tiles(studio, tileset) / columns * columns;
     return (Shelf){tileset, columns, (tileset->count - skipped + columns - 1) / columns,
                    iv2(width, int_clamp(width * size.y / size.x, unit, 4 * width)), skipped};

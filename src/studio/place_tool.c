@@ -81,8 +81,7 @@ static const Node *add_row(Studio *studio, ivec2s from, ivec2s to) {
 
 static const Node *add_dragged(Studio *studio, ivec2s from, ivec2s to) {
     const Piece *piece = studio->piece;
-    bool is_dragged = from.x != to.x || from.y != to.y;
-    if (!piece || !is_dragged) return add_one(studio, to);
+    if (!piece || iv2_equals(from, to)) return add_one(studio, to);
     if (piece->is_area) return add_rectangle(studio, cells_between(from, to));
     if (piece->has_route) return add_route(studio, from, to);
     return piece->is_single || piece->properties->name ? add_one(studio, to)

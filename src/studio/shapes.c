@@ -48,7 +48,7 @@ ivec2s *line_of_cells(const Grid *grid, ivec2s from, ivec2s to, bool joined) {
                                                     start.y + (end.y - start.y) * share});
         ivec2s between;
         if (joined && find_cell_between(grid, last, cell, &between)) arrput(line, between);
-        if (cell.x != last.x || cell.y != last.y) arrput(line, cell);
+        if (!iv2_equals(cell, last)) arrput(line, cell);
     }
     return line;
 }

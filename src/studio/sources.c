@@ -2,6 +2,7 @@
 #include "studio/state.h"
 
 #include "base/path.h"
+#include "base/string.h"
 #include "play/level.h"
 
 #include <stdio.h>
@@ -89,7 +90,7 @@ static void open_asset(Studio *studio, const char *file, const char *title) {
 
 static bool has_map_named(const Studio *studio, const char *name) {
     for (int i = 0; i < library_count(&studio->library); i++)
-        if (strcmp(studio->library.cards[i].name, name) == 0) return true;
+        if (string_is(studio->library.cards[i].name, name)) return true;
     return false;
 }
 

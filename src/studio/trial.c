@@ -115,8 +115,7 @@ static void keep_trail(Studio *studio, const Answer *answer) {
     check->is_won = answer->verdict == VERDICT_WON;
     for (int i = 0; i <= answer->length && piece_named(studio->game, "start"); i++) {
         ivec2s cell = i < answer->length ? answer->trail[i] : answer->reached;
-        if (!check->trail || arrlast(check->trail).x != cell.x || arrlast(check->trail).y != cell.y)
-            arrput(check->trail, cell);
+        if (!check->trail || !iv2_equals(arrlast(check->trail), cell)) arrput(check->trail, cell);
     }
 }
 

@@ -150,8 +150,8 @@ static void repaint(Painting *picture, const Scene *scene, Rect part) {
 
 // What is still in sight is moved, and the strips round it are drawn.
 static void follow_scroll(Painting *picture, const Scene *scene, ivec2s scroll) {
+    if (iv2_equals(picture->corner, scroll)) return;
     Rect old = extent_of(picture);
-    if (old.x == scroll.x && old.y == scroll.y) return;
     picture->corner = scroll;
     Rect all = extent_of(picture);
     Rect kept = rect_intersect(old, all);

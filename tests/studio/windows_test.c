@@ -143,18 +143,12 @@ TEST(any_window_is_filled_by_every_screen) {
     }
 }
 
-TEST(a_gamepad_is_told_how_to_leave_and_the_push_that_led_in_does_not) {
+TEST(a_gamepad_is_told_how_to_leave) {
     Store store = {};
     Tab tab = tab_open(&store, "studio");
     tab_push(&tab, PUSH_A);
-    check_contains(status_text(tab.app, "message"), "A leaves");
-    tab_push(&tab, PUSH_A);
-    assert_false(app_shows_studio(tab.app));
-    app_do(tab.app, COMMAND_STUDIO);
-    for (int frame = 0; frame < 3; frame++)
-        app_gamepad(tab.app, (Gamepad){.buttons = 1U << PUSH_A});
-    assert_true(app_shows_studio(tab.app));
-    tab_push(&tab, PUSH_SELECT);
+    check_contains(status_text(tab.app, "message"), "B leaves");
+    tab_push(&tab, PUSH_B);
     assert_false(app_shows_studio(tab.app));
     tab_finish(&tab);
 }
@@ -162,5 +156,4 @@ TEST(a_gamepad_is_told_how_to_leave_and_the_push_that_led_in_does_not) {
 RUN_TESTS(
     CASE(on_a_phone_a_level_is_made_played_and_shared_by_touch_with_controls_that_suit_a_finger),
     CASE(on_a_phone_every_command_is_in_the_menu_and_a_picture_can_be_added),
-    CASE(any_window_is_filled_by_every_screen),
-    CASE(a_gamepad_is_told_how_to_leave_and_the_push_that_led_in_does_not))
+    CASE(any_window_is_filled_by_every_screen), CASE(a_gamepad_is_told_how_to_leave))
