@@ -18,7 +18,8 @@ function(baldosa_configure_native)
       list(APPEND passed -D${name}=${${name}})
     endif()
   endforeach()
-  list(APPEND passed "-DCMAKE_C_FLAGS_RELEASE=${BALDOSA_RUNNER_FLAGS}")
+  list(APPEND passed "-DCMAKE_C_FLAGS_RELEASE=${BALDOSA_RUNNER_FLAGS}"
+    -DCMAKE_EXPORT_COMPILE_COMMANDS=ON) # for editors
   if(NOT Baldosa_DIR)
     list(APPEND passed -DCMAKE_DISABLE_FIND_PACKAGE_Baldosa=ON)
   endif()
@@ -26,7 +27,7 @@ function(baldosa_configure_native)
   execute_process(
     COMMAND ${CMAKE_COMMAND} -E env --unset=CC --unset=CXX
             ${CMAKE_COMMAND} -S ${CMAKE_SOURCE_DIR} -B ${CMAKE_BINARY_DIR}/native
-            -G ${CMAKE_GENERATOR} --no-warn-unused-cli ${passed}
+            -G ${CMAKE_GENERATOR} -Wno-unused-cli ${passed}
     OUTPUT_QUIET COMMAND_ERROR_IS_FATAL ANY)
   file(CONFIGURE OUTPUT ${CMAKE_BINARY_DIR}/native.cmake CONTENT "subdirs(native)\n")
   set_property(DIRECTORY ${CMAKE_SOURCE_DIR} APPEND PROPERTY TEST_INCLUDE_FILES
@@ -89,7 +90,7 @@ function(baldosa_add_unpacker)
     return()
   endif()
   baldosa_find_lzma()
-  add_executable(baldosa_unpacker ${BALDOSA_ROOT}/src/host/unpack.c)
+  add_executable(baldosa_unpacker ${BALDOSA_ROOT}/web/unpack.c)
   set_target_properties(baldosa_unpacker PROPERTIES SUFFIX .wasm)
   target_compile_options(baldosa_unpacker PRIVATE -std=c23 -mcpu=mvp -mbulk-memory -Os -flto)
   target_link_libraries(baldosa_unpacker PRIVATE baldosa_lzma)

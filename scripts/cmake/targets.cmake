@@ -25,6 +25,8 @@ endfunction()
 # baldosa_embed(TARGET LIST FOLDER): compiles a folder's files into the target, as `Asset LIST[]`.
 function(baldosa_embed target list folder)
   set(source ${CMAKE_CURRENT_BINARY_DIR}/${target}_assets.c)
+  set(links ${CMAKE_CURRENT_BINARY_DIR}/${target}_assets)
+  file(MAKE_DIRECTORY ${links})
   file(GLOB_RECURSE names CONFIGURE_DEPENDS RELATIVE ${folder} ${folder}/*)
   # What editors and desktops leave lying about.
   list(FILTER names EXCLUDE REGEX
@@ -35,9 +37,11 @@ function(baldosa_embed target list folder)
     if(NOT EXISTS "${folder}/${name}" OR "${folder}/${name}" MATCHES "[\"\\]")
       message(FATAL_ERROR "An asset's path cannot hold \", \\, ; or a lone [: ${folder}/${name}")
     endif()
+    # Under its own name, an asset with ' or & would look new to Ninja at every build.
     string(MD5 id "${name}")
+    file(CREATE_LINK "${folder}/${name}" ${links}/${id} SYMBOLIC)
     string(APPEND arrays "static const uint8_t file_${id}[] = {\n"
-                         "#embed \"${folder}/${name}\" suffix(,)\n0};\n")
+                         "#embed \"${links}/${id}\" suffix(,)\n0};\n")
     string(APPEND entries "{\"${name}\", file_${id}, sizeof file_${id} - 1},\n")
   endforeach()
   # A ccache that does not know #embed would serve the old files after they had changed.

@@ -1,6 +1,5 @@
-// A wasm module of its own, with which web/unpack.js unpacks the real one. LZMA makes a page a
+// A wasm module of its own, with which unpack.js unpacks the real one. LZMA makes a page a
 // seventh smaller than the gzip that browsers can unpack for themselves.
-#ifdef __wasm__
 #include <LzmaDec.h>
 
 enum { HEADER_SIZE = LZMA_PROPS_SIZE + 8, MOST_PROBABILITIES = 1 << 14 };
@@ -32,6 +31,3 @@ __attribute__((export_name("unpack"))) bool unpack(const Byte *packed, size_t pa
     }
     return status == LZMA_STATUS_FINISHED_WITH_MARK && decoder.dicPos == size;
 }
-#else
-typedef int OnlyForWasm;
-#endif
