@@ -9,7 +9,6 @@ typedef struct {
     int32_t walked, faces_left, is_grounded, outcome;
     int32_t coins;
     bool taken[MAX_OBJECTS]; // by each object's place in the level
-    int32_t ticks;
 } Hero;
 
 enum { JUMP, COIN };
@@ -78,7 +77,6 @@ static void tick(void *state, const Tick *tick) {
     if (way) hero->faces_left = way < 0;
     Box box = rect_box(body_pixels(hero->body));
     take_coins(hero, tick, box);
-    hero->ticks++;
     if (box_overlaps(box, map_next_object(tick->level, "goal", nullptr)->box))
         hero->outcome = OUTCOME_WON;
     if (box.min.y > (float)map_bounds(tick->level).height) hero->outcome = OUTCOME_LOST;
@@ -116,7 +114,6 @@ static void score(const void *state, const Map *level, Score *scores) {
     scores[0].value = hero->coins;
     for (int i = 0; i < level->object_count; i++)
         scores[0].out_of += is_coin(&level->objects[i]);
-    scores[1].value = ticks_as_milliseconds(hero->ticks, 60);
 }
 
 // clang-format off
@@ -125,7 +122,7 @@ static const Game game = {
     .sheets = {{"hero.png", 16, 16}}, .effects = effects, .state_size = sizeof(Hero),
     .actions = {{"Run", BUTTONS_ACROSS}, {"Jump", BUTTON_A | BUTTON_UP}},
     .needs = {"start", "goal"},
-    .scores = {{{"Coins", SCORE_MORE, ICON_COIN}, {"Time", SCORE_TIME, ICON_CLOCK}}},
+    .scores = {{{"Coins", SCORE_MORE, ICON_COIN}}},
     .score = score, .accepts = accepts, .setup = setup,
     .start = start, .tick = tick, .draw = draw, .result = result};
 // clang-format on

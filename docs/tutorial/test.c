@@ -2,7 +2,6 @@
 #include <baldosa.h>
 
 #include <assert.h>
-#include <stdio.h>
 
 // Holds Right for up to twenty seconds, and jumps every so many ticks, if that is not zero.
 static Outcome play(Run *run, uint32_t jump_every) {
@@ -30,14 +29,8 @@ static void test_level(Run *run) {
 }
 
 int main() {
-    Launch launch = launch_default(baldosa_product.games[0]);
-    for (; launch.level; launch.level = level_after(launch.level)) {
-        Run run;
-        Error error;
-        if (!run_start(&run, launch, &error)) {
-            puts(error.message);
-            return 1;
-        }
+    for (const LevelSpec *level = baldosa_product.games[0]->levels; level->name; level++) {
+        Run run = test_start(level->name);
         test_level(&run);
         run_free(&run);
     }

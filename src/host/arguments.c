@@ -1,15 +1,26 @@
 #include "host/arguments.h"
 
 #include "base/memory.h"
+#include "base/string.h"
 
 #include <stdio.h>
 #include <stdlib.h>
+
+const char *program_name = "baldosa";
 
 const char *flag_value(const Flag *flags, int letter) {
     const char *value = nullptr;
     for (; flags->letter; flags++)
         if (flags->letter == letter) value = flags->value ? flags->value : "";
     return value;
+}
+
+bool flag_number(const Flag *flags, int letter, const char *name, int least, int64_t *number,
+                 Error *error) {
+    const char *text = flag_value(flags, letter);
+    return !text || string_to_number(text, least, INT32_MAX, number) ||
+           error_set(error, ERROR_CALL, "%s must be a whole number from %d to %d, not \"%s\"", name,
+                     least, INT32_MAX, text);
 }
 
 static const char *short_options(const CommandSpec *command) {
@@ -47,8 +58,10 @@ bool command_run(const CommandSpec *command, int count, char **arguments, Error 
     Flag *flags = memory_new((size_t)count, sizeof *flags);
     const char **operands = memory_new((size_t)count, sizeof *operands);
     bool done = collect(command, count, arguments, flags, operands, error);
-    if (done && flag_value(flags, 'h')) command->print_help();
-    else
+    if (done && flag_value(flags, 'h')) {
+        printf("Usage: %s ", program_name);
+        command->print_help();
+    } else
         done = done && check_operands(command, operands, error) &&
                command->run(flags, operands, error);
     free(flags);
@@ -59,9 +72,9 @@ bool command_run(const CommandSpec *command, int count, char **arguments, Error 
 // A message may quote a file, whose control characters must not reach the terminal.
 void command_complain(const Error *error) {
     fflush(stdout);
-    fputs("baldosa: ", stderr);
+    fprintf(stderr, "%s: ", program_name);
     for (const char *at = error->message; *at; at++)
-        if (*at == '\n') fputs("\nbaldosa: ", stderr);
+        if (*at == '\n') fprintf(stderr, "\n%s: ", program_name);
         else fputc((unsigned char)*at < ' ' ? '?' : *at, stderr);
     fputc('\n', stderr);
 }

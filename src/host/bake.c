@@ -12,7 +12,9 @@
 #include "host/needs.h"
 #include "play/level.h"
 
+#include <signal.h>
 #include <string.h>
+#include <unistd.h>
 
 extern const Asset ui_assets[];
 
@@ -95,8 +97,20 @@ static void add_assets(Oven *oven, const char *list, const Asset *assets) {
     buffer_add_text(&oven->text, "{}};\n");
 }
 
+// The build would otherwise say only that some command had died.
+static void explain_crash(int) {
+    static const char words[] =
+        "The game crashed as the build tried its levels. Check that `levels` ends with {}, and that\n"
+        "each effect and sprite that it uses exists. To see where, run the game's native runner in a\n"
+        "debugger, with the arguments: run --png last.png\n";
+    _exit(write(STDERR_FILENO, words, sizeof words - 1) < 0 ? 2 : 1);
+}
+
 int main(int count, char **arguments) {
     if (count < 3) return 2;
+    program_name = path_name(arguments[0]);
+    signal(SIGSEGV, explain_crash);
+    signal(SIGFPE, explain_crash);
     Oven oven = {.parts = baldosa_product.launcher.open ? PART_MENUS : 0};
     for (const Game *const *game = baldosa_product.games; *game && !oven.error.kind; game++)
         if ((*game)->assets == game_assets) oven.parts |= needs_of_game(*game, &oven.error);

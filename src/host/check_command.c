@@ -1,7 +1,6 @@
 #include "host/arguments.h"
 
 #include "app/product.h"
-#include "base/string.h"
 #include "host/level_file.h"
 #include "play/level.h"
 #include "play/run.h"
@@ -9,7 +8,7 @@
 #include <stdio.h>
 
 static void print_help() {
-    printf("Usage: baldosa check FILE... [--patience N]\n"
+    printf("check FILE... [--patience N]\n"
            "Says whether each level is valid, and searches for a way to win it.\n"
            "\n"
            "  FILE          a Tiled map, a zip of them or a level set; FILE#3 is the third in one\n"
@@ -79,11 +78,7 @@ static void check_file(Tally *tally, const char *name) {
 
 static bool check_all(const Flag *flags, const char *const *names, Error *error) {
     Tally tally = {DEFAULT_PATIENCE};
-    const char *given = flag_value(flags, 'p');
-    if (given && !string_to_number(given, 1, INT32_MAX, &tally.patience))
-        return error_set(error, ERROR_CALL,
-                         "--patience must be a whole number from 1 to %d, not \"%s\"", INT32_MAX,
-                         given);
+    if (!flag_number(flags, 'p', "--patience", 1, &tally.patience, error)) return false;
     for (; *names; names++)
         check_file(&tally, *names);
     return !tally.failed ||

@@ -15,7 +15,7 @@
 #include <unistd.h>
 
 static void print_help() {
-    fputs("Usage: baldosa convert IN OUT\n"
+    fputs("convert IN OUT\n"
           "Saves a Tiled map in the format that OUT's extension names. FILE#3 is the third in a\n"
           "zip or a level set.\n"
           "\n"

@@ -7,7 +7,7 @@
 #include <stdio.h>
 
 static void print_help() {
-    fputs("Usage: baldosa info FILE\n"
+    fputs("info FILE\n"
           "Describes a Tiled map, a zip of them or a level set, as JSON. \"levels\" is how many\n"
           "the file holds, and the rest is about the first, or the Nth if you write FILE#N.\n",
           stdout);
@@ -81,7 +81,7 @@ static void print_info(LevelFile *file) {
     add_number(json, "levels", file->level_count);
     Json names = add_group(json, "names", NODE_ARRAY);
     for (int i = 0; i < file->level_count; i++)
-        add_text(names, nullptr, file->levels[i]);
+        add_text(names, nullptr, file->levels[i].name);
     add_map(json, &file->map);
     Buffer text = {};
     json_write(json.node, &text);

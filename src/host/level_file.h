@@ -7,14 +7,19 @@
 #include "play/set.h"
 
 typedef struct {
+    const char *name;        // a map's path, or the title of a set's level
+    const LevelSpec *in_set; // or nullptr
+} ListedLevel;
+
+typedef struct {
     Map map;
     Bundle zip;
-    Buffer bytes;   // of the file, if it might have been a set
-    LevelSet *set;  // or nullptr
-    Parcel *parcel; // or nullptr
-    bool is_packed; // in a zip, a code or a set, so the files that it names are not on the disk
+    Buffer bytes;    // of the file, if it might have been a set
+    LevelSet **sets; // one of stb's arrays
+    Parcel *parcel;  // or nullptr
+    bool is_packed;  // in a zip, a code or a set, so the files that it names are not on the disk
     const char *path;
-    const char **levels; // the paths, or in a set the titles, of all that the file holds
+    ListedLevel *levels; // all that the file holds; one of stb's arrays
     int level_count;
     int number; // of the one that was named, or zero
 } LevelFile;
@@ -25,6 +30,9 @@ bool level_file_list(LevelFile *file, const char *argument, Error *error);
 bool level_file_choose(LevelFile *file, int number, Error *error);
 // Does both. A file of several levels needs a number, unless `any` will do.
 bool level_file_open(LevelFile *file, const char *argument, bool any, Error *error);
+// The level of a set that was named or, if none was and the file is just one set, its first.
+// Otherwise nullptr.
+const LevelSpec *level_file_in_set(const LevelFile *file);
 void level_file_close(LevelFile *file);
 // The map is the caller's from then on.
 Map level_file_take(LevelFile *file);

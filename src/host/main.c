@@ -1,6 +1,7 @@
 // The command line. It exits with 0 for success, 1 for a bad file or a failed check, and 2 for a
 // wrong call.
 #include "base/memory.h"
+#include "base/path.h"
 #include "base/string.h"
 #include "host/arguments.h"
 
@@ -22,7 +23,7 @@ static bool print_usage(const char *asked, Error *error) {
     if (!asked) return error_set(error, ERROR_CALL, "name a command, such as \"run\"");
     if (!string_is(asked, "--help") && !string_is(asked, "-h"))
         return error_set(error, ERROR_CALL, "there is no command \"%s\"", asked);
-    puts("Usage: baldosa COMMAND [ARGUMENT]...\n");
+    printf("Usage: %s COMMAND [ARGUMENT]...\n\n", program_name);
     for (int i = 0; i < COUNT(commands); i++)
         printf("  %-8s %s\n", commands[i]->name, commands[i]->summary);
     puts("\nEvery command has --help.");
@@ -36,6 +37,7 @@ static bool flush_output(Error *error) {
 
 int main(int count, char **arguments) {
     signal(SIGXFSZ, SIG_IGN); // a write past a size limit then fails like any other
+    program_name = path_name(arguments[0]);
     Error error = {};
     const CommandSpec *command = find_command(arguments[1]);
     bool done = command ? command_run(command, count - 1, arguments + 1, &error)
@@ -43,7 +45,7 @@ int main(int count, char **arguments) {
     if (done && flush_output(&error)) return 0;
     command_complain(&error);
     if (error.kind != ERROR_CALL) return 1;
-    fprintf(stderr, "See \"baldosa %s%s--help\".\n", command ? command->name : "",
+    fprintf(stderr, "See \"%s %s%s--help\".\n", program_name, command ? command->name : "",
             command ? " " : "");
     return 2;
 }

@@ -4,7 +4,7 @@
 
 #include "play/game.h"
 
-// Plays a little of each level. Each sets `error` if something is wrong.
+// Plays and draws a little of each level. Each sets `error` if something is wrong.
 unsigned needs_of_game(const Game *game, Error *error);
 // From a static library of the game's.
 unsigned needs_of_library(const char *path, Error *error);

@@ -59,7 +59,8 @@ bool publish_page(const Map *level, const char *output, Buffer *html, Error *err
                   "%s: is the page that games are exported from; choose another name", output);
     else if (path && file_read(path, &page, error) &&
              !export_page(page.bytes, parcel->levels->title, code.bytes, html, &cause))
-        error_set(error, cause.kind, "%s: %s", path, cause.message);
+        error_set(error, cause.kind, "%s: %s; a game's page needs OPENS_FILES for that", path,
+                  cause.message);
     parcel_free(parcel);
     buffer_free(&page);
     buffer_free(&code);

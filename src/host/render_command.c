@@ -3,10 +3,10 @@
 #include "base/file.h"
 #include "formats/png.h"
 #include "host/level_file.h"
-#include "ui/theme.h"
+#include "play/frame.h"
 
 static void print_help() {
-    fputs("Usage: baldosa render MAP -o OUT.png [--no-objects]\n"
+    fputs("render MAP -o OUT.png [--no-objects]\n"
           "Draws a whole Tiled map. FILE#3 is the third in a zip or a level set.\n"
           "\n"
           "  -o, --output FILE  the PNG to write\n"
@@ -36,10 +36,6 @@ static bool check_size(const Map *map, Error *error) {
            error_set(error, ERROR_LIMIT,
                      "%s: a picture of %dx%d pixels is over the limit of %d a side",
                      map->files[0]->path, bounds.width, bounds.height, MAX_PICTURE_SIDE);
-}
-
-static bool every_object(const MapObject *object) {
-    return object;
 }
 
 static bool render(const Flag *flags, const char *const *operands, Error *error) {

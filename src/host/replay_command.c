@@ -7,7 +7,7 @@
 
 static void print_help() {
     fputs(
-        "Usage: baldosa replay FILE [OPTION]...\n"
+        "replay FILE [OPTION]...\n"
         "Plays a replay again, checks it, and prints its last state. The file may also hold a link.\n"
         "\n"
         "  --trace     print a header, and a row after each tick\n"

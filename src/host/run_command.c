@@ -3,7 +3,6 @@
 #include "app/product.h"
 #include "base/file.h"
 #include "base/memory.h"
-#include "base/string.h"
 #include "host/level_file.h"
 #include "host/report.h"
 #include "play/keys_file.h"
@@ -13,7 +12,7 @@
 #include <unistd.h>
 
 static const char usage[] =
-    "Usage: baldosa run GAME [OPTION]...\n"
+    "run GAME [OPTION]...\n"
     "Plays a game with no window, and prints its last state. If there is only one game, it need\n"
     "not be named.\n"
     "\n"
@@ -68,21 +67,12 @@ static bool choose_level(Call *call, const char *name, Error *error) {
     return true;
 }
 
-static bool apply(Call *call, Flag flag, Error *error) {
+static bool apply_to_launch(Call *call, Flag flag, Error *error) {
     switch (flag.letter) {
     case 'l': return choose_level(call, flag.value, error);
     case 's': return launch_set_seed(&call->launch, flag.value, error);
     case 'e': return launch_set_option(&call->launch, flag.value, error);
-    case 'k': call->keys = flag.value; return true;
-    case 'p': call->png = flag.value; return true;
-    case 'r': call->record = flag.value; return true;
-    case 'b': call->bot = true; return true;
-    case 't': call->trace = true; return true;
-    default:
-        return string_to_number(flag.value, 0, INT32_MAX, &call->ticks) ||
-               error_set(error, ERROR_CALL,
-                         "--ticks must be a whole number from 0 to %d, not \"%s\"", INT32_MAX,
-                         flag.value);
+    default: return true;
     }
 }
 
@@ -176,42 +166,66 @@ static bool spares_inputs(const Call *call, const char *output, Error *error) {
     return !call->level_file || level_file_spares(&call->file, output, false, error);
 }
 
-static bool start(Run *run, Call *call, Error *error) {
+static bool choose_from_set(Call *call, const LevelSpec *level, Error *error) {
+    const LevelFile *file = &call->file;
+    call->launch.level = level;
+    call->plays_through = !file->number;
+    if (level->set->game != call->launch.game)
+        return error_set(error, ERROR_DATA, "%s: is a level set for %s, not for %s",
+                         level->set->path, level->set->game->name, call->launch.game->name);
+    return !call->record || !call->plays_through || file->level_count == 1 ||
+           error_set(error, ERROR_CALL, "a replay is of one level; name it as %s#N", file->path);
+}
+
+// A set's level is left for the run to open, and any other becomes the file's map.
+static bool open_level_file(Call *call, Error *error) {
     LevelFile *file = &call->file;
-    if (!call->level_file)
-        return spares_inputs(call, call->png, error) && spares_inputs(call, call->record, error) &&
-               run_start(run, call->launch, error);
     if (!level_file_list(file, call->level_file, error)) return false;
-    if (file->set && file->set->game != call->launch.game) {
-        error_set(error, ERROR_DATA, "%s: is a level set for %s, not for %s", file->path,
-                  file->set->game->name, call->launch.game->name);
-        return false;
-    }
-    if ((!file->set && !level_file_choose(file, file->number, error)) ||
+    const LevelSpec *level = level_file_in_set(file);
+    return level ? choose_from_set(call, level, error)
+                 : level_file_choose(file, file->number, error);
+}
+
+static bool start(Run *run, Call *call, Error *error) {
+    if ((call->level_file && !open_level_file(call, error)) ||
         !spares_inputs(call, call->png, error) || !spares_inputs(call, call->record, error))
         return false;
-    if (!file->set) return run_start_on(run, call->launch, level_file_take(file), error);
-    call->plays_through = !file->number;
-    if (call->record && call->plays_through && file->level_count > 1) {
-        error_set(error, ERROR_CALL, "a replay is of one level; name it as %s#N", file->path);
+    if (!call->level_file || call->launch.level->set) return run_start(run, call->launch, error);
+    return run_start_on(run, call->launch, level_file_take(&call->file), error);
+}
+
+static bool choose_game(Call *call, const char *const *operands, Error *error) {
+    const Game *const *games = baldosa_product.games;
+    if (!operands[0] && games[1]) {
+        error_set(error, ERROR_CALL, "name the game to run, one of:");
+        for (; *games; games++)
+            error_append(error, " %s", (*games)->name);
         return false;
     }
-    call->launch.level = &file->set->levels[int_max(file->number - 1, 0)];
-    return run_start(run, call->launch, error);
+    if (operands[0] && operands[1])
+        return error_set(error, ERROR_CALL, "\"%s\" is extra", operands[1]);
+    return launch_set_game(&call->launch, games, operands[0] ? operands[0] : games[0]->name, error);
+}
+
+static bool read_call(Call *call, const Flag *flags, const char *const *operands, Error *error) {
+    *call = (Call){.keys = flag_value(flags, 'k'),
+                   .png = flag_value(flags, 'p'),
+                   .record = flag_value(flags, 'r'),
+                   .ticks = UNSET,
+                   .trace = flag_value(flags, 't'),
+                   .bot = flag_value(flags, 'b')};
+    if (!choose_game(call, operands, error) ||
+        !flag_number(flags, 'n', "--ticks", 0, &call->ticks, error))
+        return false;
+    for (; flags->letter; flags++)
+        if (!apply_to_launch(call, *flags, error)) return false;
+    return !call->bot || !call->keys ||
+           error_set(error, ERROR_CALL, "choose one of --keys and --bot");
 }
 
 static bool run_game(const Flag *flags, const char *const *operands, Error *error) {
-    Call call = {.ticks = UNSET};
-    const Game *const *games = baldosa_product.games;
-    if (!operands[0] && games[1]) return error_set(error, ERROR_CALL, "name the game to run");
-    if (operands[0] && operands[1])
-        return error_set(error, ERROR_CALL, "\"%s\" is extra", operands[1]);
-    if (!launch_set_game(&call.launch, games, operands[0] ? operands[0] : games[0]->name, error))
-        return false;
-    for (; flags->letter; flags++)
-        if (!apply(&call, *flags, error)) return false;
-    if (call.bot && call.keys)
-        return error_set(error, ERROR_CALL, "choose one of --keys and --bot");
+    Call call;
+    if (!read_call(&call, flags, operands, error)) return false;
     KeysFile keys = {};
     Run run = {};
     Error shortfall = {};

@@ -1,9 +1,10 @@
 #include "play/effects.h"
 
+#include "base/memory.h"
 #include "base/random.h"
 #include "gfx/shapes.h"
 
-enum { SHAKE_MS = 240, JOLT_MS = 30 };
+enum { USUAL_LIFE_MS = 400, SHAKE_MS = 240, JOLT_MS = 30 };
 
 void events_add(Events *events, Event event) {
     if (events && events->count < MAX_EVENTS) events->list[events->count++] = event;
@@ -47,9 +48,16 @@ static void draw_particle(Canvas *canvas, const Burst *burst, vec2s origin, int 
     else canvas_fill(canvas, chip, colour);
 }
 
+static Burst with_defaults(Burst burst) {
+    if (!burst.life) burst.life = USUAL_LIFE_MS;
+    for (int i = 0; i < COUNT(burst.colours); i++)
+        if (!burst.colours[i]) burst.colours[i] = i ? burst.colours[0] : WHITE;
+    return burst;
+}
+
 void effects_draw(const Effects *effects, Canvas *canvas, float scale, uint32_t now) {
     for (uint32_t i = 0; i < MAX_BURSTS && effects->recent[i].effect; i++) {
-        Burst burst = effects->recent[i].effect->burst;
+        Burst burst = with_defaults(effects->recent[i].effect->burst);
         uint32_t age = now - effects->recent[i].began;
         if (age >= (uint32_t)burst.life) continue;
         if (effects->recent[i].colour)

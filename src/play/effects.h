@@ -23,13 +23,13 @@ typedef struct {
 // on the screen, and rates are per second.
 typedef struct {
     int count;
-    int life; // in milliseconds
+    int life; // in milliseconds; by default 400
     int size;
     ivec2s scatter; // how far from the place they may start
     ivec2s speed;   // the most, to either side
     int lift, gravity;
-    bool sparkles; // crosses rather than chips
-    Colour colours[3];
+    bool sparkles;     // crosses rather than chips
+    Colour colours[3]; // by default the first is white, and the others are as the first
 } Burst;
 
 typedef struct {

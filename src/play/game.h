@@ -4,12 +4,12 @@
 // and hashing it is a check. The same level, seed, options and input always give the same state.
 #pragma once
 
-#include "map/draw.h"
 #include "play/campaign.h"
-#include "play/effects.h"
+#include "play/frame.h"
 #include "play/guide.h"
 #include "play/input.h"
 #include "play/kit.h"
+#include "play/scores.h"
 #include "ui/banner.h"
 
 // Add one when a change to the engine would change a game's states, as one to the mover or, through
@@ -74,28 +74,12 @@ typedef struct {
 
 typedef struct {
     const Map *level;
-    Buttons held;
+    Buttons held;    // test it for the buttons that you use, since it may have BUTTON_PAUSE too
     Buttons pressed; // down now, and up in the tick before
     bool pointer_moved;
     ivec2s pointer;
     Events *events; // nullptr when nobody is watching
 } Tick;
-
-typedef struct {
-    const Map *level;
-    const void *state, *previous;
-    float fraction;      // how far to draw from `previous` towards `state`
-    uint32_t now;        // milliseconds, for decoration; it runs on through a pause
-    uint32_t paused_for; // milliseconds
-    ivec2s view;
-    const Sheet *art; // in the order of the game's sheets
-    const Theme *theme;
-    const Effects *effects;
-    void *scratch;
-    const void *ghost, *ghost_previous; // the states of a run that is being raced, or nullptr
-    bool is_calm;                       // the player has asked for less motion
-    bool debugs;                        // boxes and contacts should be drawn too: see debug.h
-} Frame;
 
 typedef struct {
     const char *name;
@@ -118,7 +102,7 @@ typedef struct {
     const char *title, *blurb;
     // Add one whenever the same input would give another state, so that old replays are told apart.
     int rules;
-    const Asset *assets; // with a "cover.png" for the launcher
+    const Asset *assets; // game_assets; a launcher shows its "cover.png"
     size_t state_size;   // unless it depends on the level
     SheetSpec sheets[MAX_SHEETS];
     const LevelSpec *levels;      // the first is the default
@@ -126,11 +110,12 @@ typedef struct {
     OptionSpec options[MAX_OPTIONS];
     Action actions[MAX_ACTIONS];
     bool diagonal;  // Up goes north-east, so sticks and touch are turned to follow the screen
+    bool four_way;  // sticks and touch give only the nearest direction, as a grid needs
     bool reseeds;   // each new game in a run takes the next seed
     bool has_debug; // F3 shows what a frame costs, and sets the frame's `debugs`
     bool has_ghost; // draw() shows the frame's ghost
     const Effect *effects;
-    Scores scores;                      // the first matters most; with none, a win is timed
+    Scores scores;                      // the first matters most; a time follows, unless one is
     bool has_table;                     // of its highest first scores, won or lost
     const Campaign *campaign;           // or nullptr
     const struct SetFormat *set_format; // another program's levels that it plays, or nullptr
@@ -151,7 +136,7 @@ typedef struct {
     Description (*describe)(const void *state, const Map *level, bool paused);
     // If set, it may add to the level's notes what speeds drawing up, and changes no pixel.
     void (*bake)(Map *level, const Sheet *art, const Theme *theme);
-    // Fills in the values of `scores`, if there are any. The best of each is saved.
+    // Fills in the values of `scores`. A time already holds how long the game has been played.
     void (*score)(const void *state, const Map *level, Score *scores);
     // If set, it fills in the options that resume play, and returns a number that changes
     // whenever they are worth saving again. Zero means that no checkpoint has been reached.
@@ -170,7 +155,7 @@ static inline int game_option_count(const Game *game) {
 }
 
 static inline Scores game_scores(const Game *game) {
-    return game->score ? game->scores : (Scores){{{"Time", SCORE_TIME, ICON_CLOCK}}};
+    return scores_completed(game->scores);
 }
 
 // What replays and saves call the version of its rules, such as 1002 for "1.2".
@@ -186,12 +171,20 @@ static inline const OptionSpec *game_choice(const Game *game) {
     return nullptr;
 }
 
+static inline bool game_describes(const Game *game) {
+    return HAS(REALS) && game->describe;
+}
+
 static inline bool game_has_pointer(const Game *game) {
     return HAS(POINTER) && game->locate;
 }
 
 static inline bool game_is_diagonal(const Game *game) {
     return HAS(ROAMING) && game->diagonal;
+}
+
+static inline bool game_is_four_way(const Game *game) {
+    return HAS(ROAMING) && game->four_way;
 }
 
 // Every button that one of its actions uses.
@@ -215,33 +208,6 @@ static inline const LevelSpec *level_after(const LevelSpec *level) {
                                                                                 : nullptr;
 }
 
-// The time that so many ticks take, for a score.
-static inline int ticks_as_milliseconds(int64_t ticks, int rate) {
-    return ticks * 1000 / rate < INT32_MAX ? (int)(ticks * 1000 / rate) : INT32_MAX;
-}
-
 static inline void tick_emit(const Tick *tick, int kind, vec2s place) {
     events_add(tick->events, (Event){.kind = kind, .place = place});
-}
-
-// Where to draw something that has moved between the last two ticks.
-static inline vec2s frame_between(const Frame *frame, vec2s previous, vec2s current) {
-    return glms_vec2_lerp(previous, current, frame->fraction);
-}
-
-// How a level is drawn in play. `hides` picks the objects that the game draws for itself.
-static inline MapLook frame_look(const Frame *frame, bool (*hides)(const MapObject *)) {
-    return (MapLook){frame->now, .parallax = true, .is_calm = frame->is_calm,
-                     .font = &frame->theme->text, .hides = hides};
-}
-
-// Draws the level on its background colour, with a pixel of it as near the middle as its edges
-// allow. What is drawn next is in the level's pixels too. Returns the screen's viewport.
-Viewport frame_draw_level(const Frame *frame, Canvas *canvas, ivec2s focus,
-                          bool (*hides)(const MapObject *));
-
-// Draws a tile object, upright. It is for those that were hidden from the level, as coins may be.
-static inline void frame_draw_object(const Frame *frame, Canvas *canvas, const MapObject *object) {
-    map_draw_tile(canvas, frame->level, object->tile, object->flips, box_pixels(object->box), WHITE,
-                  frame->now);
 }

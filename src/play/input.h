@@ -3,6 +3,8 @@
 
 #include "base/geometry.h"
 
+#include <ctype.h>
+
 // In the order of their letters in a trace.
 #define BUTTON_LETTERS "LRUDABP"
 enum {
@@ -28,6 +30,13 @@ typedef struct {
     bool has_pointer;
     ivec2s pointer; // in the level's units
 } Input;
+
+// The button for one of BUTTON_LETTERS, in either case, or else zero.
+static inline Buttons button_of_letter(char letter) {
+    for (int i = 0; i < BUTTON_COUNT; i++)
+        if (toupper((unsigned char)letter) == BUTTON_LETTERS[i]) return 1U << i;
+    return 0;
+}
 
 // Each part is -1, 0 or 1. Opposite buttons cancel.
 static inline ivec2s buttons_direction(Buttons buttons) {

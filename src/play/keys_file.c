@@ -2,14 +2,11 @@
 
 #include "base/string.h"
 
-#include <ctype.h>
 #include <string.h>
 #include <strings.h>
 
 enum { KEYS, POINTER_X, POINTER_Y, COLUMNS };
-enum {
-    ABSENT = -1,
-};
+enum { ABSENT = -1 };
 
 static const char *const column_names[COLUMNS] = {"keys", "pointer_x", "pointer_y"};
 
@@ -84,15 +81,13 @@ static bool read_buttons(const Reader *reader, const char *cell, Input *input) {
                          "%s:%d: there are no keys in column %d; write - for none", reader->name,
                          reader->line, reader->columns[KEYS] + 1);
     if (is_blank(cell)) return true;
-    static const char letters[] = BUTTON_LETTERS;
     for (const char *letter = cell; *letter; letter++) {
-        const char *found = strchr(letters, toupper((unsigned char)*letter));
-        if (!found)
+        if (!button_of_letter(*letter))
             return error_set(reader->error, ERROR_DATA,
                              "%s:%d: \"%.40s\" is not a set of keys; use the letters %s, or - for "
                              "none",
-                             reader->name, reader->line, cell, letters);
-        input->buttons |= 1U << (found - letters);
+                             reader->name, reader->line, cell, BUTTON_LETTERS);
+        input->buttons |= button_of_letter(*letter);
     }
     return true;
 }

@@ -43,8 +43,8 @@ bool level_study(Map *level, const Game *game, Error *error) {
 
 bool level_prepare(Map *level, const Game *game, Error *error) {
     *error = (Error){};
-    const Node *property = property_given(map_root(level), "game");
-    if (HAS(READERS) && property && strcasecmp(property_text(property), game->name) != 0)
+    const Node *property = HAS(READERS) ? property_given(map_root(level), "game") : nullptr;
+    if (property && strcasecmp(property_text(property), game->name) != 0)
         return node_fail(property, error, ERROR_DATA, "the level is for \"%.80s\", not for %s",
                          property_text(property), game->name);
     busy_with("Setting up the level", 0, (int64_t)level->area.width * level->area.height);

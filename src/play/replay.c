@@ -5,13 +5,12 @@
 #include "base/containers.h"
 #include "base/string.h"
 #include "play/address.h"
-#include "play/level.h"
 
 // A change of input is a number whose two low bits say what the rest is.
 typedef enum {
     TOKEN_WAIT,    // so many ticks are as the last
     TOKEN_BUTTONS, // a tick has these; with WITH_POINTER, a whole pointer follows
-    TOKEN_SLIDE,   // a tick moves the pointer: see slide_of()
+    TOKEN_SLIDE,   // a tick moves the pointer: see put_change()
     TOKEN_BITS = 2,
 } Token;
 enum { WITH_POINTER = 1 << BUTTON_COUNT, SLIDE_HEIGHTS = 16 };
@@ -119,16 +118,15 @@ void replay_tell(const History *history, const Run *run, Buffer *story) {
 
 static void put_heading(const History *history, const Run *run, Buffer *bytes) {
     Launch launch = history->launch;
-    bool is_built_in = run_is_built_in(run);
+    const char *level = run_is_built_in(run) ? launch.level->name : "";
     bytes_put_number(bytes, (uint64_t)game_rules(launch.game));
-    buffer_print(bytes, "%s/%s/%u", launch.game->name, is_built_in ? launch.level->name : "",
-                 launch.seed);
+    buffer_print(bytes, "%s/%s/%u", launch.game->name, level, launch.seed);
     address_print_options(bytes, launch);
     bytes_put_text(bytes, "");
     replay_tell(history, run, bytes);
     bytes_put_text(bytes, "");
     bytes_put_number(bytes, (uint64_t)history->slowed * 2 + history->is_rewound);
-    bytes_put_number(bytes, is_built_in ? run->level_hash : 0);
+    bytes_put_number(bytes, run->level_hash);
     bytes_put_number(bytes, run_hash(run));
     bytes_put_number(bytes, history->length);
 }

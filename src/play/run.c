@@ -2,7 +2,6 @@
 
 #include "base/hash.h"
 #include "base/memory.h"
-#include "base/print.h"
 #include "play/level.h"
 #include "play/set.h"
 
@@ -13,6 +12,13 @@ static bool load_art(Run *run, Error *error) {
     for (int i = 0; i < MAX_SHEETS && game->sheets[i].file; i++)
         if (!sheet_load(&run->art[i], game->assets, game->sheets[i], error)) return false;
     return true;
+}
+
+// Without one, start() would write over the heap.
+static bool has_state_size(const Run *run, Error *error) {
+    const Game *game = run->launch.game;
+    return game->state_size || (game->setup && game->setup(&run->level).state_size) ||
+           error_set(error, ERROR_DATA, "the game needs a state_size, of its own or from setup");
 }
 
 void run_set_up(Run *run) {
@@ -40,7 +46,8 @@ static bool take_level(Run *run, Launch launch, Map level, bool is_own, Error *e
     *run = (Run){.launch = launch, .level = level, .is_own = is_own};
     if (HAS(READERS) && (is_own || launch.level->set))
         run->parcel = parcel_wrap_if_small(&level, launch.game);
-    bool is_ready = level_prepare(&run->level, launch.game, error) && load_art(run, error);
+    bool is_ready = level_prepare(&run->level, launch.game, error) && load_art(run, error) &&
+                    (!HAS(READERS) || has_state_size(run, error));
     if (is_ready) run_set_up(run);
     return keep_if(run, is_ready);
 }
@@ -127,16 +134,6 @@ void run_free(Run *run) {
     *run = (Run){};
 }
 
-// The time in milliseconds when the picture is `fraction` of the way to the last tick's state.
-static uint32_t time_at(const Run *run, float fraction) {
-    return (uint32_t)(uint64_t)(((double)run->tick + fraction) * 1000 / run->setup.rate);
-}
-
-static uint32_t time_paused(const Run *run, float fraction) {
-    double ticks = (double)(run->tick - run->played_tick) - 1 + fraction;
-    return ticks > 0 ? (uint32_t)(uint64_t)(ticks * 1000 / run->setup.rate) : 0;
-}
-
 static bool pointer_moved(Input before, Input now) {
     return now.has_pointer && (!before.has_pointer || before.pointer.x != now.pointer.x ||
                                before.pointer.y != now.pointer.y);
@@ -175,85 +172,7 @@ void run_tick(Run *run, Input input) {
     const Effect *effects = run->launch.game->effects;
     for (const Event *event = run->events.list; event < run->events.list + run->events.count;
          event++)
-        effects_start(&run->effects, &effects[event->kind], event, time_at(run, 0.5F));
-}
-
-enum { LONGEST_TITLE = 30 };
-
-typedef struct {
-    char text[64];
-} Caption;
-
-// Which level of the campaign or the set it is, or which seed. For any other level it is empty.
-static Caption caption_of(const Run *run) {
-    const LevelSpec *level = run->launch.level;
-    Caption caption = {""};
-    if (run->is_own) return caption;
-    if (HAS(MENUS) && level->maker)
-        print_to(caption.text, sizeof caption.text, "Seed %u", run->launch.seed);
-    else if (HAS(READERS) && level->set) {
-        const char *title = level->set->contents[set_number_of(level) - 1].title;
-        bool fits = *title && strlen(title) <= LONGEST_TITLE;
-        print_to(caption.text, sizeof caption.text, "Level %d of %d%s%s", set_number_of(level),
-                 level->set->count, fits ? ": " : "", fits ? title : "");
-    } else if (HAS(READERS) && level->parcel) {
-        if (strlen(level->title) <= LONGEST_TITLE + LONGEST_TITLE / 2)
-            print_to(caption.text, sizeof caption.text, "%s", level->title);
-    } else if (level->chapter && level->title)
-        print_to(caption.text, sizeof caption.text, "%s %s", level->name, level->title);
-    return caption;
-}
-
-static void draw_news(const Run *run, Canvas *canvas, const Theme *theme, uint32_t now) {
-    Caption caption = caption_of(run);
-    Banner banner = {"PAUSE", *caption.text ? caption.text : nullptr, COLOUR_PAPER};
-    if (HAS(MENUS) && run->proof)
-        banner = (Banner){"BUILDING", "Making sure that it can be won.", COLOUR_PAPER};
-    else if (run_is_over(run)) banner = run_result(run).banner;
-    if (*caption.text && run_result(run).outcome == OUTCOME_WON) banner.detail = caption.text;
-    if (run->paused || run->proof || run_is_over(run)) {
-        banner_draw(banner, canvas, theme);
-        return;
-    }
-    if (!HAS(MENUS)) return;
-    Viewport all =
-        canvas_enter(canvas, rect_move(canvas_visible(canvas), 0, run->setup.caption_top));
-    banner_draw_caption(caption.text, now, canvas, theme);
-    canvas->viewport = all;
-}
-
-void run_bake(Run *run, const Theme *theme) {
-    const Game *game = run->launch.game;
-    if (game && game->bake && !run->proof) game->bake(&run->level, run->art, theme);
-}
-
-void run_draw(const Run *run, Canvas *canvas, const Theme *theme, float fraction) {
-    static const Effects no_effects;
-    Rect view = canvas_visible(canvas);
-    // Nothing glides from where the last game ended to where this one begins.
-    bool begun_again = run->launch.game->result(run->previous).outcome != OUTCOME_PLAYING;
-    Frame frame = {.level = &run->level,
-                   .state = run->state,
-                   .previous = begun_again ? run->state : run->previous,
-                   .fraction = fraction,
-                   .now = time_at(run, fraction),
-                   .paused_for = time_paused(run, fraction),
-                   .view = iv2(view.width, view.height),
-                   .art = run->art,
-                   .theme = theme,
-                   .effects = run->is_calm ? &no_effects : &run->effects,
-                   .scratch = run->scratch,
-                   .ghost = run->ghost ? run->ghost->state : nullptr,
-                   .ghost_previous = run->ghost ? run->ghost->previous : nullptr,
-                   .is_calm = run->is_calm,
-                   .debugs = run->debugs};
-
-    ivec2s shake = effects_shake(frame.effects, frame.now);
-    if (shake.x || shake.y) canvas_clear(canvas, COLOUR_INK);
-    Viewport steady = canvas_enter(canvas, rect_move(view, shake.x, shake.y));
-    run->launch.game->draw(canvas, &frame);
-    canvas->viewport = steady;
-    draw_news(run, canvas, theme, frame.now);
+        effects_start(&run->effects, &effects[event->kind], event, run_time(run, 0.5F));
 }
 
 Buttons run_buttons(const Run *run) {
@@ -287,14 +206,17 @@ bool run_is_built_in(const Run *run) {
 Scores run_scores(const Run *run) {
     const Game *game = run->launch.game;
     Scores scores = game_scores(game);
+    for (Score *score = scores.list; score < scores.list + scores_count(&scores); score++)
+        if (score->kind == SCORE_TIME)
+            score->value = ticks_as_milliseconds(run->played - run->began_at, run->setup.rate);
     if (game->score) game->score(run->state, &run->level, scores.list);
-    else scores.list[0].value = ticks_as_milliseconds(run->played - run->began_at, run->setup.rate);
     return scores;
 }
 
 Description run_describe(const Run *run) {
     const Game *game = run->launch.game;
-    return game->describe ? game->describe(run->state, &run->level, run->paused) : (Description){};
+    if (!game_describes(game)) return (Description){};
+    return game->describe(run->state, &run->level, run->paused);
 }
 
 uint32_t run_hash(const Run *run) {

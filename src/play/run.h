@@ -51,6 +51,11 @@ void run_skim(Run *run, Input input);
 // Begins a finished game again if its next tick would, and returns whether it did.
 bool run_begin_again(Run *run);
 
+// The milliseconds that have passed when the picture is `fraction` of the way to its state.
+static inline uint32_t run_time(const Run *run, float fraction) {
+    return (uint32_t)(uint64_t)(((double)run->tick + fraction) * 1000 / run->setup.rate);
+}
+
 // For a run that will be drawn many times. Call it once its level is made.
 void run_bake(Run *run, const Theme *theme);
 

@@ -13,6 +13,13 @@ bool set_may_be_named(const char *path) {
     return !path_has_extension(path, "tmx tmj tsx tsj tx tj json xml png jpg jpeg gif bmp zip");
 }
 
+// There, only small files with no extension, and none that is hidden.
+bool set_may_be_at(const char *path, size_t size) {
+    if (path_name(path) == path) return set_may_be_named(path);
+    const char *dot = strrchr(path_name(path), '.');
+    return (!dot || !dot[1]) && !strstr(path, "/.") && size <= (size_t)MAX_SET_MB << 20;
+}
+
 const Game *set_find_game(const Game *const *games, const Buffer *file) {
     char start[TELLING_BYTES] = "";
     // Without its zeros, the ASCII in UTF-16 reads as in any other encoding.
@@ -21,6 +28,28 @@ const Game *set_find_game(const Game *const *games, const Buffer *file) {
     while (*games && !((*games)->set_format && (*games)->set_format->recognises(start)))
         games++;
     return *games;
+}
+
+const Game *set_find_game_in(const Game *const *games, const Bundle *files, const char *path,
+                             Buffer *bytes) {
+    bool is_read =
+        set_may_be_named(path) && files->source.read(&files->source, path, bytes, &(Error){});
+    return is_read ? set_find_game(games, bytes) : nullptr;
+}
+
+const char **set_list_with_maps(const Game *const *games, Bundle *files, int *count) {
+    const char **paths = bundle_list_maps(files, count);
+    size_t budget = (size_t)MAX_TOTAL_MB << 20;
+    for (int i = 0; i < bundle_count(files); i++) {
+        const Entry *entry = &files->entries[i];
+        if (!set_may_be_at(entry->key, entry->size) || entry->size > budget) continue;
+        budget -= entry->size;
+        Buffer bytes = {};
+        if (set_find_game_in(games, files, entry->key, &bytes)) paths[(*count)++] = entry->key;
+        buffer_free(&bytes);
+    }
+    path_sort(paths, *count);
+    return paths;
 }
 
 // Every kind of line end becomes a line feed. Other controls, such as a zero, become spaces.

@@ -1,6 +1,7 @@
 // Many levels in one text file of another program's, which a game can play in order.
 #pragma once
 
+#include "formats/bundle.h"
 #include "play/game.h"
 
 enum { MAX_SET_LEVELS = 10000, MAX_SET_MB = 8 };
@@ -32,8 +33,18 @@ typedef struct SetFormat {
 // Sets have no extension of their own, so this only rules out other kinds of file.
 bool set_may_be_named(const char *path);
 
+// The same, but stricter in a folder or a zip, which may hold anything.
+bool set_may_be_at(const char *path, size_t size);
+
 // The one of `games` that plays such a file, or nullptr.
 const Game *set_find_game(const Game *const *games, const Buffer *file);
+
+// The same for one of a bundle's files, whose bytes it may append.
+const Game *set_find_game_in(const Game *const *games, const Bundle *files, const char *path,
+                             Buffer *bytes);
+
+// As bundle_list_maps(), with the sets among them.
+const char **set_list_with_maps(const Game *const *games, Bundle *files, int *count);
 
 // Returns nullptr, with the line and the cause, unless every level is whole.
 LevelSet *set_read(const Game *game, const char *path, const Buffer *file, Error *error);

@@ -1,9 +1,13 @@
 #include "play/trace.h"
 
+static bool has_figure(const Description *description, int index) {
+    return HAS(REALS) && index < MAX_FIGURES && description->figures[index].name;
+}
+
 void trace_header(const Run *run, Buffer *text) {
     buffer_print(text, "tick\tkeys\toutcome\thash");
     Description description = run_describe(run);
-    for (int i = 0; i < MAX_FIGURES && description.figures[i].name; i++)
+    for (int i = 0; has_figure(&description, i); i++)
         buffer_print(text, "\t%s", description.figures[i].name);
     buffer_print(text, "%s\n", game_has_pointer(run->launch.game) ? "\tpointer_x\tpointer_y" : "");
 }
@@ -26,7 +30,7 @@ void trace_row(const Run *run, Buffer *text) {
     add_keys(text, run->input.buttons);
     buffer_print(text, "\t%s\t%08x", outcomes[run_result(run).outcome], run_hash(run));
     Description description = run_describe(run);
-    for (int i = 0; i < MAX_FIGURES && description.figures[i].name; i++)
+    for (int i = 0; has_figure(&description, i); i++)
         add_figure(text, description.figures[i].value);
     if (game_has_pointer(run->launch.game)) {
         if (!run->input.has_pointer) buffer_print(text, "\t-\t-");

@@ -2,16 +2,10 @@
 #include <baldosa.h>
 
 #include <assert.h>
-#include <stdio.h>
 
 // Holds Right for up to twenty seconds, and jumps every so many ticks, if that is not zero.
 static Outcome play(uint32_t jump_every) {
-    Run run;
-    Error error;
-    if (!run_start(&run, launch_default(baldosa_product.games[0]), &error)) {
-        puts(error.message);
-        abort();
-    }
+    Run run = test_start("1");
     while (run.tick < 20 * 60 && !run_is_over(&run)) {
         bool jumps = jump_every && run.tick % jump_every == 0;
         run_tick(&run, (Input){BUTTON_RIGHT | (jumps ? BUTTON_A : 0U)});

@@ -52,7 +52,7 @@ cmp 'a frame.png' old.png
 echo "A wrong call exits with 2"
 refuses 2 'name a command'
 refuses 2 'no command "walk"' walk
-refuses 2 'name the game' run
+refuses 2 'name the game to run, one of: platformer forest' run
 refuses 2 'no game "pong"; try platformer, forest, breakout' run pong
 refuses 2 '"forest" is extra' run platformer forest
 refuses 2 'no level "moon"; try 1-1, 1-2' run forest --level moon
@@ -63,6 +63,12 @@ refuses 2 '--ticks must be a whole number' run forest --ticks -1
 refuses 2 'no option "speed"; try hero_speed' run forest --set speed=1
 refuses 2 'NAME=NUMBER' run breakout --set lives
 refuses 2 'lives must be a whole number from 1 to 9' run breakout --set lives=0
+
+echo "It calls itself by its own name, as a game's runner must"
+ln -s "$baldosa" hop
+{ ./hop --help && ./hop check --help && ./hop run --fast; } >out 2>&1 && fail "--fast"
+[[ $(<out) == 'Usage: hop COMMAND'*'Usage: hop check'*'hop: there is no'*'"hop run --help"'* &&
+    $(<out) != *baldosa* ]] || fail "$(<out)"
 
 echo "A bad file exits with 1"
 printf 'keys\nL\nQ\n' >bad.tsv

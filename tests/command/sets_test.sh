@@ -59,6 +59,19 @@ echo "render draws one level"
 cmp -s set.png other.png && fail "two levels look the same"
 refuses 1 '#3 Untitled, by Ann' render Mine -o set.png
 
+echo "A zip's sets are listed among its maps, and one that is alone is played through"
+cmake -E tar cf alone.zip --format=zip Mine bot.tsv
+"$baldosa" run breakout --level alone.zip --bot --trace 2>err | cmp - bot.tsv
+cp Mine Other
+cmake -E tar cf mixed.zip --format=zip Other rest.tmx rest_files Mine
+[[ $("$baldosa" info mixed.zip) == *'"levels": 7,'*'Mine: Rest",'*'Other: Rest",'*rest.tmx* ]] ||
+    fail "a zip of sets"
+"$baldosa" run breakout --level mixed.zip#4 --bot --trace 2>err | cmp - first.tsv
+[[ $("$baldosa" check mixed.zip#5 mixed.zip#7) == 'mixed.zip#5: can'*'mixed.zip#7: can'* ]] || fail check
+refuses 1 'mixed.zip: holds 7 levels' run breakout --level mixed.zip
+cmake -E tar cf damaged.zip --format=zip Damaged
+refuses 1 'damaged.zip/Damaged:88: level 3' info damaged.zip
+
 echo "A set may come through a pipe"
 [[ $("$baldosa" info <(cat Mine)) == *'"levels": 3,'* ]] || fail "a pipe"
 

@@ -27,6 +27,14 @@ static void count_in_a_global(void *state, const Tick *) {
     *(int32_t *)state = -++ticks;
 }
 
+static void draw_and_change(Canvas *, const Frame *frame) {
+    --*(int32_t *)frame->state;
+}
+
+static Setup set_up_nothing(const Map *) {
+    return (Setup){};
+}
+
 TEST(a_sound_game_needs_only_what_it_uses) {
     Game game = sound_game();
     Error error = {};
@@ -43,6 +51,12 @@ TEST(a_game_whose_replays_would_fail_is_refused) {
     game = sound_game();
     game.tick = count_in_a_global;
     check_refused(game, "two states at tick 1");
+    game = sound_game();
+    game.draw = draw_and_change;
+    check_refused(game, "change nothing in draw");
+    game = sound_game();
+    game.levels = (const LevelSpec[]){{"one", "level.tmx"}, {"One", "level.tmx"}, {}};
+    check_refused(game, "the level \"One\" of \"tiny\" needs a name of its own");
 }
 
 TEST(what_is_missing_is_named) {
@@ -58,6 +72,27 @@ TEST(what_is_missing_is_named) {
     game = sound_game();
     game.levels = (const LevelSpec[]){{"one", "Level.tmx"}, {}};
     check_refused(game, "among the assets: Level.tmx");
+    game = sound_game();
+    game.state_size = 0;
+    game.setup = set_up_nothing;
+    check_refused(game, "needs a state_size");
+}
+
+TEST(a_campaign_has_all_that_its_menus_show) {
+    Game game = sound_game();
+    Campaign campaign = {{{"First"}}};
+    game.campaign = &campaign;
+    check_refused(game, "each chapter's picture among the assets: (none is named)");
+    campaign.chapters[0].picture = "level.tmx";
+    check_refused(game, "the level \"one\" needs a title");
+    LevelSpec levels[] = {{"one", "level.tmx", "One", .chapter = 2}, {}};
+    game.levels = levels;
+    check_refused(game, "a chapter of at most 1");
+    levels[0].chapter = 1;
+    campaign.ending_picture = "end.png";
+    check_refused(game, "an ending_picture among the assets: end.png");
+    campaign.ending_picture = "level.tmx";
+    check_refused(game, "ending_words");
 }
 
 static unsigned needs_of_strings(const char *strings, size_t size) {
@@ -81,4 +116,5 @@ TEST(a_library_needs_reals_if_it_prints_one) {
 
 RUN_TESTS(CASE(a_sound_game_needs_only_what_it_uses),
           CASE(a_game_whose_replays_would_fail_is_refused), CASE(what_is_missing_is_named),
+          CASE(a_campaign_has_all_that_its_menus_show),
           CASE(a_library_needs_reals_if_it_prints_one))

@@ -94,6 +94,7 @@ async function fromPackage(t, browser) {
   const name = 'hill-hop';
   const [folder, downloads] = [name, 'downloads'].map((each) => join(scratch, each));
   run(scratch, NEW, name);
+  writeFileSync(join(folder, "assets/l'été #1 & $x.txt"), 'x');
   await withPlay(folder, [`-DCMAKE_PREFIX_PATH=${installed}`], async (address) => {
     await t.test('it is small, passes its test, and has fetched no engine', () => {
       assert.ok(read(folder, 'game.c').trimEnd().split('\n').length <= 60);
@@ -104,6 +105,9 @@ async function fromPackage(t, browser) {
       for (const tree of ['build', 'build/native'])
         assert.ok(!existsSync(join(folder, tree, '_deps/baldosa-build')));
     });
+    await t.test('it is not built again for nothing, whatever its assets are called', () =>
+      assert.doesNotMatch(run(folder, 'cmake', '--build', 'build'), /Building C|Linking/),
+    );
     const plays = async (page) => {
       assert.match(await page.title(), /Hill hop/);
       await begin(page, name);
@@ -132,6 +136,9 @@ async function reportsMistakes(page, folder) {
       A_BUILD,
       words.source,
     );
+  const game = join(folder, 'game.c');
+  writeFileSync(game, replaced(read(game), 'frame->art[0]', 'frame->art[1]'));
+  await tells(/The game crashed as the build tried its levels/);
   const level = join(folder, 'assets/level.tmx');
   // It is older than the build, as one that is moved in from the downloads may be.
   const older = join(scratch, 'older.tmx');
@@ -139,7 +146,7 @@ async function reportsMistakes(page, folder) {
   utimesSync(older, 1e9, 1e9);
   renameSync(older, level);
   await tells(/level\.tmx:4: the image lost\.png is missing/);
-  writeFileSync(join(folder, 'game.c'), `${read(folder, 'game.c')}int x = mistake;\n`);
+  writeFileSync(game, `${read(game)}int x = mistake;\n`);
   await tells(/game\.c:\d+:\d+: error: .*mistake/);
 }
 
@@ -191,7 +198,7 @@ async function fromRepository(t, browser) {
         await begin(page, 'second');
         await winsAsNatively(page, winningRows(folder, 'second'));
       });
-      await t.test('the page tells of a bad level and of bad code', () =>
+      await t.test('the page tells of a crash, a bad level and bad code', () =>
         reportsMistakes(page, folder),
       );
       await t.test('it reloads as the tutorial, which looks and plays as it does natively', () => {

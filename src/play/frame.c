@@ -1,4 +1,4 @@
-#include "play/game.h"
+#include "play/frame.h"
 
 #include "gfx/camera.h"
 #include "map/grid.h"
