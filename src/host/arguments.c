@@ -1,10 +1,12 @@
 #include "host/arguments.h"
 
 #include "base/memory.h"
+#include "base/path.h"
 #include "base/string.h"
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 const char *program_name = "baldosa";
 
@@ -23,10 +25,28 @@ bool flag_number(const Flag *flags, int letter, const char *name, int least, int
                      least, INT32_MAX, text);
 }
 
+bool flag_png(const Flag *flags, int letter, const char **path, Error *error) {
+    *path = flag_value(flags, letter);
+    return !*path || !path_has_extension(*path, "jpg jpeg gif bmp webp svg") ||
+           error_set(error, ERROR_CALL, "%s would hold a PNG; end its name in .png", *path);
+}
+
 static const char *short_options(const CommandSpec *command) {
     for (const struct option *option = command->options; option->name; option++)
         if (option->val == 'o') return "-:ho:";
     return "-:h";
+}
+
+// `letter` is what getopt_long has just made of it.
+static bool check_argument(int letter, const char *argument, Error *error) {
+    bool is_empty = optarg && !*optarg; // as a shell's unset variable is
+    if (letter == '?' && optopt && argument[1] == '-')
+        return error_set(error, ERROR_CALL, "%.*s takes no value", (int)strcspn(argument, "="),
+                         argument);
+    if (letter == '?') return error_set(error, ERROR_CALL, "there is no option %s", argument);
+    if (letter == OPERAND) return !is_empty || error_set(error, ERROR_CALL, "an argument is empty");
+    return (letter != ':' && !is_empty) ||
+           error_set(error, ERROR_CALL, "%s needs a value", argument);
 }
 
 // Both lists have room for one an argument.
@@ -35,9 +55,7 @@ static bool collect(const CommandSpec *command, int count, char **arguments, Fla
     for (int at = 1, letter = 0; (letter = getopt_long(count, arguments, short_options(command),
                                                        command->options, nullptr)) >= 0;
          at = optind) {
-        if (letter == ':') return error_set(error, ERROR_CALL, "%s needs a value", arguments[at]);
-        if (letter == '?')
-            return error_set(error, ERROR_CALL, "there is no option %s", arguments[at]);
+        if (!check_argument(letter, arguments[at], error)) return false;
         if (letter == OPERAND) *operands++ = optarg;
         else *flags++ = (Flag){letter, optarg};
     }

@@ -37,6 +37,9 @@ const char *flag_value(const Flag *flags, int letter);
 bool flag_number(const Flag *flags, int letter, const char *name, int least, int64_t *number,
                  Error *error);
 
+// Reads it as the path of a picture to write, or nullptr. Another format's name is refused.
+bool flag_png(const Flag *flags, int letter, const char **path, Error *error);
+
 // Prints an error that does not end the command, or the one that does.
 void command_complain(const Error *error);
 

@@ -10,6 +10,7 @@
 #include "gfx/baked.h"
 #include "host/arguments.h"
 #include "host/needs.h"
+#include "host/vetting.h"
 #include "play/level.h"
 
 #include <signal.h>
@@ -113,8 +114,9 @@ int main(int count, char **arguments) {
     signal(SIGFPE, explain_crash);
     Oven oven = {.parts = baldosa_product.launcher.open ? PART_MENUS : 0};
     for (const Game *const *game = baldosa_product.games; *game && !oven.error.kind; game++)
-        if ((*game)->assets == game_assets) oven.parts |= needs_of_game(*game, &oven.error);
-        else error_set(&oven.error, ERROR_CALL, "a game's assets must be game_assets");
+        if ((*game)->assets != game_assets)
+            error_set(&oven.error, ERROR_CALL, "a game's assets must be game_assets");
+        else if (vet_game(*game, &oven.error)) oven.parts |= needs_of_game(*game, &oven.error);
     for (int i = 2; i < count && !oven.error.kind; i++)
         oven.parts |= needs_of_library(arguments[i], &oven.error);
     buffer_add_text(&oven.text, "#include \"base/asset.h\"\n");

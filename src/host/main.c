@@ -21,7 +21,7 @@ static const CommandSpec *find_command(const char *name) {
 
 static bool print_usage(const char *asked, Error *error) {
     if (!asked) return error_set(error, ERROR_CALL, "name a command, such as \"run\"");
-    if (!string_is(asked, "--help") && !string_is(asked, "-h"))
+    if (string_find_word(asked, "--help -h help") < 0)
         return error_set(error, ERROR_CALL, "there is no command \"%s\"", asked);
     printf("Usage: %s COMMAND [ARGUMENT]...\n\n", program_name);
     for (int i = 0; i < COUNT(commands); i++)

@@ -1,9 +1,8 @@
 // Makes a level into something that plays at once: its code, or a page of its own.
 #pragma once
 
-#include "map/map.h"
-
 #include "base/buffer.h"
+#include "map/map.h"
 
 // Both append, and fail for a level that its game does not accept.
 bool publish_code(const Map *level, Buffer *text, Error *error);

@@ -39,7 +39,8 @@ static bool check_size(const Map *map, Error *error) {
 }
 
 static bool render(const Flag *flags, const char *const *operands, Error *error) {
-    const char *output = flag_value(flags, 'o');
+    const char *output = nullptr;
+    if (!flag_png(flags, 'o', &output, error)) return false;
     if (!output) return error_set(error, ERROR_CALL, "name the picture to write, with -o");
     LevelFile file;
     Theme theme = {};

@@ -49,7 +49,8 @@ static void play(History *history, Run *run, bool traces) {
 }
 
 static bool replay_file(const Flag *flags, const char *const *operands, Error *error) {
-    const char *png = flag_value(flags, 'p');
+    const char *png = nullptr;
+    if (!flag_png(flags, 'p', &png, error)) return false;
     bool traces = flag_value(flags, 't');
     if (png && file_is_same(png, operands[0]))
         return error_set(error, ERROR_FILE, "%s: is the replay; choose another name", png);

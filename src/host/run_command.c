@@ -209,12 +209,11 @@ static bool choose_game(Call *call, const char *const *operands, Error *error) {
 
 static bool read_call(Call *call, const Flag *flags, const char *const *operands, Error *error) {
     *call = (Call){.keys = flag_value(flags, 'k'),
-                   .png = flag_value(flags, 'p'),
                    .record = flag_value(flags, 'r'),
                    .ticks = UNSET,
                    .trace = flag_value(flags, 't'),
                    .bot = flag_value(flags, 'b')};
-    if (!choose_game(call, operands, error) ||
+    if (!choose_game(call, operands, error) || !flag_png(flags, 'p', &call->png, error) ||
         !flag_number(flags, 'n', "--ticks", 0, &call->ticks, error))
         return false;
     for (; flags->letter; flags++)

@@ -120,7 +120,7 @@ void history_record(History *history, Run *run, Input input) {
     Input last = run->input;
     run_tick(run, input);
     if (input.buttons != last.buttons || input.has_pointer != last.has_pointer ||
-        input.pointer.x != last.pointer.x || input.pointer.y != last.pointer.y)
+        !iv2_equals(input.pointer, last.pointer))
         arrput(history->changes, ((InputChange){run->tick, input}));
     if (run->played > history->length) follow(history, run);
     history->last_tick = run->tick;

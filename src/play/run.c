@@ -135,8 +135,7 @@ void run_free(Run *run) {
 }
 
 static bool pointer_moved(Input before, Input now) {
-    return now.has_pointer && (!before.has_pointer || before.pointer.x != now.pointer.x ||
-                               before.pointer.y != now.pointer.y);
+    return now.has_pointer && (!before.has_pointer || !iv2_equals(before.pointer, now.pointer));
 }
 
 static void step(Run *run, Input input, Events *events) {

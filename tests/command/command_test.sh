@@ -21,6 +21,14 @@ for game in platformer forest explore breakout; do
 done
 [[ $(value paddle_x <first.tsv) == 77 && $(value tick <first.tsv) == 300 ]] || fail "the pointer"
 
+echo "The manual names every column of each game's trace"
+for game in platformer forest explore breakout; do
+    row=$(grep "^| .$game. |" "$project/docs/command-line.md")
+    for column in $("$baldosa" run $game --ticks 0 | sed -n 1p | cut -f5-); do
+        [[ $row == *"\`$column\`"* ]] || fail "$column, of $game"
+    done
+done
+
 echo "A long game by pointer, with bonuses, replays to the same hashes"
 awk 'BEGIN {
     print "keys\tpointer_x\tpointer_y"
@@ -57,6 +65,11 @@ refuses 2 'no game "pong"; try platformer, forest, breakout' run pong
 refuses 2 '"forest" is extra' run platformer forest
 refuses 2 'no level "moon"; try 1-1, 1-2' run forest --level moon
 refuses 2 'no option --fast' run forest --fast
+refuses 2 '--bot takes no value' run forest --bot=1
+refuses 2 '--record needs a value' run forest --record ''
+refuses 2 'an argument is empty' info ''
+refuses 2 'a.jpg would hold a PNG' run forest --png a.jpg
+refuses 2 'a.GIF would hold a PNG' render none.tmx -o a.GIF
 refuses 2 '--seed needs a value' run forest --seed
 refuses 2 'from 0 to 4294967295, not "4294967296"' run forest --seed 4294967296
 refuses 2 '--ticks must be a whole number' run forest --ticks -1

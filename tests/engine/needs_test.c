@@ -1,6 +1,7 @@
 // The mistakes in someone's game that building its page must find.
 #include "base/file.h"
 #include "host/needs.h"
+#include "host/vetting.h"
 #include "support/check.h"
 #include "support/tiny_game.h"
 
@@ -14,7 +15,7 @@ static Game sound_game() {
 
 static void check_refused(Game game, const char *cause) {
     Error error = {};
-    needs_of_game(&game, &error);
+    assert_false(vet_game(&game, &error));
     if (!strstr(error.message, cause)) fail_msg("\"%s\" lacks \"%s\"", error.message, cause);
 }
 
@@ -38,6 +39,7 @@ static Setup set_up_nothing(const Map *) {
 TEST(a_sound_game_needs_only_what_it_uses) {
     Game game = sound_game();
     Error error = {};
+    assert_true(vet_game(&game, &error));
     check_int(needs_of_game(&game, &error), 0);
     game.has_ghost = true;
     check_int(needs_of_game(&game, &error), PART_GHOSTS);
