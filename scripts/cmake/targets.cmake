@@ -44,9 +44,10 @@ function(baldosa_embed target list folder)
                          "#embed \"${links}/${id}\" suffix(,)\n0};\n")
     string(APPEND entries "{\"${name}\", file_${id}, sizeof file_${id} - 1},\n")
   endforeach()
-  # A ccache that does not know #embed would serve the old files after they had changed.
+  # Debian 12's ccache does not know #embed, and would serve the old files after they had changed.
+  # The mention of __TIME__ makes it run the preprocessor, and so see them.
   file(CONFIGURE OUTPUT ${source} @ONLY CONTENT
-    "// ccache:disable\n#include \"base/asset.h\"\n@arrays@const Asset @list@[] = {\n@entries@{}};\n")
+    "// __TIME__\n#include \"base/asset.h\"\n@arrays@const Asset @list@[] = {\n@entries@{}};\n")
   target_sources(${target} PRIVATE ${source})
 endfunction()
 
