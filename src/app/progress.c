@@ -6,9 +6,6 @@
 
 #include <string.h>
 
-// Those of a save that does not say: 1.0.
-enum { UNNAMED_RULES = GAME_RULES_TO_ONE };
-
 typedef struct {
     char text[MAX_ADDRESS + 64];
 } Name;
@@ -101,7 +98,7 @@ bool progress_scores(const Saves *saves, Launch launch, Scores *scores) {
     return is_won;
 }
 
-// The rules by which the level was last won or bookmarked.
+// The rules by which the level was last won or bookmarked, for a later release to migrate from.
 static void note_rules(Saves *saves, Launch launch) {
     saves_put_number(saves, KEEP_LATEST, name_of(launch, "rules").text, game_rules(launch.game));
 }
@@ -197,13 +194,11 @@ void progress_bookmark(Saves *saves, Launch launch) {
 bool progress_resume(const Saves *saves, Launch *launch) {
     if (!HAS(BOOKMARKS)) return false;
     const char *address = saves_text(saves, name_of(*launch, "resume").text);
-    int rules = saves_number(saves, name_of(*launch, "rules").text, UNNAMED_RULES);
     // The level need not be among the game's.
     Game with_level = *launch->game;
     with_level.levels = launch->level;
     Launch resumed;
-    if (rules != game_rules(launch->game) ||
-        !address_parse(&resumed, (const Game *const[]){&with_level, nullptr}, address, &(Error){}))
+    if (!address_parse(&resumed, (const Game *const[]){&with_level, nullptr}, address, &(Error){}))
         return false;
     resumed.game = launch->game;
     resumed.level = launch->level;

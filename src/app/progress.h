@@ -53,7 +53,7 @@ void progress_enter(Saves *saves, Launch launch, TableRow row);
 
 // Remembers a launch whose options resume at a checkpoint.
 void progress_bookmark(Saves *saves, Launch launch);
-// Gives the launch the options of its level's bookmark, if there is one from these rules.
+// Gives the launch the options of its level's bookmark, if there is one.
 bool progress_resume(const Saves *saves, Launch *launch);
 
 // Which level of its campaign or its set Continue leads to.

@@ -137,34 +137,22 @@ static void check_under_other_rules(const Game *game, int time) {
     Tab tab = tab_open_as(&store, LEVEL, &product, nullptr);
     tab_wait(&tab, 5);
     assert_null(tab.app->run.ghost);
-    tab_pause(&tab);
-    assert_false(tab_offers(&tab, COMMAND_CONTINUE));
+    assert_string_equal(tab_focus(&tab), "Last checkpoint");
     check_int(tab_best(&tab, LEVEL, "Time"), time);
     tab_close(&tab);
 }
 
-TEST(other_rules_keep_the_records_but_not_the_ghost_or_the_checkpoint) {
+TEST(other_rules_keep_the_records_and_the_checkpoint_but_not_the_ghost) {
     Tab tab = tab_open(&store, LEVEL);
     const Game *game = tab.app->run.launch.game;
     tab_win(&tab);
     play_again(&tab);
     tab_reach_checkpoint(&tab, 1);
     check_under_other_rules(game, tab_best(&tab, LEVEL, "Time"));
-    tab_reload_at(&tab, LEVEL);
-    tab_wait(&tab, 2);
-    assert_string_equal(tab_focus(&tab), "Last checkpoint");
     tab_finish(&tab);
-
-    // The first saves did not name their rules.
-    Saves saves = {};
-    saves_put(&saves, KEEP_LATEST, LEVEL "#resume", LEVEL "?checkpoint=1");
-    saves_write(&saves, &store.text);
-    check_under_other_rules(game, -1);
-    saves_free(&saves);
-    store_free(&store);
 }
 
 RUN_TESTS(CASE(the_best_run_keeps_step_with_the_player_whatever_they_do),
           CASE(only_a_quicker_run_replaces_it_even_from_another_tab),
           CASE(a_friends_ghost_is_raced_whatever_the_setting_and_is_never_saved),
-          CASE(other_rules_keep_the_records_but_not_the_ghost_or_the_checkpoint))
+          CASE(other_rules_keep_the_records_and_the_checkpoint_but_not_the_ghost))

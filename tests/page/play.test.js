@@ -45,12 +45,6 @@ async function playExplore(page) {
 
 const GAMES = { platformer: playPlatformer, forest: playForest, breakout: playBreakout };
 
-const TO_THE_NEXT_CARD = {
-  platformer: ['ArrowRight'],
-  forest: ['ArrowDown', 'ArrowLeft'],
-  breakout: [],
-};
-
 async function tour(page) {
   for (const [name, play] of Object.entries(GAMES)) {
     await until(page, (s) => s.screen === 'launcher');
@@ -67,7 +61,7 @@ async function tour(page) {
     }
     await page.evaluate(() => history.back());
     await until(page, (s) => s.screen === 'launcher');
-    for (const key of TO_THE_NEXT_CARD[name]) await page.keyboard.press(key);
+    await page.keyboard.press('ArrowRight');
   }
 }
 

@@ -149,7 +149,7 @@ TEST(replays_tell_their_story_and_play_it_until_the_rules_have_a_new_version) {
     }
 }
 
-TEST(a_save_keeps_its_records_and_settings_and_under_its_rules_its_ghost_and_checkpoint) {
+TEST(a_save_keeps_its_records_settings_and_checkpoint_and_under_its_rules_its_ghost) {
     buffer_free(&store.text);
     store.text = sample("1.save");
     tab_reload_at(&tab, "platformer/1-1");
@@ -172,10 +172,6 @@ TEST(a_save_keeps_its_records_and_settings_and_under_its_rules_its_ghost_and_che
     assert_string_equal(current.level->name, "1-2");
     tab_go(&tab, "platformer/1-2");
     tab_wait(&tab, 2);
-    if (!has_same_rules) {
-        assert_false(tab.app->run.paused);
-        return;
-    }
     assert_string_equal(tab_focus(&tab), "Last checkpoint");
     tab_press(&tab, "Enter");
     check_status(&tab, "checkpoint", 1);
@@ -194,5 +190,5 @@ TEST(a_backup_gives_back_its_map_and_its_settings) {
 
 RUN_TESTS(VISIT(no_sample_is_left_out), VISIT(levels_open_as_links_and_can_still_be_won),
           VISIT(replays_tell_their_story_and_play_it_until_the_rules_have_a_new_version),
-          VISIT(a_save_keeps_its_records_and_settings_and_under_its_rules_its_ghost_and_checkpoint),
+          VISIT(a_save_keeps_its_records_settings_and_checkpoint_and_under_its_rules_its_ghost),
           VISIT(a_backup_gives_back_its_map_and_its_settings))
