@@ -25,6 +25,11 @@ void controls_ignore(Controls *controls, Buttons buttons);
 // The input for the next tick.
 Input controls_sample(Controls *controls);
 
+// For a game on a grid, where two directions at once would be a wrong move.
+static inline vec2s stick_straightened(vec2s push) {
+    return fabsf(push.x) > fabsf(push.y) ? v2(push.x, 0) : v2(0, push.y);
+}
+
 // The nearest of eight directions, or none for a push shorter than `dead_zone`. For a `diagonal`
 // game, these are the buttons that move that way on the screen.
 Buttons stick_buttons(vec2s push, float dead_zone, bool diagonal);

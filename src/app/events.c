@@ -142,6 +142,7 @@ static Buttons pad_directions(App *app, Gamepad gamepad, const Game *game) {
     vec2s cross = v2(pad_axis(gamepad, PAD_LEFT, PAD_RIGHT), pad_axis(gamepad, PAD_UP, PAD_DOWN));
     // Where Up and Down only double actions, a stick that strays must not set them off.
     if (game && !game_roams(game)) gamepad.stick.y = 0;
+    if (game && game_is_four_way(game)) gamepad.stick = stick_straightened(gamepad.stick);
     float length = glm_min(glms_vec2_norm(gamepad.stick), 1);
     app->stick = v2(0, 0);
     if (game && game_has_pointer(game) && game->nudge) {

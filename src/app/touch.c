@@ -29,6 +29,7 @@ void touch_arrange(TouchPad *pad, const Game *game, Buttons used, const Layout *
                    int radius) {
     pad->control_count = 0;
     pad->diagonal = game_is_diagonal(game);
+    pad->four_way = game_is_four_way(game);
 
     Rect left = layout->left_thumb;
     Rect right = layout->right_thumb;
@@ -82,9 +83,10 @@ Buttons touch_buttons(const TouchPad *pad) {
         ivec2s place = pad->fingers[i].place;
         const TouchControl *control = control_under(pad, place);
         if (!control) continue;
-        buttons |= is_stick(control)
-                       ? stick_buttons(push_on(control, place), STICK_DEAD_ZONE, pad->diagonal)
-                       : control->buttons;
+        vec2s push = push_on(control, place);
+        if (pad->four_way) push = stick_straightened(push);
+        buttons |= is_stick(control) ? stick_buttons(push, STICK_DEAD_ZONE, pad->diagonal)
+                                     : control->buttons;
     }
     return buttons;
 }

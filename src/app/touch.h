@@ -17,7 +17,7 @@ typedef struct {
 typedef struct {
     TouchControl controls[MAX_TOUCH_CONTROLS];
     int control_count;
-    bool diagonal;
+    bool diagonal, four_way;
     Pointer fingers[MAX_FINGERS];
     int finger_count;
 } TouchPad;

@@ -49,6 +49,22 @@ TEST(a_game_with_only_a_second_action_has_one_button_for_it) {
     tab_finish(&tab);
 }
 
+TEST(a_slanted_stick_or_thumb_gives_a_four_way_game_one_direction) {
+    Game game = *tiny_product.games[0];
+    game.actions[0].buttons = BUTTONS_DIRECTIONS;
+    game.four_way = true;
+    Tab tab = tab_open_as(&store, "", &(Product){(const Game *const[]){&game, nullptr}}, nullptr);
+    app_gamepad(tab.app, (Gamepad){0, v2(0.6F, -0.7F)});
+    tab_wait(&tab, 1);
+    assert_string_equal(status_text(tab.app, "keys"), "U");
+    app_gamepad(tab.app, (Gamepad){});
+    app_use_device(tab.app, DEVICE_TOUCH);
+    finger(tab.app, POINTER_DOWN, 1, iv2_add(tab.app->touch.controls->centre, iv2(-12, 10)));
+    tab_wait(&tab, 1);
+    assert_string_equal(status_text(tab.app, "keys"), "L");
+    tab_finish(&tab);
+}
+
 TEST(the_arcades_addresses_lead_to_its_main_menu) {
     static const char *const addresses[] = {"studio", "levels/tiny", "seeds/tiny", "platformer",
                                             "replay/1/AAAAAAAAAAAAAAAA"};
@@ -78,6 +94,7 @@ TEST(its_main_menu_takes_a_replay) {
     tab_finish(&tab);
 }
 
-RUN_TESTS(CASE(a_game_with_only_a_second_action_has_one_button_for_it),
+RUN_TESTS(CASE(a_slanted_stick_or_thumb_gives_a_four_way_game_one_direction),
+          CASE(a_game_with_only_a_second_action_has_one_button_for_it),
           CASE(it_starts_in_play_and_later_offers_to_continue),
           CASE(the_arcades_addresses_lead_to_its_main_menu), CASE(its_main_menu_takes_a_replay))
