@@ -76,6 +76,25 @@ TEST(the_newest_button_repeats_and_then_the_one_that_is_left) {
     check_repeats("rrrrrUUUUUUUUUUUUUrrrrrrrrrrrrrr", "R....U...........U............R.");
 }
 
+static void check_stick(bool four_way, vec2s push, const char *keys) {
+    Game game = *tiny_product.games[0];
+    game.actions[0].buttons = BUTTONS_DIRECTIONS;
+    game.four_way = four_way;
+    Product product = {(const Game *const[]){&game, nullptr}};
+    Store store = {};
+    Tab tab = tab_open_as(&store, "tiny", &product, nullptr);
+    app_gamepad(tab.app, (Gamepad){.stick = push});
+    tab_wait(&tab, 3);
+    assert_string_equal(status_text(tab.app, "keys"), keys);
+    tab_finish(&tab);
+}
+
+TEST(a_four_way_game_gets_only_the_nearest_direction) {
+    check_stick(false, v2(-0.8F, -0.55F), "LU");
+    check_stick(true, v2(-0.8F, -0.55F), "L");
+    check_stick(true, v2(-0.55F, -0.8F), "U");
+}
+
 static void count_steps(const void *state, const Map *, Score *scores) {
     scores[0].value = *(const int32_t *)state;
 }
@@ -149,5 +168,6 @@ RUN_TESTS(CASE(cells_answer_for_every_layer_but_scenery),
           CASE(a_slide_ends_exactly_in_the_middle_of_a_cell),
           CASE(a_tap_is_one_step_and_a_hold_repeats), CASE(quick_presses_wait_their_turn),
           CASE(the_newest_button_repeats_and_then_the_one_that_is_left),
+          CASE(a_four_way_game_gets_only_the_nearest_direction),
           CASE(a_game_with_scores_of_its_own_is_still_timed), CASE(a_burst_needs_only_a_count),
           CASE(a_sprite_is_drawn_round_its_middle))
