@@ -70,7 +70,7 @@ static void play_chosen(App *app) {
 }
 
 void opening_take_arrivals(App *app, bool is_taken, const char *failure) {
-    if (is_taken || (!*failure && studio_menu_take_picture(app))) {
+    if (is_taken || (!*failure && studio_menu_take_tiles(app))) {
         if (app->overlay == &opening_menu) close_opening(app);
         return;
     }

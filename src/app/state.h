@@ -430,5 +430,5 @@ void opening_take_arrivals(App *app, bool is_taken, const char *failure);
 void studio_menu_set_place(App *app, const char *place, size_t length);
 void studio_menu_print_address(const App *app, Buffer *address);
 void studio_menu_take_backup(App *app, Asset file);
-// Returns whether what has arrived was one picture, and the studio has taken it.
-bool studio_menu_take_picture(App *app);
+// Returns whether what has arrived was a picture or a tileset, and the studio has taken it.
+bool studio_menu_take_tiles(App *app);

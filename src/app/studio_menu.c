@@ -64,7 +64,7 @@ void studio_menu_take_backup(App *app, Asset file) {
     if (app_open_studio(app)) app_open_studio(app)->take_backup(app->studio, file);
 }
 
-bool studio_menu_take_picture(App *app) {
+bool studio_menu_take_tiles(App *app) {
     Bundle *arriving = &app->opener.arriving;
     bool is_for_a_map = app->overlay == &opening_menu && app->opener.trouble.kind == ERROR_MISSING;
     if (app->menu != &studio_menu || is_for_a_map ||

@@ -37,7 +37,7 @@ const TITLE = `</script><!-- "Ça" l'été &amp; @WASM@ $& 🦊`;
 /** No game has it, so it shows that the level's own tiles have arrived. */
 const PAINT = [201, 17, 133, 255];
 const OPTIONS = {
-  viewport: { width: 800, height: 560 },
+  viewport: { width: 800, height: 600 },
   prepare: [takeOverFrames, watchDatabases],
 };
 
