@@ -21,7 +21,7 @@ function startUnpacker(hex) {
 }
 
 /**
- * @param {string} text the module of src/host/unpack.c, the size of the engine's module, and that
+ * @param {string} text the module of unpack.c, the size of the engine's module, and that
  *   as a .lzma file. They have spaces between, and the last is in base64.
  * @returns {Promise<Uint8Array<ArrayBuffer>>} the engine's module
  */

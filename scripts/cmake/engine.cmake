@@ -63,7 +63,7 @@ baldosa_folder(app USES play physics)
 # The hosts run whichever product they are linked with.
 baldosa_folder(host AS exports OBJECT ONLY "/exports\\.c$" USES app)
 if(NOT EMSCRIPTEN)
-  baldosa_folder(host AS command WITHOUT "/(exports|bake|main|unpack)\\.c$" USES app)
+  baldosa_folder(host AS command WITHOUT "/(exports|bake|main)\\.c$" USES app)
   baldosa_add_readers()
   target_link_libraries(baldosa_play PUBLIC baldosa_readers)
 endif()

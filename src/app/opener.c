@@ -5,8 +5,6 @@
 #include "base/string.h"
 #include "formats/zip.h"
 
-#include <string.h>
-
 Opener opener_new(const Game *const *games) {
     return (Opener){games, bundle_new(), bundle_new()};
 }
@@ -20,15 +18,8 @@ static bool is_in_folder(const char *path) {
     return path_name(path) != path;
 }
 
-// Among all that a folder holds, only small files with no extension, and none that is hidden.
-static bool may_be_a_set(const char *path, size_t size) {
-    if (!is_in_folder(path)) return set_may_be_named(path);
-    const char *dot = strrchr(path_name(path), '.');
-    return (!dot || !dot[1]) && !strstr(path, "/.") && size <= (size_t)MAX_SET_MB << 20;
-}
-
 bool opener_wants(Opener *opener, const char *path, size_t size) {
-    if (is_in_folder(path) && !may_be_a_set(path, size) &&
+    if (is_in_folder(path) && !set_may_be_at(path, size) &&
         !path_has_extension(path, "tmx tmj tsx tsj tx tj json xml png jpg jpeg gif bmp"))
         return false;
     if (bundle_has_room(&opener->arriving, size)) return true;
@@ -45,30 +36,6 @@ void opener_add(Opener *opener, const char *path, const void *bytes, size_t size
     else if (!bundle_add(&opener->arriving, path, bytes, size))
         error_set(&error, ERROR_LIMIT, "There are over the limit of %d files.", MAX_ENTRIES);
     if (error.kind) opener->refusal = error;
-}
-
-// The game that plays it, if it is a set.
-static const Game *read_if_set(const Opener *opener, const Bundle *files, const char *path,
-                               Buffer *bytes) {
-    bool is_read =
-        set_may_be_named(path) && files->source.read(&files->source, path, bytes, &(Error){});
-    return is_read ? set_find_game(opener->games, bytes) : nullptr;
-}
-
-// In order.
-static const char **list_playable(const Opener *opener, Bundle *files, int *count) {
-    const char **paths = bundle_list_maps(files, count);
-    size_t budget = (size_t)MAX_TOTAL_MB << 20;
-    for (int i = 0; i < bundle_count(files); i++) {
-        const Entry *entry = &files->entries[i];
-        if (!may_be_a_set(entry->key, entry->size) || entry->size > budget) continue;
-        budget -= entry->size;
-        Buffer bytes = {};
-        if (read_if_set(opener, files, entry->key, &bytes)) paths[(*count)++] = entry->key;
-        buffer_free(&bytes);
-    }
-    path_sort(paths, *count);
-    return paths;
 }
 
 // The map that was being tried, if it has come again: at the same path, or alone with its name.
@@ -97,7 +64,7 @@ static void take_arrivals(Opener *opener) {
     // While files are missing, an image of a known name is a new one rather than an edit.
     bundle_place_like(arrived, &opener->files, was_short ? "tmx tmj" : nullptr);
     int count = 0;
-    const char **maps = list_playable(opener, arrived, &count);
+    const char **maps = set_list_with_maps(opener->games, arrived, &count);
     const char *again = count == 1 ? *maps : nullptr;
     if (!again && opener->trouble.kind) again = find_again(maps, opener->chosen);
     bool has_no_map = !count;
@@ -107,7 +74,8 @@ static void take_arrivals(Opener *opener) {
     if (!opener->map_count || (are_all_known(opener, maps) && !is_stray))
         bundle_keep(arrived, &opener->files);
     // Listing parses every .json file, so it is not repeated for nothing.
-    if (bundle_count(arrived) > files_arrived) maps = list_playable(opener, arrived, &count);
+    if (bundle_count(arrived) > files_arrived)
+        maps = set_list_with_maps(opener->games, arrived, &count);
     if (has_no_map) again = find_again(maps, opener->chosen);
 
     bundle_free(&opener->files);
@@ -132,7 +100,7 @@ bool opener_settle(Opener *opener) {
 
 bool opener_read_set(Opener *opener, LevelSet **set) {
     Buffer bytes = {};
-    const Game *game = read_if_set(opener, &opener->files, opener->chosen, &bytes);
+    const Game *game = set_find_game_in(opener->games, &opener->files, opener->chosen, &bytes);
     opener->trouble = (Error){};
     *set = game ? set_read(game, opener->chosen, &bytes, &opener->trouble) : nullptr;
     buffer_free(&bytes);

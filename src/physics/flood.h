@@ -15,10 +15,6 @@ static inline ivec2s cell_beside(ivec2s cell, Side side) {
                cell.y + (side == SIDE_DOWN) - (side == SIDE_UP));
 }
 
-static inline bool same_cell(ivec2s a, ivec2s b) {
-    return a.x == b.x && a.y == b.y;
-}
-
 static inline int cells_apart_squared(ivec2s a, ivec2s b) {
     return (a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y);
 }

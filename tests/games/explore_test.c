@@ -211,7 +211,7 @@ TEST(the_bot_says_what_cannot_be_won_and_goes_as_near_as_it_can) {
         Solver *solver = nullptr;
         const Answer *answer = solve(&solver, &run, 0);
         check_int(answer->verdict, VERDICT_UNREACHABLE);
-        assert_true(answer->is_walled_off && same_cell(answer->reached, iv2(4, 0)));
+        assert_true(answer->is_walled_off && iv2_equals(answer->reached, iv2(4, 0)));
         for (int tick = 1; tick < answer->length; tick++)
             assert_true(cells_apart_squared(answer->trail[tick - 1], answer->trail[tick]) <= 1);
         solver_free(solver);

@@ -6,12 +6,21 @@ import { canvasOf, FILE_ADDRESS, frames, screenshot, until, visit, withBrowser }
 
 const DENSITIES = [1, 1.25, 1.5, 2.625];
 
+/** Withholds frames until `resume()`, so that two looks see one picture. */
+async function holdStill() {
+  const request = window.requestAnimationFrame;
+  const frame = await new Promise((resolve) => (window.requestAnimationFrame = resolve));
+  window.resume = () => (window.requestAnimationFrame = request)(frame);
+}
+
 /** Returns how many device pixels there are across each of the picture's. */
 async function checkPixels(page, density) {
   // Firefox rounds the density, to a sixtieth of a CSS pixel.
   assert.ok(Math.abs((await page.evaluate(() => devicePixelRatio)) - density) < 0.03);
+  await page.evaluate(holdStill);
   const { width, height, pixels: picture } = await canvasOf(page);
   const shot = await screenshot(page);
+  await page.evaluate(() => window.resume());
   const scale = Math.round(shot.width / width);
   assert.ok(Math.abs(width * scale - shot.width) <= scale, 'the picture fills the window');
 
@@ -26,7 +35,7 @@ async function checkPixels(page, density) {
 }
 
 async function checkGame(page, density) {
-  // Before its serve, and once the opening wipe is over, nothing in Breakout moves.
+  // The opening wipe would hide the picture.
   await until(page, (s) => s.tick > 40);
   const scale = await checkPixels(page, density);
   assert.ok(scale >= 2, `a scale of ${scale} at a density of ${density} proves little`);

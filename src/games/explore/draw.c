@@ -46,7 +46,7 @@ static void draw_debug(const Scene *scene, Rect cells) {
         for (at.x = cells.x; at.x < cells.x + cells.width; at.x++) {
             Cell cell = island_cell(scene->island, at);
             Colour colour = cell.has_thing ? DEBUG_WANTED : colours[cell.ground];
-            if (same_cell(at, scene->game->walker.cell)) colour = DEBUG_PLAYER;
+            if (iv2_equals(at, scene->game->walker.cell)) colour = DEBUG_PLAYER;
             debug_box(scene->canvas, box_grow(box_at(glms_vec2_mul(v2_from(at), pitch), pitch), -1),
                       1, colour);
         }

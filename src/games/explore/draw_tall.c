@@ -45,7 +45,7 @@ void scene_draw_tall(const Scene *scene, const Layer *layer, ivec2s cell) {
     bool has_fruit = tall.kind == TALL_TREE && tall.luck % FRUITFUL_ONE_IN == 0;
     ivec2s behind = cell_beside(cell, SIDE_UP);
     bool hides = island_cell(scene->island, behind).has_thing ||
-                 (!is_rock(tall.kind) && same_cell(behind, scene->game->walker.cell));
+                 (!is_rock(tall.kind) && iv2_equals(behind, scene->game->walker.cell));
     canvas_styled(scene->canvas, &scene->frame->art[SHEET_TALL].sprites[has_fruit ? 0 : tall.kind],
                   tall.foot.x - TALL_SIZE / 2, tall.foot.y - TALL_SIZE,
                   (Style){.tint = layer->tint, .fade = hides ? SEE_THROUGH : 0});

@@ -29,7 +29,7 @@ static bool claim(void *context, ivec2s from, ivec2s to) {
     const Plan *plan = context;
     Mark *mark = mark_at(plan, to);
     if (mark->steps) return false;
-    bool enters = same_cell(from, to) || explore_can_step(plan->game, plan->island, from, to);
+    bool enters = iv2_equals(from, to) || explore_can_step(plan->game, plan->island, from, to);
     if (enters || island_cell(plan->island, to).has_thing)
         mark->steps = mark_at(plan, from)->steps + 1;
     return enters;
@@ -85,7 +85,7 @@ static void trace_route(const Plan *plan) {
 static const Plan *plan_for(const void *chart, const Explore *game) {
     Plan *plan = *(Plan *const *)chart;
     ivec2s here = game->walker.cell;
-    bool is_on_route = mark_at(plan, here)->onward || same_cell(here, plan->end);
+    bool is_on_route = mark_at(plan, here)->onward || iv2_equals(here, plan->end);
     if (plan->is_planned && plan->found == game->found && is_on_route) return plan;
     Rect area = plan->island->area;
     memset(plan->marks, 0, (size_t)area.width * (size_t)area.height * sizeof(Mark));

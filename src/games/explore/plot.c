@@ -12,7 +12,7 @@ enum { MOST_REPAIRS = 20 };
 
 ivec2s plot_spread(Plot *plot, ivec2s origin, Toll *toll, bool (*is_wanted)(const Site *)) {
     for (int i = 0; i < PLOT_CELLS; i++)
-        plot->sites[i].is_reached = same_cell(plot_cell(i), origin);
+        plot->sites[i].is_reached = iv2_equals(plot_cell(i), origin);
     Heap open = {};
     HeapEntry next = {0, (uint32_t)(plot_at(plot, origin) - plot->sites)};
     while (!is_wanted || !is_wanted(&plot->sites[next.item])) {

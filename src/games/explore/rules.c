@@ -69,7 +69,7 @@ static void meet(Explore *game, const Tick *tick, const Thing *thing) {
     listen_to(game, thing->cell);
     game->was_given = kind == EVENT_FIND || kind == EVENT_CHEST;
     for (Side side = 0; !game->walker.left && side < SIDE_COUNT; side++)
-        if (same_cell(cell_beside(game->walker.cell, side), thing->cell))
+        if (iv2_equals(cell_beside(game->walker.cell, side), thing->cell))
             game->walker.facing = side;
 }
 
@@ -121,7 +121,7 @@ void explore_tick(void *state, const Tick *tick) {
     if (!met && acts) met = act(game, tick);
     if (met) meet(game, tick, met);
     lift_roofs(game, tick);
-    if (same_cell(before, game->walker.cell)) return;
+    if (iv2_equals(before, game->walker.cell)) return;
     explore_look_round(game, island);
     if (cells_apart_squared(game->walker.cell, game->speaker) > EARSHOT * (EARSHOT + 1))
         game->is_listening = false;

@@ -18,7 +18,7 @@ static void choose_zoom(Island *island, ivec2s cell) {
 // The tall pictures suit only cells of the walker's size.
 static void read_talls(Island *island, Map *level, Error *error) {
     island->talls = arena_new(&level->arena, level->kind_count, sizeof(Tall));
-    if (!same_cell(island->pitch, iv2(FIGURE_SIZE, FIGURE_SIZE))) return;
+    if (!iv2_equals(island->pitch, iv2(FIGURE_SIZE, FIGURE_SIZE))) return;
     for (Tile tile = 0; tile < level->kind_count && !error->kind; tile++)
         if (level->kinds[tile] && !tile_role(level->kinds[tile]))
             island->talls[tile] =

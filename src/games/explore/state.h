@@ -71,7 +71,7 @@ static inline int explore_finds_left(const Explore *game, const Island *island) 
 }
 
 static inline bool explore_is_hearing(const Explore *game, const Thing *thing) {
-    return game->is_listening && same_cell(game->speaker, thing->cell);
+    return game->is_listening && iv2_equals(game->speaker, thing->cell);
 }
 
 // The middle of a cell, in pixels.

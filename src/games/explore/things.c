@@ -124,7 +124,7 @@ static void settle_start(Island *island) {
     ivec2s cell = island->start.cell = nearest_free_cell(island, island->start.cell);
     int *count = &island->counts[ROLE_BOAT];
     for (int i = 0; i < *count; i++)
-        if (same_cell(island->boats[i].cell, cell)) return;
+        if (iv2_equals(island->boats[i].cell, cell)) return;
     if (island_cell(island, cell).ground == GROUND_WATER)
         island->boats[(*count)++] = (Thing){ROLE_BOAT, .cell = cell};
 }

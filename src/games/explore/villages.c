@@ -47,7 +47,7 @@ static uint32_t road_toll(Plot *plot, ivec2s from, ivec2s to, uint32_t before) {
     bool is_way = is_road(site) || site->shape == BRIDGE_ACROSS || site->shape == BRIDGE_UP;
     if (site->shape) return is_way ? before + 1 : 0;
     if (site_is_wet(site)) return before + 60;
-    bool turns = !same_cell(cell_beside(from, side_turned(plot_at(plot, from)->back, 2)), to);
+    bool turns = !iv2_equals(cell_beside(from, side_turned(plot_at(plot, from)->back, 2)), to);
     return before + 3 + (turns ? 2 : 0) + (site->terrain >= MOOR || site->terrain == SAND ? 5 : 0);
 }
 
@@ -60,7 +60,7 @@ static void lay_road(Plot *plot, ivec2s end, ivec2s origin) {
         if (site->shape == RIVER) site->shape = is_across ? BRIDGE_ACROSS : BRIDGE_UP;
         else if (!site->shape && site_is_wet(site)) site->shape = is_across ? PIER_ACROSS : PIER_UP;
         else if (!site->shape) site->shape = ROAD;
-        if (same_cell(at, origin)) return;
+        if (iv2_equals(at, origin)) return;
     }
 }
 

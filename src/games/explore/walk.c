@@ -6,7 +6,7 @@ enum { WALKING_SPEED = 5, ROAD_SPEED = 7, SAILING_SPEED = 6 }; // parts of a STR
 
 int explore_boat_at(const Explore *game, const Island *island, ivec2s cell) {
     for (int i = 0; i < island->counts[ROLE_BOAT]; i++)
-        if (same_cell(game->boats[i], cell)) return i;
+        if (iv2_equals(game->boats[i], cell)) return i;
     return NONE;
 }
 
