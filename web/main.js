@@ -4,6 +4,7 @@ import { Engine } from './engine.js';
 import { Field } from './field.js';
 import { forwardFiles } from './files.js';
 import { forwardKeys, forwardPointers, pollGamepads } from './input.js';
+import { askBeforeLeaving } from './records.js';
 import { element, picker, serveRequests } from './requests.js';
 import { Screen } from './screen.js';
 import { Speaker } from './speaker.js';
@@ -102,6 +103,8 @@ function start(engine) {
   forwardFiles(engine, picker(), guard);
   for (const gesture of /** @type {const} */ (['keydown', 'mousedown', 'touchend']))
     listen(gesture, () => speaker.wake());
+  // This comes after the engine's own listener, which saves.
+  if (OPENS_FILES) listen('beforeunload', askBeforeLeaving);
   listen('hashchange', openAddress);
   openAddress();
   animate(engine, screen, speaker);

@@ -2,6 +2,20 @@
 
 /** @typedef {import('./storage.js').Storage} Storage */
 
+let isHeld = false;
+let commitsUnderWay = 0;
+
+/** @param {string} why is empty if the engine has nothing that closing the page would lose */
+export const holdPage = (why) => (isHeld = Boolean(why));
+
+/**
+ * Chromium may drop a commit that a closing page has just made. It ends while the user is asked.
+ * @param {Event} event
+ */
+export function askBeforeLeaving(event) {
+  if (isHeld || commitsUnderWay) event.preventDefault();
+}
+
 /**
  * @param {Storage} storage
  * @param {string} name the text of the request that has ended
@@ -40,11 +54,13 @@ export async function readRecords(storage, prefix) {
  */
 export async function commitRecords(storage, name) {
   const changes = storage.changes.splice(0);
+  commitsUnderWay++;
   const isDone = await storage.transact('readwrite', (store) => {
     for (const [key, bytes] of changes)
       if (bytes) store.put(bytes, key);
       else store.delete(key);
     store.transaction.commit(); // without waiting for the page, which may be closing
   });
+  commitsUnderWay--;
   answer(storage, name, isDone ? [] : null);
 }

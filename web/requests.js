@@ -1,6 +1,6 @@
 // Does for the engine what only the page can. The kinds are those of src/app/requests.h.
 import { fillPage } from './page.js';
-import { commitRecords, readRecords } from './records.js';
+import { commitRecords, holdPage, readRecords } from './records.js';
 
 /** @param {string} id */
 export const element = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
@@ -31,9 +31,6 @@ const ownPage = () => fillPage(TEMPLATE, { WASM: String(element('wasm').textCont
 /** @param {string} text */
 const withAddress = (text) => (text.startsWith('#') ? location.href.split('#')[0] + text : text);
 
-/** @param {Event} event */
-const holdPage = (event) => event.preventDefault();
-
 /**
  * @typedef {object} Helpers
  * @property {import('./engine.js').Engine} engine
@@ -58,7 +55,7 @@ const SERVICES = {
   16: (text, { engine, field }) => engine.exports.copy_ended(!field.copy(withAddress(text))),
   // These are the studio's.
   ...(OPENS_FILES && {
-    11: (why) => (why ? addEventListener : removeEventListener)('beforeunload', holdPage),
+    11: holdPage,
     12: (prefix, { storage }) => readRecords(storage, prefix),
     13: (key, { storage }, bytes) => storage.changes.push([key, bytes]),
     14: (key, { storage }) => storage.changes.push([key, null]),

@@ -141,8 +141,12 @@ export class Studio {
   contents = async () => JSON.parse(await this.download('tmj'));
   filled = async (layer) => filledCells(await this.contents(), layer);
 
+  /** The page asks first if a save is under way. */
   async reload() {
+    const leave = (dialog) => dialog.accept();
+    this.page.on('dialog', leave);
     await this.page.reload();
+    this.page.off('dialog', leave);
     return this.until((s) => s.map);
   }
 }

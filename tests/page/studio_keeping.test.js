@@ -58,13 +58,16 @@ async function keepsTheLastStroke(studio) {
   await beside(studio, async (other) => {
     await stopTheClock(other.page);
     await other.stroke([3, 9]);
-    await other.page.close({ runBeforeUnload: true });
-    await studio.page.bringToFront();
+    const next = (event) => new Promise((resolve) => other.page.once(event, resolve));
+    const [question, closed] = [next('dialog'), next('close')];
+    const close = () => other.page.close({ runBeforeUnload: true });
+    await Promise.all([close(), question.then((dialog) => dialog.dismiss())]);
+    await other.saved();
+    await Promise.all([close(), closed]);
   });
-  await eventually(async () => {
-    await studio.reload();
-    return (await studio.filled('Bricks')).join(' ') === '2,9 3,9';
-  });
+  await studio.page.bringToFront();
+  await studio.reload();
+  assert.deepEqual(await studio.filled('Bricks'), ['2,9', '3,9']);
 }
 
 async function followsTwoTabs(studio) {
@@ -194,7 +197,8 @@ async function withAFullQuota(profile, address, folder) {
 }
 
 const CHECKS = {
-  'keeps a stroke made just before a reload, or a close': keepsTheLastStroke,
+  'keeps a stroke made just before a reload, and asks before a close until it is stored':
+    keepsTheLastStroke,
   'saves when hidden, and takes up what another tab has done': followsTwoTabs,
   'keeps pictures that are dropped and picked': keepsOwnPictures,
   'restores a backup in a fresh profile': restoresElsewhere,
