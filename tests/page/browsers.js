@@ -2,6 +2,9 @@
 import { execFileSync } from 'node:child_process';
 import puppeteer from 'puppeteer-core';
 
+// With no locale, as on a minimal system, Chromium cannot read a file with an accent in its name.
+process.env.LC_ALL = 'C.UTF-8';
+
 const onPath = (command) =>
   execFileSync('sh', ['-c', 'command -v "$0"', command]).toString().trim();
 
