@@ -2,6 +2,7 @@
 #include "support/check.h"
 #include "support/level_sets.h"
 #include "support/tiny_game.h"
+#include "ui/banner.h"
 
 static const struct {
     Display display;
@@ -121,6 +122,18 @@ TEST(the_launcher_has_large_pixels_in_a_portals_frame_and_on_a_small_laptop) {
         check_near(app->layout.scale, sizes[i][2], 0);
         app_free(app);
     }
+}
+
+TEST(a_long_note_is_lifted_into_view) {
+    App *app = open_app("");
+    Canvas canvas = canvas_new(240, 100);
+    canvas_clear(&canvas, WHITE);
+    banner_draw_note("One\nTwo\nThree\nFour", 80, &canvas, &app->theme);
+    const Image *image = canvas_finish(&canvas);
+    check_int(*image_at(image, 120, 97), COLOUR_EDGE);
+    check_int(*image_at(image, 120, 30), WHITE);
+    canvas_free(&canvas);
+    app_free(app);
 }
 
 static Setup narrow_setup(const Map *) {
@@ -278,7 +291,7 @@ TEST(a_replays_menu_and_a_main_menu) {
     tab_finish(&tab);
 }
 
-RUN_TESTS(CASE(the_pause_menu_of_a_narrow_game),
+RUN_TESTS(CASE(a_long_note_is_lifted_into_view), CASE(the_pause_menu_of_a_narrow_game),
           CASE(the_launcher_has_large_pixels_in_a_portals_frame_and_on_a_small_laptop),
           CASE(the_rewind_icon_and_the_replays_bar_in_every_game),
           CASE(a_replays_menu_and_a_main_menu), CASE(the_settings_the_keys_and_sharing),
