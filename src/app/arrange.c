@@ -91,8 +91,7 @@ static bool is_upright(Display display) {
 
 void app_resize(App *app, Display display) {
     // A host may report its size on every frame.
-    if (display.size.x == app->display.size.x && display.size.y == app->display.size.y &&
-        display.density == app->display.density)
+    if (iv2_equals(display.size, app->display.size) && display.density == app->display.density)
         return;
     // Turning a phone moves every control from under the thumbs.
     if (app->device == DEVICE_TOUCH && app->run.tick &&

@@ -91,8 +91,7 @@ void app_follow_devices(App *app) {
     if (!game_has_pointer(game) || !game->nudge || glms_vec2_norm2(app->stick) == 0) return;
     ivec2s place = game->nudge(app->run.state, app->stick);
     // A game heeds only a pointer that moves, so a stick never gives one place twice running.
-    ivec2s last = app->controls.last.pointer;
-    place.y += place.x == last.x && place.y == last.y;
+    place.y += iv2_equals(place, app->controls.last.pointer);
     controls_point(&app->controls, place);
 }
 

@@ -127,7 +127,7 @@ static void draw_card(const Shelf *shelf, int index, Canvas *canvas, const Theme
     text_draw(canvas, pen, card.x + words.x, card.y + words.y, title_of(index));
     pen.colour = focused ? COLOUR_SILVER : COLOUR_MUTED;
     const char *blurb = cards[index].blurb ? cards[index].blurb : game_of(index)->blurb;
-    if (shelf->arrangement->shape != &brief) {
+    if (!shelf->arrangement->shape->shared_line) {
         pen.wrap = card.width - words.x - BORDER - 1;
         text_draw(canvas, pen, card.x + words.x, card.y + words.y + TEXT_HEIGHT + 2, blurb);
     } else if (focused) {
